@@ -1,0 +1,163 @@
+package dev.thisway.cube;
+
+import java.lang.reflect.Array;
+import java.util.stream.IntStream;
+
+/**
+ * Moves the cells of a grid to their places in the turned grid. Large grids are moved in cache-sized tiles on all
+ * cores. The values are not looked at: turning what a cell holds is the caller's part.
+ */
+public final class GridTurn {
+    /** Below this many cells, starting threads costs more than it saves. */
+    private static final int CELLS_PER_TASK = 1 << 20;
+
+    /** A tile's edge. A tile of the widest element stays in a level 2 cache. */
+    private static final int TILE = 256;
+
+    /** Keeps a tile's rows from lying a power of two apart, where they would share a few cache sets. */
+    private static final int PADDING = 8;
+
+    private final Grid source;
+    private final Orientation turn;
+    private final Grid target;
+
+    /** One axis of the target: its length, and how far a step along it goes in each array. */
+    private record Walk(int length, int sourceStep, int targetStep) {}
+
+    private GridTurn(Grid source, Orientation turn) {
+        this.source = source;
+        this.turn = turn;
+        this.target = new Grid(turn.apply(source.size()), source.order());
+    }
+
+    public static GridTurn of(Grid source, Orientation turn) {
+        return new GridTurn(source, turn);
+    }
+
+    /** Returns the turned grid. */
+    public Grid target() {
+        return target;
+    }
+
+    /** Returns where one cell goes, for data that few cells have. */
+    public int applyToIndex(int index) {
+        return target.indexOf(turn.applyWithin(source.size(), source.cellAt(index)));
+    }
+
+    /** Returns the cells, one element each, in a new array. */
+    public byte[] apply(byte[] cells) {
+        return move(Elements.BYTES, cells);
+    }
+
+    /** Returns the cells, one element each, in a new array. */
+    public short[] apply(short[] cells) {
+        return move(Elements.SHORTS, cells);
+    }
+
+    /** Returns the cells, one element each, in a new array. */
+    public int[] apply(int[] cells) {
+        return move(Elements.INTS, cells);
+    }
+
+    private <A> A move(Elements<A> elements, A cells) {
+        int count = source.cellCount();
+        if (Array.getLength(cells) != count) {
+            throw new IllegalArgumentException(
+                    source.size() + " needs " + count + " cells, got " + Array.getLength(cells));
+        }
+        A moved = elements.newArray(count);
+        if (count > 0) {
+            new Job<>(elements, cells, moved).run();
+        }
+        return moved;
+    }
+
+    private Walk walk(Axis axis) {
+        Direction from = turn.inverse().apply(axis.positive());
+        return new Walk(target.size().along(axis), from.sign() * source.stride(from.axis()), target.stride(axis));
+    }
+
+    /** Cuts the target into planes that hold the fastest axis of both arrays, so that both are read in runs. */
+    private final class Job<A> {
+        private final Elements<A> elements;
+        private final A cells;
+        private final A moved;
+        private final Walk row = walk(Axis.X);
+        private final Walk column;
+        private final Walk planes;
+        private final int start = source.indexOf(turn.inverse().applyWithin(target.size(), Cell.ORIGIN));
+
+        Job(Elements<A> elements, A cells, A moved) {
+            this.elements = elements;
+            this.cells = cells;
+            this.moved = moved;
+            Grid.Order order = source.order();
+            boolean fastestGoesSlowest = turn.apply(Direction.POS_X).axis() == order.slowest;
+            this.column = walk(fastestGoesSlowest ? order.slowest : order.middle);
+            this.planes = walk(fastestGoesSlowest ? order.middle : order.slowest);
+        }
+
+        void run() {
+            int tasks = Math.min(planes.length, source.cellCount() / CELLS_PER_TASK);
+            if (tasks < 2) {
+                movePlanes(0, planes.length);
+            } else {
+                IntStream.range(0, tasks).parallel().forEach(i -> movePlanes(share(i, tasks), share(i + 1, tasks)));
+            }
+        }
+
+        private int share(int task, int tasks) {
+            return (int) ((long) planes.length * task / tasks);
+        }
+
+        private void movePlanes(int first, int end) {
+            boolean rowsStayRows = turn.apply(Direction.POS_X).axis() == Axis.X;
+            int tileCells = Math.min(row.length, TILE) * (Math.min(column.length, TILE) + PADDING);
+            A tile = elements.newArray(rowsStayRows ? 0 : tileCells);
+            for (int plane = first; plane < end; plane++) {
+                int from = start + plane * planes.sourceStep;
+                int to = plane * planes.targetStep;
+                if (rowsStayRows) {
+                    copyRows(from, to);
+                } else {
+                    transpose(from, to, tile);
+                }
+            }
+        }
+
+        private void copyRows(int from, int to) {
+            for (int j = 0; j < column.length; j++, from += column.sourceStep, to += column.targetStep) {
+                if (row.sourceStep > 0) {
+                    System.arraycopy(cells, from, moved, to, row.length);
+                } else {
+                    elements.gather(cells, from, -1, moved, to, row.length);
+                }
+            }
+        }
+
+        private void transpose(int from, int to, A tile) {
+            for (int j = 0; j < column.length; j += TILE) {
+                for (int i = 0; i < row.length; i += TILE) {
+                    transposeTile(
+                            from + i * row.sourceStep + j * column.sourceStep,
+                            to + i + j * column.targetStep,
+                            Math.min(TILE, row.length - i),
+                            Math.min(TILE, column.length - j),
+                            tile);
+                }
+            }
+        }
+
+        private void transposeTile(int from, int to, int width, int height, A tile) {
+            int stride = height + PADDING;
+            boolean backwards = column.sourceStep < 0;
+            int lowest = backwards ? from - (height - 1) : from;
+            for (int i = 0; i < width; i++) {
+                System.arraycopy(cells, lowest + i * row.sourceStep, tile, i * stride, height);
+            }
+            for (int j = 0; j < height; j++) {
+                elements.gather(tile, backwards ? height - 1 - j : j, stride, moved, to + j * column.targetStep, width);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.thisway.cube;
+
+import java.math.BigDecimal;
+
+/** One step of {@link Moves}, in the words of a player. */
+public sealed interface Move {
+    /**
+     * Returns this step in a game's coordinates.
+     *
+     * @throws IllegalArgumentException if it does not map blocks onto blocks
+     */
+    Orientation toOrientation(Compass compass);
+
+    /** A turn, clockwise as seen in the game from the positive end of the axis. Negative is counter-clockwise. */
+    record Turn(Axis axis, double clockwiseDegrees) implements Move {
+        public Turn {
+            if (!Double.isFinite(clockwiseDegrees)) {
+                throw new IllegalArgumentException("an angle must be finite, got " + clockwiseDegrees);
+            }
+            // Negating a zero angle gives -0.0, which record equality tells from 0.0.
+            clockwiseDegrees += 0.0;
+        }
+
+        @Override
+        public Orientation toOrientation(Compass compass) {
+            if (clockwiseDegrees % 90 != 0) {
+                throw new IllegalArgumentException("blocks turn by multiples of 90 degrees, got " + this);
+            }
+            return Orientation.quarterTurns(axis, compass.clockwiseSign() * (int) (clockwiseDegrees % 360 / 90));
+        }
+
+        @Override
+        public String toString() {
+            BigDecimal degrees = BigDecimal.valueOf(Math.abs(clockwiseDegrees));
+            return (clockwiseDegrees < 0 ? "ccw " : "cw ") + axis + ":"
+                    + degrees.stripTrailingZeros().toPlainString();
+        }
+    }
+
+    /** A mirror that negates one coordinate. */
+    record Mirror(Axis axis) implements Move {
+        @Override
+        public Orientation toOrientation(Compass compass) {
+            return Orientation.mirror(axis);
+        }
+
+        @Override
+        public String toString() {
+            return "mirror " + axis;
+        }
+    }
+}

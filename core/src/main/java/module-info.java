@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The geometry beneath thisway. Values are immutable, vectors are columns, and rotations are active. */
+@NullMarked
+module dev.thisway.core {
+    requires static transitive org.jspecify;
+
+    exports dev.thisway.cube;
+}
