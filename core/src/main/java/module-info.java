@@ -6,4 +6,5 @@ module dev.thisway.core {
     requires static transitive org.jspecify;
 
     exports dev.thisway.cube;
+    exports dev.thisway.luanti;
 }

@@ -138,6 +138,25 @@ public final class Orientation {
         return ALL.get(indexOf(next.apply(x), next.apply(y), next.apply(z)));
     }
 
+    /**
+     * Returns a block's rotation once its build is turned or mirrored. No game stores a mirrored block, so under a
+     * mirror the block is first reflected onto itself, or onto its twin: {@code turn * this * ownMirror}.
+     *
+     * @param ownMirror a mirror of the unturned block; not used when {@code turn} is a rotation
+     * @throws IllegalArgumentException if {@code ownMirror} is a rotation
+     */
+    public Orientation afterTurn(Orientation turn, Orientation ownMirror) {
+        if (!ownMirror.isMirror()) {
+            throw new IllegalArgumentException("ownMirror must mirror, got " + ownMirror);
+        }
+        return (turn.isMirror() ? ownMirror.then(this) : this).then(turn);
+    }
+
+    /** Returns what is left between this and another, in the block's own axes: {@code inverse(this) * other}. */
+    public Orientation differenceTo(Orientation other) {
+        return other.then(inverse());
+    }
+
     public Orientation inverse() {
         return ALL.get(indexOf(sourceOf(POS_X), sourceOf(POS_Y), sourceOf(POS_Z)));
     }
