@@ -6,5 +6,6 @@ module dev.thisway.core {
     requires static transitive org.jspecify;
 
     exports dev.thisway.cube;
+    exports dev.thisway.space;
     exports dev.thisway.luanti;
 }

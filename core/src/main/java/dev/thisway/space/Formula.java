@@ -1,0 +1,24 @@
+package dev.thisway.space;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks the one place where a piece of arithmetic is written. Single calls run it as it stands, and it is simple enough
+ * for a generator to read the source and lay it out over vector lanes. {@code FormulaTest} holds it to these rules:
+ *
+ * <ul>
+ *   <li>There are no loops, arrays or exceptions, and one {@code return}, at the end. Callers check the input.
+ *   <li>It calls only other formulas, accessors, and {@code abs}, {@code sqrt}, {@code rint} and {@code copySign}.
+ *   <li>It builds only {@code Vec3}, {@code Quaternion}, {@code Matrix3} and {@code SinCos}, and never in a branch. So
+ *       a branch only chooses between numbers: a blend in lanes, and no obstacle to escape analysis.
+ * </ul>
+ *
+ * <p>The order of operations matters: quarter turns are exact because equal products cancel. Only {@link Trig#mulAdd}
+ * may be fused.
+ */
+@Retention(RetentionPolicy.SOURCE)
+@Target(ElementType.METHOD)
+@interface Formula {}

@@ -1,0 +1,121 @@
+package dev.thisway.space;
+
+import static dev.thisway.space.Trig.mulAdd;
+
+import dev.thisway.space.Trig.SinCos;
+
+/** The four numbers of a quaternion, with the scalar {@code w} last. To use them, make a {@link Rotation}. */
+public record Quaternion(double x, double y, double z, double w) {
+    /** Stands in for a zero sine, so that slerp between equal rotations divides by something. */
+    private static final double TINY = 1e-100;
+
+    @Formula
+    static Quaternion fromAxisAngle(Vec3 unitAxis, double radians) {
+        SinCos half = Trig.sinCos(radians * 0.5);
+        Vec3 vector = unitAxis.times(half.sin());
+        return new Quaternion(vector.x(), vector.y(), vector.z(), half.cos());
+    }
+
+    /** Each branch has a multiple of the quaternion. The signs of the diagonal pick one that is far from zero. */
+    @Formula
+    static Quaternion fromMatrix(Matrix3 m) {
+        double upper = Math.copySign(1.0, m.m22());
+        double rest = mulAdd(upper, m.m11(), m.m00());
+        double first = Math.copySign(1.0, rest);
+        double pivot = 1 + Math.abs(m.m22()) + Math.abs(rest);
+        double scale = 0.5 / Math.sqrt(pivot);
+        double a = scale * pivot;
+        double b = scale * mulAdd(-upper, m.m01(), m.m10());
+        double c = scale * mulAdd(-(upper * first), m.m20(), m.m02());
+        double d = scale * mulAdd(-first, m.m12(), m.m21());
+        return arrange(upper, first, a, b, c, d);
+    }
+
+    @Formula
+    private static Quaternion arrange(double upper, double first, double a, double b, double c, double d) {
+        double p = first > 0 ? a : b;
+        double q = first > 0 ? b : a;
+        double r = first > 0 ? c : d;
+        double s = first > 0 ? d : c;
+        return new Quaternion(upper > 0 ? s : p, upper > 0 ? r : q, upper > 0 ? q : r, upper > 0 ? p : s);
+    }
+
+    @Formula
+    Vec3 vector() {
+        return new Vec3(x, y, z);
+    }
+
+    @Formula
+    double dot(Quaternion other) {
+        return mulAdd(x, other.x, y * other.y) + mulAdd(z, other.z, w * other.w);
+    }
+
+    @Formula
+    double squaredLength() {
+        return dot(this);
+    }
+
+    @Formula
+    Quaternion scaled(double factor) {
+        return new Quaternion(x * factor, y * factor, z * factor, w * factor);
+    }
+
+    @Formula
+    Quaternion plus(Quaternion other) {
+        return new Quaternion(x + other.x, y + other.y, z + other.z, w + other.w);
+    }
+
+    @Formula
+    Quaternion conjugate() {
+        return new Quaternion(-x, -y, -z, w);
+    }
+
+    /** Summed in pairs, so that products of quarter turns keep components of exactly equal size. */
+    @Formula
+    Quaternion times(Quaternion b) {
+        return new Quaternion(
+                (w * b.x + x * b.w) + (y * b.z - z * b.y),
+                (w * b.y + y * b.w) + (z * b.x - x * b.z),
+                (w * b.z + z * b.w) + (x * b.y - y * b.x),
+                (w * b.w - x * b.x) - (y * b.y + z * b.z));
+    }
+
+    /** Divides out what rounding left of the length, so that a quarter turn has only 0, 1 and -1 in its matrix. */
+    @Formula
+    Matrix3 toMatrix() {
+        double xx = x * x;
+        double yy = y * y;
+        double zz = z * z;
+        double ww = w * w;
+        double inverse = 1 / ((ww + xx) + (yy + zz));
+        double twice = inverse + inverse;
+        double xy = x * y;
+        double xz = x * z;
+        double yz = y * z;
+        double wx = w * x;
+        double wy = w * y;
+        double wz = w * z;
+        return new Matrix3(
+                inverse * ((ww + xx) - (yy + zz)),
+                twice * (xy - wz),
+                twice * (xz + wy),
+                twice * (xy + wz),
+                inverse * ((ww - xx) + (yy - zz)),
+                twice * (yz - wx),
+                twice * (xz - wy),
+                twice * (yz + wx),
+                inverse * ((ww - xx) - (yy - zz)));
+    }
+
+    /** The sine is inexact for close rotations, but the weights depend on it only to second order there. */
+    @Formula
+    Quaternion slerp(Quaternion end, double fraction) {
+        double dot = dot(end);
+        double cos = Math.abs(dot);
+        double sin = Math.sqrt(Math.abs(mulAdd(cos, -cos, 1))) + TINY;
+        SinCos part = Trig.sinCos(fraction * Trig.acuteAtan2(sin, cos));
+        double endWeight = fraction == 1 ? 1 : part.sin() / sin;
+        double startWeight = fraction == 1 ? 0 : mulAdd(-cos, endWeight, part.cos());
+        return scaled(startWeight).plus(end.scaled(endWeight * Math.copySign(1.0, dot + 0.0)));
+    }
+}

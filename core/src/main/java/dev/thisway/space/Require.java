@@ -1,0 +1,31 @@
+package dev.thisway.space;
+
+/** The checks on arguments. Messages are built apart from them, so that the JIT inlines the checks. */
+final class Require {
+    private Require() {}
+
+    static double finite(String name, double value) {
+        if (!Double.isFinite(value)) {
+            throw failure(name, "be finite", value);
+        }
+        return value;
+    }
+
+    static Matrix3 finite(String name, Matrix3 matrix) {
+        if (!matrix.isFinite()) {
+            throw failure(name, "be finite", matrix);
+        }
+        return matrix;
+    }
+
+    static double notNegative(String name, double value) {
+        if (finite(name, value) < 0) {
+            throw failure(name, "not be negative", value);
+        }
+        return value;
+    }
+
+    static IllegalArgumentException failure(String name, String rule, Object found) {
+        return new IllegalArgumentException(name + " must " + rule + ", got " + found);
+    }
+}
