@@ -1,0 +1,52 @@
+package dev.thisway.cli;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.UsageException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Something that went wrong, as a plain message and an exit code. */
+record Failure(int exitCode, String message) {
+    static final int BAD_INPUT = 1;
+    static final int WRONG_USAGE = 2;
+    static final int REFUSED = 3;
+
+    /** Explains a problem that arose over a file, or over none if its name is empty. */
+    static Failure of(Throwable problem, String file) {
+        String about = file.isEmpty() ? "" : file + ": ";
+        if (problem instanceof UncheckedIOException wrapped && wrapped.getCause() != null) {
+            return of(wrapped.getCause(), file);
+        } else if (problem instanceof UsageException) {
+            return new Failure(WRONG_USAGE, about + problem.getMessage());
+        } else if (problem instanceof NoSuchFileException missing) {
+            return new Failure(BAD_INPUT, missing.getFile() + ": no such file or folder");
+        } else if (problem instanceof AccessDeniedException denied) {
+            return new Failure(BAD_INPUT, denied.getFile() + ": permission denied");
+        } else if (problem instanceof FileAlreadyExistsException exists) {
+            return new Failure(BAD_INPUT, exists.getFile() + ": already exists; --force replaces it");
+        } else if (problem instanceof BadInputException || problem instanceof FileSystemException) {
+            return new Failure(BAD_INPUT, String.valueOf(problem.getMessage()));
+        } else if (problem instanceof IOException) {
+            return new Failure(BAD_INPUT, about + problem.getMessage());
+        } else if (problem instanceof OutOfMemoryError) {
+            return new Failure(BAD_INPUT, about + "not enough memory; give Java more, as in THISWAY_JAVA_OPTS=-Xmx8g");
+        }
+        return new Failure(BAD_INPUT, about + "this is a fault in thisway, please report it: " + problem);
+    }
+
+    /** Returns the code for a run with two results: bad input outranks wrong usage, which outranks a refusal. */
+    static int worse(int code, int other) {
+        return code == 0 || other == 0 ? code + other : Math.min(code, other);
+    }
+
+    /** Prints the message and returns the exit code. */
+    int print(PrintWriter err) {
+        err.println("thisway: " + Terminal.safe(message));
+        return exitCode;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.thisway.cli;
+
+import dev.thisway.build.Assumption;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.luanti.Game;
+import dev.thisway.build.luanti.NodeDump;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that tell what a build's file does not say. */
+final class GameOptions {
+    @Option(
+            names = "--game",
+            paramLabel = "GAME",
+            description = "Luanti: minetest_game, voxelibre or mineclonia. By default it is told from the node names.")
+    private @Nullable Game game;
+
+    @Option(
+            names = "--nodes",
+            paramLabel = "DUMP",
+            description = "Luanti: a world's node definitions, as the thisway_dump mod writes them.")
+    private List<Path> dumps = new ArrayList<>();
+
+    @Option(
+            names = "--assume",
+            paramLabel = "GLOB=VALUE",
+            description = "How unknown blocks are oriented. Luanti: a paramtype2, as in 'mymod:*=facedir'.")
+    private List<String> assumptions = new ArrayList<>();
+
+    BuildOption[] read() throws IOException {
+        List<BuildOption> options = new ArrayList<>();
+        if (game != null) {
+            options.add(game);
+        }
+        for (Path dump : dumps) {
+            options.add(NodeDump.read(dump));
+        }
+        for (String assumption : assumptions) {
+            options.add(Assumption.parse(assumption));
+        }
+        return options.toArray(new BuildOption[0]);
+    }
+}

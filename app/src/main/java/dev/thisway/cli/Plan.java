@@ -1,0 +1,109 @@
+package dev.thisway.cli;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.FileNames;
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.files.Builds;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Which files a {@code turn} reads, and what it calls their results.
+ *
+ * @param isBatch whether the command asks for any number of results, however many there turn out to be
+ */
+record Plan(List<Job> jobs, boolean isBatch) {
+    private static final String SUFFIX = "-turned";
+
+    /** The turns to make of each input, by what they add to its name. */
+    static Map<String, Moves> variants(Moves moves, boolean allTurns) {
+        Map<String, Moves> variants = new LinkedHashMap<>();
+        for (int degrees = 90; allTurns && degrees < 360; degrees += 90) {
+            variants.put(SUFFIX + "-" + degrees, moves.thenCw(Axis.Y, degrees));
+        }
+        return allTurns ? variants : Map.of(SUFFIX, moves);
+    }
+
+    static Plan of(List<Path> named, Map<String, Moves> variants, Optional<String> output) throws IOException {
+        boolean isBatch = named.size() > 1 || variants.size() > 1 || Files.isDirectory(named.get(0));
+        Optional<Path> target = output.map(Path::of);
+        boolean toFolder = isBatch
+                || output.filter(o -> o.endsWith("/") || Files.isDirectory(Path.of(o)))
+                        .isPresent();
+        if (toFolder && target.filter(Plan::isFileName).isPresent()) {
+            throw new UsageException("there are several results, so -o must name a folder, not " + output.get());
+        }
+        List<Job> jobs = new ArrayList<>();
+        for (Path input : inputs(named)) {
+            variants.forEach((suffix, moves) -> {
+                String name = FileNames.stem(input) + suffix + FileNames.ending(input);
+                Path file = target.map(t -> toFolder ? t.resolve(name) : t).orElse(input.resolveSibling(name));
+                jobs.add(new Job(input, moves, file));
+            });
+        }
+        checkDistinct(jobs);
+        return new Plan(jobs, isBatch);
+    }
+
+    private static boolean isFileName(Path path) {
+        return !Files.isDirectory(path)
+                && (Files.exists(path) || Builds.extensions().contains(FileNames.extension(path)));
+    }
+
+    private static List<Path> inputs(List<Path> named) throws IOException {
+        Map<Path, Path> inputs = new LinkedHashMap<>();
+        for (Path path : named) {
+            for (Path file : Files.isDirectory(path) ? originalsIn(path) : List.of(Builds.mainFileOf(path))) {
+                inputs.putIfAbsent(identity(file), file);
+            }
+        }
+        // A shell's wildcard also names the results of an earlier run.
+        List<Path> originals = new ArrayList<>(inputs.values());
+        originals.removeIf(file ->
+                sourceOf(file).filter(s -> inputs.containsKey(identity(s))).isPresent());
+        return originals;
+    }
+
+    private static List<Path> originalsIn(Path folder) throws IOException {
+        List<Path> files = new ArrayList<>(Builds.list(folder));
+        files.removeIf(file -> sourceOf(file).isPresent());
+        if (files.isEmpty()) {
+            throw new BadInputException(
+                    folder, "no builds to turn; expected files ending in " + String.join(" ", Builds.extensions()));
+        }
+        return files;
+    }
+
+    /** Returns the input that would have given a result this name. */
+    private static Optional<Path> sourceOf(Path file) {
+        String stem = FileNames.stem(file);
+        String source = stem.replaceFirst(SUFFIX + "(-90|-180|-270)?$", "");
+        return source.equals(stem)
+                ? Optional.empty()
+                : Optional.of(file.resolveSibling(source + FileNames.ending(file)));
+    }
+
+    private static void checkDistinct(List<Job> jobs) {
+        Map<Path, Job> byOutput = new HashMap<>();
+        for (Job job : jobs) {
+            Job other = byOutput.put(identity(job.output()), job);
+            if (other != null) {
+                throw new UsageException(other.input() + " and " + job.input() + " would both be written to "
+                        + job.output() + "; turn them into different folders");
+            }
+        }
+    }
+
+    private static Path identity(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+}

@@ -1,0 +1,18 @@
+package dev.thisway.build;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Something that a user knows about a build and its file does not say. Each game picks out the kinds that it uses. */
+public interface BuildOption {
+    /** Returns the options of one kind, in order. */
+    static <T extends BuildOption> List<T> all(List<BuildOption> options, Class<T> kind) {
+        return options.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** Returns the last option of one kind. */
+    static <T extends BuildOption> Optional<T> last(List<BuildOption> options, Class<T> kind) {
+        List<T> all = all(options, kind);
+        return all.isEmpty() ? Optional.empty() : Optional.of(all.get(all.size() - 1));
+    }
+}

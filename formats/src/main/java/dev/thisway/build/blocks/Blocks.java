@@ -1,0 +1,199 @@
+package dev.thisway.build.blocks;
+
+import dev.thisway.build.Cause;
+import dev.thisway.build.Report;
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Compass;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * The block states of a build: a palette, and for each cell a number into it. After a turn two entries of the palette
+ * may be equal.
+ */
+public final class Blocks<S> {
+    private final Layout layout;
+    private final List<S> palette;
+    private final short[] cells;
+
+    /**
+     * How often a state occurs.
+     *
+     * @param first the index of its first cell
+     */
+    public record Use<S>(S state, int count, int first) {}
+
+    /** Takes over an array of unsigned numbers into the palette, one for each cell of the layout. */
+    public Blocks(Layout layout, List<S> palette, short[] cells) {
+        if (cells.length != layout.cellCount()) {
+            throw new IllegalArgumentException("expected " + layout.cellCount() + " cells, got " + cells.length);
+        }
+        this.layout = layout;
+        this.palette = List.copyOf(palette);
+        this.cells = cells;
+    }
+
+    /** Makes blocks by asking for each cell's state. */
+    public static <S> Blocks<S> of(Layout layout, Function<Cell, S> stateAt) {
+        Editor<S> editor = new Blocks<S>(layout, List.of(), new short[layout.cellCount()]).edit();
+        for (int index = 0; index < layout.cellCount(); index++) {
+            editor.set(index, stateAt.apply(layout.cellAt(index)));
+        }
+        return editor.done();
+    }
+
+    /**
+     * Composes moves for a block game.
+     *
+     * @throws UsageException if they do not map blocks onto blocks
+     */
+    public static Orientation orientationOf(Moves moves, Compass compass) {
+        try {
+            return moves.toOrientation(compass);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public List<S> palette() {
+        return palette;
+    }
+
+    /** Returns the place in the palette of a cell's state. */
+    public int numberAt(int index) {
+        return Short.toUnsignedInt(cells[index]);
+    }
+
+    public S stateAt(int index) {
+        return palette.get(numberAt(index));
+    }
+
+    /** Counts the states that occur, in the order of their first cells. */
+    public List<Use<S>> census() {
+        int[] counts = new int[palette.size()];
+        int[] firsts = new int[palette.size()];
+        // Builds are mostly long runs, and counting a run at once spares a store for each cell.
+        for (int start = 0, end = 0; start < cells.length; start = end) {
+            while (end < cells.length && cells[end] == cells[start]) {
+                end++;
+            }
+            int number = numberAt(start);
+            if (counts[number] == 0) {
+                firsts[number] = start;
+            }
+            counts[number] += end - start;
+        }
+        List<Use<S>> uses = new ArrayList<>();
+        for (int number = 0; number < counts.length; number++) {
+            if (counts[number] > 0) {
+                uses.add(new Use<>(palette.get(number), counts[number], firsts[number]));
+            }
+        }
+        uses.sort(Comparator.comparingInt(Use::first));
+        return uses;
+    }
+
+    /**
+     * Decides each distinct state, reports on it with positions in this build, and moves the cells.
+     *
+     * @param name gives a state's name in the report
+     */
+    public Blocks<S> turned(
+            Orientation turn, Function<S, Outcome<S>> rule, Function<S, String> name, Report.Builder report) {
+        List<Outcome<S>> outcomes = new ArrayList<>();
+        List<S> images = new ArrayList<>();
+        List<Integer> numbers = new ArrayList<>();
+        boolean allExact = true;
+        for (S state : palette) {
+            Outcome<S> outcome = rule.apply(state);
+            numbers.add(outcomes.size());
+            outcomes.add(outcome);
+            images.add(outcome.state());
+            allExact &= outcome.cause() == null;
+        }
+        report.addExact(cells.length);
+        if (!allExact) {
+            for (Use<Integer> use : new Blocks<>(layout, numbers, cells).census()) {
+                Cause cause = outcomes.get(use.state).cause();
+                if (cause != null) {
+                    String first = layout.cellAt(use.first).toString();
+                    report.addExact(-use.count).add(cause, name.apply(palette.get(use.state)), use.count, first);
+                }
+            }
+        }
+        return new Blocks<>(layout.turned(turn), images, layout.move(cells, turn));
+    }
+
+    /** Finds the cells that need a second pass, in order. The test runs once for each state, not for each cell. */
+    public int[] indexesOf(Predicate<S> test) {
+        boolean[] wanted = new boolean[palette.size()];
+        boolean any = false;
+        for (int number = 0; number < wanted.length; number++) {
+            wanted[number] = test.test(palette.get(number));
+            any |= wanted[number];
+        }
+        return IntStream.range(0, any ? cells.length : 0)
+                .filter(index -> wanted[numberAt(index)])
+                .toArray();
+    }
+
+    /** Starts a second pass, which changes single cells in a copy of this. */
+    public Editor<S> edit() {
+        return new Editor<>(this);
+    }
+
+    /** Changes single cells. The cells are copied at the first change, so a pass that finds nothing costs nothing. */
+    public static final class Editor<S> {
+        private final Blocks<S> before;
+        private final List<S> palette;
+        private final Map<S, Integer> numbers = new HashMap<>();
+        private short[] cells;
+
+        private Editor(Blocks<S> before) {
+            this.before = before;
+            this.palette = new ArrayList<>(before.palette);
+            this.cells = before.cells;
+            for (int number = 0; number < palette.size(); number++) {
+                numbers.putIfAbsent(palette.get(number), number);
+            }
+        }
+
+        /**
+         * Gives one cell another state.
+         *
+         * @throws UsageException if that makes more distinct states than a build can hold
+         */
+        public void set(int index, S state) {
+            int number = numbers.computeIfAbsent(state, added -> palette.size());
+            if (number == Palette.MOST_STATES) {
+                throw new UsageException("the result is past the limit of " + number + " distinct block states");
+            }
+            if (number == palette.size()) {
+                palette.add(state);
+            }
+            if (cells == before.cells) {
+                cells = Arrays.copyOf(cells, cells.length);
+            }
+            cells[index] = (short) number;
+        }
+
+        /** Ends the pass. The editor must not be used again. */
+        public Blocks<S> done() {
+            return new Blocks<>(before.layout, palette, cells);
+        }
+    }
+}

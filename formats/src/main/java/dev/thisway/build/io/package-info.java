@@ -1,0 +1,2 @@
+/** Compression that several formats share. */
+package dev.thisway.build.io;

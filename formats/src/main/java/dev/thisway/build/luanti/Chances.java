@@ -1,0 +1,40 @@
+package dev.thisway.build.luanti;
+
+import dev.thisway.build.Report;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
+import java.util.Arrays;
+
+/** A schematic's probabilities. The low seven bits run from never to always, and the top bit forces placement. */
+final class Chances {
+    static final byte NEVER = 0;
+    static final byte ALWAYS = 127;
+    static final int FORCE = 128;
+
+    private Chances() {}
+
+    static byte[] always(int count) {
+        byte[] chances = new byte[count];
+        Arrays.fill(chances, ALWAYS);
+        return chances;
+    }
+
+    /** Layers have no force bit: to the engine, anything above 127 is always. */
+    static int ofLayer(byte layer) {
+        return Math.min(Byte.toUnsignedInt(layer), ALWAYS);
+    }
+
+    static byte[] turnLayers(byte[] layers, Orientation turn, Size turnedSize, Report.Builder report) {
+        int up = turn.element(Axis.Y, Axis.Y);
+        byte[] turned = always(turnedSize.y());
+        for (int y = 0; y < layers.length; y++) {
+            if (up != 0) {
+                turned[up > 0 ? y : layers.length - 1 - y] = layers[y];
+            } else if (ofLayer(layers[y]) != ALWAYS) {
+                report.add(LuantiCause.LAYERS.cause(), "optional layers", 1, "y = " + y);
+            }
+        }
+        return turned;
+    }
+}

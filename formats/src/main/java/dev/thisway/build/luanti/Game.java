@@ -1,0 +1,22 @@
+package dev.thisway.build.luanti;
+
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.luanti.nodes.NodeTable;
+import java.util.Locale;
+
+/** A game whose nodes are known. As an option it says which one a build is from, where the names do not tell. */
+public enum Game implements BuildOption {
+    /** With its retired names, the village mods and the common building mods. */
+    MINETEST_GAME,
+    VOXELIBRE,
+    MINECLONIA;
+
+    NodeTable table() {
+        return NodeTable.bundled(toString());
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

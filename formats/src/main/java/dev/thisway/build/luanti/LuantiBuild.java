@@ -1,0 +1,131 @@
+package dev.thisway.build.luanti;
+
+import dev.thisway.build.Build;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Facts;
+import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Report;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.UsageException;
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.blocks.Outcome;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Compass;
+import dev.thisway.cube.Grid;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** A Luanti build, whichever kind of file it came from. */
+public final class LuantiBuild implements Build {
+    private final Blocks<Node> nodes;
+    private final Cargo cargo;
+    private final List<BuildOption> options;
+
+    LuantiBuild(Blocks<Node> nodes, Cargo cargo, List<BuildOption> options) {
+        this.nodes = nodes;
+        this.cargo = cargo;
+        this.options = List.copyOf(options);
+    }
+
+    /** Makes a schematic in which every node is always placed. */
+    public static LuantiBuild of(Size size, Function<Cell, Node> nodeAt, BuildOption... options) {
+        Grid grid = new Grid(size, Grid.Order.XYZ);
+        Blocks<Node> nodes = Blocks.of(new Layout.Dense(grid), nodeAt);
+        MtsCargo always = new MtsCargo(MtsFormat.VERSION, Chances.always(grid.cellCount()), Chances.always(size.y()));
+        return new LuantiBuild(nodes, always, List.of(options));
+    }
+
+    public Blocks<Node> nodes() {
+        return nodes;
+    }
+
+    Cargo cargo() {
+        return cargo;
+    }
+
+    @Override
+    public Facts describe() {
+        List<NodeCatalog> catalogs = NodeCatalog.fitting(names(), options);
+        Map<String, Integer> counts = new HashMap<>();
+        nodes.census().forEach(use -> counts.merge(use.state().name(), use.count(), Integer::sum));
+        List<String> commonestFirst = new ArrayList<>(names());
+        commonestFirst.sort(Comparator.comparingInt(name -> -counts.getOrDefault(name, 0)));
+        Map<String, Integer> all = new LinkedHashMap<>();
+        Map<String, Integer> unknown = new LinkedHashMap<>();
+        for (String name : commonestFirst) {
+            all.put(name, counts.getOrDefault(name, 0));
+            if (catalogs.get(0).find(name).isEmpty()) {
+                unknown.put(name, counts.getOrDefault(name, 0));
+            }
+        }
+        return Facts.NONE
+                .with("format", cargo.format())
+                .with("game", gamesOf(catalogs))
+                .with("size", nodes.layout().bounds().size())
+                .with("nodes", all)
+                .with("unknown", unknown);
+    }
+
+    @Override
+    public TurnedBuild turn(Moves moves) {
+        Orientation turn = Blocks.orientationOf(moves, Compass.Y_UP_Z_NORTH);
+        List<NodeCatalog> catalogs = NodeCatalog.fitting(names(), options);
+        NodeTurner turner = agreedTurner(catalogs, turn);
+        Report.Builder report = new Report.Builder();
+        Blocks<Node> turned = nodes.turned(turn, turner::turn, Node::name, report);
+        Cargo turnedCargo = cargo.turned(turn, nodes, catalogs.get(0), report);
+        catalogs.get(0).noteLookalikes(report);
+        Facts summary = Facts.ofTurn(turn, Compass.Y_UP_Z_NORTH)
+                .with("size", turned.layout().bounds().size())
+                .with("game", gamesOf(catalogs));
+        return new TurnedBuild(new LuantiBuild(turned, turnedCargo, options), summary, report.build());
+    }
+
+    private NodeTurner agreedTurner(List<NodeCatalog> catalogs, Orientation turn) {
+        NodeTurner first = new NodeTurner(catalogs.get(0), turn, nodes.palette());
+        for (NodeCatalog other : catalogs.subList(1, catalogs.size())) {
+            NodeTurner second = new NodeTurner(other, turn, nodes.palette());
+            for (Node node : nodes.palette()) {
+                Outcome<Node> a = first.turn(node);
+                Outcome<Node> b = second.turn(node);
+                if (!a.state().equals(b.state())
+                        || a.verdict().isLoss() != b.verdict().isLoss()) {
+                    throw new UsageException("it could be from " + gamesOf(catalogs) + ", and " + node.name()
+                            + " turns differently in them; say which with --game");
+                }
+            }
+        }
+        return first;
+    }
+
+    private Set<String> names() {
+        Set<String> names = new LinkedHashSet<>();
+        for (Node node : nodes.palette()) {
+            names.add(node.name());
+        }
+        return names;
+    }
+
+    private static String gamesOf(List<NodeCatalog> catalogs) {
+        return catalogs.stream().map(c -> c.game().toString()).collect(Collectors.joining(" or "));
+    }
+
+    @Override
+    public OutputFiles encode(Path target, Report.Builder report) throws IOException {
+        return cargo.encode(nodes, target, report);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.thisway.build.luanti;
+
+import static dev.thisway.build.Verdict.NEAREST;
+import static dev.thisway.build.Verdict.PLACED;
+import static dev.thisway.build.Verdict.UNKNOWN;
+
+import dev.thisway.build.Cause;
+import dev.thisway.build.Verdict;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Why a Luanti node is not exact. */
+enum LuantiCause {
+    ARTWORK(PLACED, "the shape is right; the game does not turn or mirror its texture or text"),
+    PROPS(PLACED, "in the right place; the game has no turned or mirrored model"),
+    SPIN(PLACED, "on the right support; the game picks the spin or model there"),
+    DOORS(NEAREST, "a door that is not upright is drawn right, but no longer opens as it should"),
+    BEDS(NEAREST, "a bed works only upright"),
+    CHESTS(NEAREST, "these chests are drawn upright, and pair only side by side"),
+    PLANTS(NEAREST, "plants grow upwards only"),
+    RAILS(NEAREST, "rails lie flat only"),
+    LIQUIDS(NEAREST, "liquids will flow downwards"),
+    FALLING(NEAREST, "these fall when nothing is beneath them"),
+    CIRCUITS(NEAREST, "these parts of a circuit would work differently"),
+    SLABS(NEAREST, "these slabs cannot stand on edge"),
+    MOUNTS(NEAREST, "the game has no form of these for the new support"),
+    UPRIGHT(NEAREST, "these exist or work only upright"),
+    SHAPES(NEAREST, "the game has no node of the turned or mirrored shape"),
+    LAYERS(NEAREST, "optional layers must be horizontal; they would always be placed"),
+    CHANCES(NEAREST, "a WorldEdit file holds no probabilities; what is likelier than not would be placed"),
+    METADATA(NEAREST, "a schematic holds no metadata: inventories, sign text and owners would be lost"),
+    NODES(UNKNOWN, "not in the node tables; give --nodes DUMP or --assume 'GLOB=PARAMTYPE2'");
+
+    private final Verdict verdict;
+    private final String explanation;
+
+    LuantiCause(Verdict verdict, String explanation) {
+        this.verdict = verdict;
+        this.explanation = explanation;
+    }
+
+    static LuantiCause of(String id) {
+        return valueOf(id.toUpperCase(Locale.ROOT));
+    }
+
+    static List<Cause> all() {
+        return Stream.of(values()).map(LuantiCause::cause).toList();
+    }
+
+    Cause cause() {
+        return new Cause(name().toLowerCase(Locale.ROOT), verdict, explanation);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.thisway.build.luanti.nodes;
+
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Direction;
+import dev.thisway.luanti.Param2Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node's definition, reduced to what bears on its orientation.
+ *
+ * @param tags the name and further facts that a rule can ask for, such as {@code group=door}
+ * @param boxType the type of a node box, or "regular"
+ * @param boxes the node box or, for a mesh, the selection box
+ */
+record Definition(
+        String name,
+        Param2Type type,
+        String drawtype,
+        List<String> tags,
+        String boxType,
+        Solid boxes,
+        Shape.Faces faces,
+        String mesh) {
+    private static final Map<String, Direction> SIDES = Map.of(
+            "top", Direction.POS_Y,
+            "bottom", Direction.NEG_Y,
+            "left", Direction.NEG_X,
+            "right", Direction.POS_X,
+            "front", Direction.NEG_Z,
+            "back", Direction.POS_Z);
+
+    private static final List<Object> WHOLE_NODE = List.of(List.of(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5));
+
+    /** No box reaches this many nodes from its own. */
+    private static final int FAR = 64;
+
+    /**
+     * Reads a row of a dump. What the engine would ignore in a definition is ignored here.
+     *
+     * @throws IllegalArgumentException if it has no name, or a paramtype2 that the engine lacks
+     */
+    static Definition from(Map<?, ?> row) {
+        String name = text(row.get("name"), "");
+        String paramtype2 = text(row.get("paramtype2"), "none");
+        if (name.isEmpty()) {
+            throw new IllegalArgumentException("expected a node with a name");
+        }
+        Param2Type type = Param2Type.parse(paramtype2)
+                .orElseThrow(() -> new IllegalArgumentException(name + " has the unknown paramtype2 " + paramtype2));
+        String drawtype = text(row.get("drawtype"), "normal");
+        Map<?, ?> box = map(row.get(drawtype.equals("mesh") ? "selection_box" : "node_box"));
+        String boxType = text(box.get("type"), "regular");
+        List<String> tags = new ArrayList<>(List.of(name, "type=" + type, "drawtype=" + drawtype, "box=" + boxType));
+        map(row.get("groups")).forEach((group, value) -> {
+            tags.add("group=" + group);
+            tags.add("group=" + group + ":" + value);
+        });
+        for (String field : List.of("on_rotate", "wallmounted_rotate_vertical")) {
+            tags.add(field + "=" + row.get(field));
+        }
+        List<String> tiles =
+                list(row.get("tiles")).stream().map(String::valueOf).toList();
+        return new Definition(
+                name,
+                type,
+                drawtype,
+                tags,
+                boxType,
+                solid(box, boxType),
+                new Shape.Faces(tiles),
+                text(row.get("mesh"), ""));
+    }
+
+    private static Solid solid(Map<?, ?> box, String boxType) {
+        List<Box> boxes = new ArrayList<>();
+        add(boxes, boxType.equals("regular") ? WHOLE_NODE : list(box.get("fixed")), Cell.ORIGIN);
+        if (boxType.equals("connected")) {
+            // An arm is set far out on its own side, where it can only match the arm of the side that it turns to.
+            SIDES.forEach((side, direction) -> {
+                add(boxes, list(box.get("connect_" + side)), far(direction, 2 * FAR));
+                add(boxes, list(box.get("disconnected_" + side)), far(direction, 4 * FAR));
+            });
+        }
+        return new Solid(boxes);
+    }
+
+    private static Cell far(Direction direction, int nodes) {
+        Cell step = direction.toCell();
+        int cells = nodes * Solid.PER_NODE;
+        return new Cell(step.x() * cells, step.y() * cells, step.z() * cells);
+    }
+
+    private static void add(List<Box> boxes, List<?> listed, Cell offset) {
+        for (Object box : listed) {
+            List<?> numbers = list(box);
+            if (numbers.size() >= 6) {
+                boxes.add(Box.spanning(
+                        point(numbers, 0, Solid.PER_NODE).plus(offset),
+                        point(numbers, 3, Solid.PER_NODE).plus(offset)));
+            }
+        }
+    }
+
+    /** Reads three numbers, in nodes, as a cell of a finer grid. */
+    static Cell point(List<?> numbers, int from, int perNode) {
+        int[] xyz = new int[3];
+        for (int i = 0; i < 3; i++) {
+            double value = numbers.get(from + i) instanceof Number number ? number.doubleValue() : 0;
+            xyz[i] = (int) Math.rint(Math.max(-FAR, Math.min(FAR, value)) * perNode);
+        }
+        return new Cell(xyz[0], xyz[1], xyz[2]);
+    }
+
+    private static String text(@Nullable Object value, String otherwise) {
+        return value instanceof String text ? text : otherwise;
+    }
+
+    private static Map<?, ?> map(@Nullable Object value) {
+        return value instanceof Map<?, ?> map ? map : Map.of();
+    }
+
+    static List<?> list(@Nullable Object value) {
+        return value instanceof List<?> list ? list : List.of();
+    }
+}

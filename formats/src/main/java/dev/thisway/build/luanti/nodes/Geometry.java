@@ -1,0 +1,91 @@
+package dev.thisway.build.luanti.nodes;
+
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Symmetry;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Derives each node's symmetries from its definition. */
+final class Geometry {
+    private static final Symmetry ROTATIONS = Symmetry.where(turn -> !turn.isMirror());
+    private static final List<Trait> USED_UP =
+            List.of(Trait.FAMILY, Trait.POSE, Trait.SHAPE, Trait.OUTLINE, Trait.FACES, Trait.ARTWORK);
+
+    private final Dump dump;
+
+    /** A game has thousands of nodes but only hundreds of shapes. */
+    private final Map<Shape, Symmetry> symmetries = new HashMap<>();
+
+    Geometry(Dump dump) {
+        this.dump = dump;
+    }
+
+    NodeKind kindOf(Definition node, Map<Trait, String> traits) {
+        Symmetry shape = traits.containsKey(Trait.SHAPE)
+                ? Rules.symmetry(traits.get(Trait.SHAPE))
+                : traits.containsKey(Trait.FACES) ? symmetryOf(node.faces()) : shapeSymmetry(node);
+        Symmetry look = hasFaces(node) ? shape.and(symmetryOf(node.faces())) : shape;
+        Symmetry outline =
+                traits.containsKey(Trait.OUTLINE) ? Rules.symmetry(traits.get(Trait.OUTLINE)) : outlineSymmetry(node);
+        Map<Trait, String> kept = new EnumMap<>(traits);
+        kept.keySet().removeAll(USED_UP);
+        return new NodeKind(
+                node.type(),
+                traits.containsKey(Trait.ARTWORK) ? look.and(ROTATIONS) : look,
+                shape,
+                outline.or(shape).and(Symmetry.UPRIGHT),
+                kept);
+    }
+
+    /** Returns whether one node, turned, has the other's shape or, if that is how they differ, its faces. */
+    boolean mapsOnto(Definition node, Definition other, Orientation turn, Map<Trait, String> traits) {
+        if (traits.containsKey(Trait.FACES)) {
+            return node.faces().mapsOnto(other.faces(), turn);
+        }
+        Optional<Shape> from = shapeOf(node);
+        Optional<Shape> to = shapeOf(other);
+        return from.isPresent() && to.isPresent() && from.get().mapsOnto(to.get(), turn);
+    }
+
+    private Optional<Shape> shapeOf(Definition node) {
+        if (node.drawtype().equals("mesh")) {
+            return Optional.ofNullable(dump.meshes.get(node.mesh()));
+        }
+        return hasFaces(node) ? Optional.of(node.boxes()) : Optional.empty();
+    }
+
+    /** Cubes and node boxes. The boxes that follow a wall or a level are shaped by param2 instead. */
+    private static boolean hasFaces(Definition node) {
+        return node.drawtype().matches("normal|nodebox|glasslike.*|allfaces.*")
+                && node.boxType().matches("regular|fixed|connected");
+    }
+
+    private Symmetry shapeSymmetry(Definition node) {
+        Optional<Symmetry> derived = shapeOf(node).map(this::symmetryOf);
+        if (derived.isPresent()) {
+            return derived.get();
+        }
+        if (node.drawtype().equals("mesh")) {
+            return dump.meshSymmetries.getOrDefault(node.name(), Symmetry.NONE);
+        }
+        if (node.drawtype().equals("airlike")) {
+            return Symmetry.ALL;
+        }
+        boolean flatOnItsSupport =
+                node.type().isWallmounted() && !node.drawtype().equals("plantlike");
+        return flatOnItsSupport ? Symmetry.LEFT_RIGHT : Symmetry.UPRIGHT;
+    }
+
+    /** A mesh's selection box is drawn to fit it, so where that has a mirror it is the best guide. */
+    private Symmetry outlineSymmetry(Definition node) {
+        Symmetry exact = symmetryOf(node.boxes()).and(Symmetry.UPRIGHT);
+        return exact.hasMirror() ? exact : node.boxes().roughSymmetry();
+    }
+
+    private Symmetry symmetryOf(Shape shape) {
+        return symmetries.computeIfAbsent(shape, Shape::symmetry);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.thisway.build.luanti.nodes;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The names that common APIs give to a shape in any material, as listed in {@code lookalikes.txt}. */
+final class Lookalikes {
+    /** Longer than any real node name, and short enough that trying each ending is quick. */
+    private static final int LONGEST_NAME = 200;
+
+    private record Family(Pattern start, String model) {}
+
+    private static final List<Family> FAMILIES = Resources.words("lookalikes.txt").stream()
+            .map(words -> new Family(Pattern.compile(words.get(0)), words.get(1)))
+            .toList();
+
+    private Lookalikes() {}
+
+    /** Returns the names that the node could have in the models' material, likeliest first. Few of them exist. */
+    static List<String> modelsFor(String name) {
+        List<String> models = new ArrayList<>();
+        for (Family family : name.length() > LONGEST_NAME ? List.<Family>of() : FAMILIES) {
+            Matcher start = family.start.matcher(name);
+            if (start.lookingAt()) {
+                for (int end = name.indexOf('_', start.end()); end >= 0; end = name.indexOf('_', end + 1)) {
+                    models.add(family.model + name.substring(end));
+                }
+                models.add(family.model);
+            }
+        }
+        return models;
+    }
+}

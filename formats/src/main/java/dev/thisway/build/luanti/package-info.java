@@ -1,0 +1,2 @@
+/** Luanti (Minetest) builds: schematics and WorldEdit files. */
+package dev.thisway.build.luanti;

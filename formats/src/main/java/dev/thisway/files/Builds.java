@@ -1,0 +1,84 @@
+package dev.thisway.files;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Build;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Cause;
+import dev.thisway.build.FileNames;
+import dev.thisway.build.Format;
+import dev.thisway.build.luanti.MtsFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Opens builds of any supported game: {@code Builds.open(house).turn(Moves.cw(Y)).write(out)}. */
+public final class Builds {
+    /** Those with a signature come before those that are told by looser signs. */
+    private static final List<Format> FORMATS = List.of(new MtsFormat());
+
+    private Builds() {}
+
+    /**
+     * Reads a build, whose format is told by its content. For a set of files, any one of them will do.
+     *
+     * @throws BadInputException if it is no supported build, or is damaged
+     */
+    public static Build open(Path file, BuildOption... options) throws IOException {
+        Path main = mainFileOf(file);
+        if (Files.exists(main) && !Files.isRegularFile(main)) {
+            throw new BadInputException(main, "expected a file, found a folder or device");
+        }
+        byte[] head;
+        try (InputStream in = Files.newInputStream(main)) {
+            head = in.readNBytes(Format.HEAD_BYTES);
+        }
+        for (Format format : FORMATS) {
+            if (format.recognises(head)) {
+                return format.open(main, List.of(options));
+            }
+        }
+        throw new BadInputException(
+                main,
+                head.length == 0
+                        ? "the file is empty"
+                        : "it does not begin like a build; expected one of " + String.join(" ", extensions()));
+    }
+
+    /** Returns the main file that a companion file belongs to, or the file itself if it is no companion. */
+    public static Path mainFileOf(Path file) {
+        Path main = file;
+        for (Format format : FORMATS) {
+            main = format.mainFileOf(main);
+        }
+        return main;
+    }
+
+    /** Returns the builds in a folder, by their endings and in order of name. Folders within it are not entered. */
+    public static List<Path> list(Path folder) throws IOException {
+        List<String> extensions = extensions();
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> extensions.contains(FileNames.extension(file)))
+                    .filter(file -> !FileNames.stem(file).startsWith(".") && !Files.isDirectory(file))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** Returns the endings of the supported formats' main files, such as {@code .mts}. */
+    public static List<String> extensions() {
+        List<String> extensions = new ArrayList<>();
+        for (Format format : FORMATS) {
+            extensions.addAll(format.extensions());
+        }
+        return extensions;
+    }
+
+    /** Returns every cause that a report can hold. Games may share an id. */
+    public static List<Cause> causes() {
+        return FORMATS.stream().flatMap(f -> f.causes().stream()).distinct().toList();
+    }
+}

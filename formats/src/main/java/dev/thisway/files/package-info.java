@@ -1,0 +1,2 @@
+/** The front door: tells a file's format and opens it. */
+package dev.thisway.files;

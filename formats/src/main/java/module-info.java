@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Reads, turns and writes games' builds. Start with {@link dev.thisway.files.Builds}. */
+@NullMarked
+module dev.thisway.formats {
+    requires transitive dev.thisway.core;
+    requires com.fasterxml.jackson.jr.ob;
+    requires de.siegmar.fastcsv;
+
+    exports dev.thisway.build;
+    exports dev.thisway.build.blocks;
+    exports dev.thisway.build.luanti;
+    exports dev.thisway.files;
+}
