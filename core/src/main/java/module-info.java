@@ -6,6 +6,7 @@ module dev.thisway.core {
     requires static transitive org.jspecify;
 
     exports dev.thisway.cube;
+    exports dev.thisway.roblox;
     exports dev.thisway.space;
     exports dev.thisway.luanti;
 }
