@@ -9,4 +9,5 @@ module dev.thisway.core {
     exports dev.thisway.roblox;
     exports dev.thisway.space;
     exports dev.thisway.luanti;
+    exports dev.thisway.sevendays;
 }
