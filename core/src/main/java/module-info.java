@@ -8,6 +8,7 @@ module dev.thisway.core {
     exports dev.thisway.cube;
     exports dev.thisway.roblox;
     exports dev.thisway.space;
+    exports dev.thisway.xna;
     exports dev.thisway.luanti;
     exports dev.thisway.sevendays;
 }

@@ -26,12 +26,22 @@ public final class Angle implements Comparable<Angle> {
 
     /** Returns an angle of which 2 pi make a turn. */
     public static Angle ofRadians(double radians) {
-        return computed(Require.finite("radians", radians));
+        return ofRadians(radians, "radians");
+    }
+
+    /** As {@link #ofRadians(double)}, for an argument that the exception should call {@code name}. */
+    public static Angle ofRadians(double radians, String name) {
+        return computed(Require.finite(name, radians));
     }
 
     /** For radians that a formula produced, which are finite. */
     static Angle computed(double radians) {
         return new Angle(radians, false);
+    }
+
+    /** Chooses between the fields, because choosing between the objects would force the JIT to allocate both. */
+    static Angle either(boolean condition, Angle yes, Angle no) {
+        return new Angle(condition ? yes.value : no.value, condition ? yes.inDegrees : no.inDegrees);
     }
 
     /** Returns the size in degrees, not wrapped. */

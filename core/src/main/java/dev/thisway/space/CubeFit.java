@@ -11,7 +11,7 @@ public record CubeFit(Orientation orientation, Angle remainder) {
         int best = 0;
         double bestCos = 0;
         for (int i = 0; i < CUBE.length; i++) {
-            double cos = Math.abs(CUBE[i].quaternion().dot(rotation.quaternion()));
+            double cos = Math.abs(CUBE[i].toQuaternion().dot(rotation.toQuaternion()));
             if (cos > bestCos) {
                 best = i;
                 bestCos = cos;

@@ -1,7 +1,6 @@
 package dev.thisway.space;
 
 import dev.thisway.cube.Axis;
-import java.util.List;
 
 /** Three angles, listed as their order spells its axes: for {@code INTRINSIC_YXZ}, {@code first} is about y. */
 public record EulerAngles(EulerOrder order, Angle first, Angle second, Angle third) {
@@ -14,13 +13,18 @@ public record EulerAngles(EulerOrder order, Angle first, Angle second, Angle thi
      * @throws IllegalArgumentException if the order repeats an axis
      */
     public static EulerAngles ofXyz(EulerOrder order, Angle x, Angle y, Angle z) {
-        List<Angle> byAxis = List.of(x, y, z);
-        List<Axis> axes = threeAxes(order);
+        requireThreeAxes(order);
         return new EulerAngles(
                 order,
-                byAxis.get(axes.get(0).index()),
-                byAxis.get(axes.get(1).index()),
-                byAxis.get(axes.get(2).index()));
+                pick(order.axisIndex(0), x, y, z),
+                pick(order.axisIndex(1), x, y, z),
+                pick(order.axisIndex(2), x, y, z));
+    }
+
+    /** Returns the angles {@linkplain #about about} x, y and z in radians. */
+    public Vec3 toXyzRadians() {
+        return new Vec3(
+                about(Axis.X).radians(), about(Axis.Y).radians(), about(Axis.Z).radians());
     }
 
     /**
@@ -29,15 +33,19 @@ public record EulerAngles(EulerOrder order, Angle first, Angle second, Angle thi
      * @throws IllegalArgumentException if the order repeats an axis
      */
     public Angle about(Axis axis) {
-        int position = threeAxes(order).indexOf(axis);
-        return position == 0 ? first : position == 1 ? second : third;
+        requireThreeAxes(order);
+        int position = axis.index() == order.middle ? 1 : axis.index() == order.axisIndex(0) ? 0 : 2;
+        return pick(position, first, second, third);
     }
 
-    private static List<Axis> threeAxes(EulerOrder order) {
+    private static Angle pick(int index, Angle a, Angle b, Angle c) {
+        return Angle.either(index == 0, a, Angle.either(index == 1, b, c));
+    }
+
+    private static void requireThreeAxes(EulerOrder order) {
         if (order.repeats) {
             throw Require.failure("order", "have three different axes", order);
         }
-        return order.axes();
     }
 
     /** Returns the rotation that these angles describe. */

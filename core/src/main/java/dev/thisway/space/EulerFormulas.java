@@ -39,10 +39,11 @@ final class EulerFormulas {
     @Formula
     private static Quaternion inOwnAxes(EulerOrder order, double outer, double middle, double other, double w) {
         return new Quaternion(
-                order.outer == 0 ? outer : order.middle == 0 ? middle : other,
-                order.outer == 1 ? outer : order.middle == 1 ? middle : other,
-                order.outer == 2 ? outer : order.middle == 2 ? middle : other,
-                w);
+                        order.outer == 0 ? outer : order.middle == 0 ? middle : other,
+                        order.outer == 1 ? outer : order.middle == 1 ? middle : other,
+                        order.outer == 2 ? outer : order.middle == 2 ? middle : other,
+                        w)
+                .withoutNegativeZeros();
     }
 
     @Formula
@@ -85,7 +86,9 @@ final class EulerFormulas {
         }
         double outer = Trig.atan2(b * c + a * d, a * c - b * d);
         double roll = Trig.atan2((order.repeats ? 1 : order.parity) * (b * c - a * d), a * c + b * d);
-        double middle = Trig.atan2(order.repeats ? product : excess, order.repeats ? excess : product);
+        double size = Math.abs(excess);
+        double acute = Trig.acuteAtan2(order.repeats ? product : size, order.repeats ? size : product);
+        double middle = (order.repeats && excess < 0 ? Math.PI : 0) + Math.copySign(acute, excess + 0.0);
         return new Vec3(order.intrinsic ? outer : roll, middle, order.intrinsic ? roll : outer);
     }
 }

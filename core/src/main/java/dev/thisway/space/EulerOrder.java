@@ -48,15 +48,18 @@ public enum EulerOrder {
     final boolean repeats;
 
     EulerOrder() {
+        String letters = name().substring(name().length() - 3);
         intrinsic = name().startsWith("INTRINSIC");
-        outer = axisIndex(intrinsic ? 0 : 2);
-        middle = axisIndex(1);
+        outer = letters.charAt(intrinsic ? 0 : 2) - 'X';
+        middle = letters.charAt(1) - 'X';
         parity = middle == (outer + 1) % 3 ? 1 : -1;
-        repeats = axisIndex(0) == axisIndex(2);
+        repeats = letters.charAt(0) == letters.charAt(2);
     }
 
-    private int axisIndex(int position) {
-        return name().charAt(name().length() - 3 + position) - 'X';
+    /** The axis of the angle at position 0, 1 or 2. */
+    int axisIndex(int position) {
+        boolean isOuter = repeats || intrinsic == (position == 0);
+        return position == 1 ? middle : isOuter ? outer : 3 - outer - middle;
     }
 
     /** Returns the order whose matrix is the product of turns about these axes, from left to right. */

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class Frame {
     public static final Frame IDENTITY = of(Vec3.ZERO);
 
-    /** How far a product's squared lengths may drift before it is repaired. That takes hundreds of products. */
-    private static final double DRIFT = 1e-13;
+    /** How far a product's squared lengths may drift before it is repaired. That takes dozens of products. */
+    private static final double DRIFT = 2e-14;
 
     // A matrix moves points faster than a quaternion does, and flat fields make a frame one object.
     private final double m00, m01, m02, m10, m11, m12, m20, m21, m22;
@@ -55,11 +55,16 @@ public final class Frame {
 
     /** Returns the frame at {@code eye} whose -z points at another point, as {@link Rotation#lookAlong} turns it. */
     public static Frame lookAt(Vec3 eye, Vec3 target, Vec3 up) {
-        Vec3 direction = target.requireFinite("target").minus(eye.requireFinite("eye"));
-        if (direction.equals(Vec3.ZERO)) {
+        Vec3 direction = of(eye.requireFinite("eye")).directionTo(target);
+        return new Frame(eye, Directions.lookAlong(direction, up.normalized("up")));
+    }
+
+    /** The unit direction from here to another point, in the world's axes. */
+    Vec3 directionTo(Vec3 target) {
+        if (target.requireFinite("target").equals(position())) {
             throw Require.failure("target", "differ from the position that looks at it", target);
         }
-        return new Frame(eye, Directions.lookAlong(direction.normalized("target - eye"), up.normalized("up")));
+        return target.minus(position()).normalized("the way to target");
     }
 
     /** Returns where the frame's own origin is. */
@@ -70,7 +75,7 @@ public final class Frame {
 
     /** Returns how the frame is turned. */
     public Rotation rotation() {
-        return Rotation.from(Quaternion.fromMatrix(matrix()));
+        return Rotation.ofUnit(Quaternion.fromMatrix(matrix()));
     }
 
     /** Returns the rotation's matrix, whose columns are the frame's own axes. */
@@ -114,7 +119,7 @@ public final class Frame {
 
     /** Takes a point from the frame's own space to the world's. */
     public Vec3 pointToWorld(Vec3 point) {
-        return apply(point.requireFinite("point"));
+        return Require.finiteSource("point", point, apply(point));
     }
 
     @Formula

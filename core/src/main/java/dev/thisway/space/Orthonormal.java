@@ -21,13 +21,16 @@ final class Orthonormal {
 
     private Orthonormal() {}
 
+    static boolean isRotation(Matrix3 matrix) {
+        return error(matrix) <= ROUNDING && matrix.determinant() > 0;
+    }
+
     /** Returns the nearest rotation matrix, if only rounding separates the two. */
     static Matrix3 clean(String name, Matrix3 matrix) {
-        double error = error(matrix);
-        if (!(error <= ROUNDING && matrix.determinant() > 0)) {
+        if (!isRotation(matrix)) {
             throw Require.failure(name, "be a rotation, but it " + defect(name, matrix), matrix);
         }
-        return error <= CLEAN ? matrix : polish(matrix);
+        return error(matrix) <= CLEAN ? matrix : polish(matrix);
     }
 
     /** Newton-Schulz iteration, which converges to the nearest orthonormal matrix and favours no axis. */

@@ -13,31 +13,35 @@ public record Quaternion(double x, double y, double z, double w) {
     static Quaternion fromAxisAngle(Vec3 unitAxis, double radians) {
         SinCos half = Trig.sinCos(radians * 0.5);
         Vec3 vector = unitAxis.times(half.sin());
-        return new Quaternion(vector.x(), vector.y(), vector.z(), half.cos());
+        return new Quaternion(vector.x(), vector.y(), vector.z(), half.cos()).withoutNegativeZeros();
     }
 
-    /** Each branch has a multiple of the quaternion. The signs of the diagonal pick one that is far from zero. */
+    /** Each branch has a multiple of the quaternion. The diagonal picks one that is far from zero. */
     @Formula
     static Quaternion fromMatrix(Matrix3 m) {
-        double upper = Math.copySign(1.0, m.m22());
-        double rest = mulAdd(upper, m.m11(), m.m00());
-        double first = Math.copySign(1.0, rest);
-        double pivot = 1 + Math.abs(m.m22()) + Math.abs(rest);
-        double scale = 0.5 / Math.sqrt(pivot);
-        double a = scale * pivot;
-        double b = scale * mulAdd(-upper, m.m01(), m.m10());
-        double c = scale * mulAdd(-(upper * first), m.m20(), m.m02());
-        double d = scale * mulAdd(-first, m.m12(), m.m21());
-        return arrange(upper, first, a, b, c, d);
-    }
-
-    @Formula
-    private static Quaternion arrange(double upper, double first, double a, double b, double c, double d) {
-        double p = first > 0 ? a : b;
-        double q = first > 0 ? b : a;
-        double r = first > 0 ? c : d;
-        double s = first > 0 ? d : c;
-        return new Quaternion(upper > 0 ? s : p, upper > 0 ? r : q, upper > 0 ? q : r, upper > 0 ? p : s);
+        double x, y, z, w, pivot;
+        if (m.m22() >= 0 && m.m00() + m.m11() >= 0) {
+            x = m.m21() - m.m12();
+            y = m.m02() - m.m20();
+            z = m.m10() - m.m01();
+            w = pivot = (1 + m.m22()) + (m.m00() + m.m11());
+        } else if (m.m22() >= 0) {
+            x = m.m02() + m.m20();
+            y = m.m21() + m.m12();
+            z = pivot = (1 + m.m22()) - (m.m00() + m.m11());
+            w = m.m10() - m.m01();
+        } else if (m.m00() >= m.m11()) {
+            x = pivot = (1 - m.m22()) + (m.m00() - m.m11());
+            y = m.m10() + m.m01();
+            z = m.m02() + m.m20();
+            w = m.m21() - m.m12();
+        } else {
+            x = m.m10() + m.m01();
+            y = pivot = (1 - m.m22()) - (m.m00() - m.m11());
+            z = m.m21() + m.m12();
+            w = m.m02() - m.m20();
+        }
+        return new Quaternion(x, y, z, w).scaled(0.5 / Math.sqrt(pivot));
     }
 
     @Formula
@@ -47,12 +51,12 @@ public record Quaternion(double x, double y, double z, double w) {
 
     @Formula
     double dot(Quaternion other) {
-        return mulAdd(x, other.x, y * other.y) + mulAdd(z, other.z, w * other.w);
+        return (x * other.x + y * other.y) + (z * other.z + w * other.w);
     }
 
     @Formula
     double squaredLength() {
-        return dot(this);
+        return mulAdd(x, x, mulAdd(y, y, mulAdd(z, z, w * w)));
     }
 
     @Formula
@@ -65,9 +69,15 @@ public record Quaternion(double x, double y, double z, double w) {
         return new Quaternion(x + other.x, y + other.y, z + other.z, w + other.w);
     }
 
+    /** They would print badly, and the equality of records tells them from zeros. */
+    @Formula
+    Quaternion withoutNegativeZeros() {
+        return plus(new Quaternion(0, 0, 0, 0));
+    }
+
     @Formula
     Quaternion conjugate() {
-        return new Quaternion(-x, -y, -z, w);
+        return new Quaternion(0 - x, 0 - y, 0 - z, w);
     }
 
     /** Summed in pairs, so that products of quarter turns keep components of exactly equal size. */

@@ -18,6 +18,14 @@ final class Require {
         return matrix;
     }
 
+    /** Returns a vector's image under a matrix. Any coordinate of it shows a bad input, which saves testing three. */
+    static Vec3 finiteSource(String name, Vec3 source, Vec3 image) {
+        if (!Double.isFinite(image.x())) {
+            source.requireFinite(name);
+        }
+        return image;
+    }
+
     static double notNegative(String name, double value) {
         if (finite(name, value) < 0) {
             throw failure(name, "not be negative", value);

@@ -14,10 +14,13 @@ import org.jspecify.annotations.Nullable;
  * <p>NaN, an infinity or a zero direction causes an {@link IllegalArgumentException} that names the argument.
  */
 public final class Rotation {
-    public static final Rotation IDENTITY = new Rotation(0, 0, 0, 1);
+    public static final Rotation IDENTITY = ofXyzw(0, 0, 0, 1);
 
     /** How far a squared length may be from 1 and still be left alone. {@link Quaternion#toMatrix} divides it out. */
     private static final double UNIT = 4e-15;
+
+    /** Products compound the error of the length. Counting them is free, and measuring it would cost a third more. */
+    private static final int PRODUCTS_BETWEEN_REPAIRS = 4;
 
     /** Up to here, a fraction still fixes the angle of an extrapolation to a nanoradian. */
     private static final double LARGEST_FRACTION = 1e6;
@@ -26,17 +29,19 @@ public final class Rotation {
     private final double y;
     private final double z;
     private final double w;
+    private final int productsSinceRepair;
 
-    private Rotation(double x, double y, double z, double w) {
-        this.x = x;
-        this.y = y;
-        this.z = z;
-        this.w = w;
+    private Rotation(Quaternion q, int productsSinceRepair) {
+        x = q.x();
+        y = q.y();
+        z = q.z();
+        w = q.w();
+        this.productsSinceRepair = productsSinceRepair;
     }
 
     /** For a quaternion that a formula has made, with length 1. */
     static Rotation ofUnit(Quaternion q) {
-        return new Rotation(q.x(), q.y(), q.z(), q.w());
+        return new Rotation(q, 0);
     }
 
     /** Returns the rotation of a quaternion with the scalar last. Its length may be anything but zero. */
@@ -50,7 +55,7 @@ public final class Rotation {
             z = z * rescale / length;
             w = w * rescale / length;
         }
-        return new Rotation(x, y, z, w);
+        return ofUnit(new Quaternion(x, y, z, w));
     }
 
     private static double rescaledLength(double x, double y, double z, double w, double rescale) {
@@ -97,7 +102,7 @@ public final class Rotation {
         if (Orthonormal.unitColumns("matrix", matrix).determinant() < 0) {
             throw Require.failure("matrix", "be near a rotation, but it mirrors", matrix);
         }
-        return Fit.nearestTo(matrix);
+        return Orthonormal.isRotation(matrix) ? fromMatrix(matrix) : Fit.nearestTo(matrix);
     }
 
     /** Returns a turn about a coordinate axis. A positive one about z takes +x towards +y. */
@@ -178,22 +183,25 @@ public final class Rotation {
 
     /** Returns this followed by {@code next}: the product {@code next * this}. */
     public Rotation then(Rotation next) {
-        return from(next.quaternion().times(quaternion()));
+        Quaternion product = next.toQuaternion().times(toQuaternion());
+        int products = productsSinceRepair + next.productsSinceRepair + 1;
+        boolean repair = products > PRODUCTS_BETWEEN_REPAIRS;
+        return new Rotation(product.scaled(repair ? 1.5 - 0.5 * product.squaredLength() : 1), repair ? 0 : products);
     }
 
     /** Returns the rotation that undoes this one. */
     public Rotation inverse() {
-        return ofUnit(quaternion().conjugate());
+        return new Rotation(toQuaternion().conjugate(), productsSinceRepair);
     }
 
     /** Turns a point or direction, which takes it from a body's own space to the world's. */
     public Vec3 apply(Vec3 vector) {
-        return toMatrix().times(vector.requireFinite("vector"));
+        return Require.finiteSource("vector", vector, toMatrix().times(vector));
     }
 
     /** Returns the size of the turn, from 0 to 180 degrees. */
     public Angle angle() {
-        return Angle.computed(2 * Trig.acuteAtan2(quaternion().vector().length(), Math.abs(w)));
+        return Angle.computed(2 * Trig.acuteAtan2(toQuaternion().vector().length(), Math.abs(w)));
     }
 
     /** Returns the size of the shortest turn from here to {@code other}, from 0 to 180 degrees. */
@@ -215,7 +223,7 @@ public final class Rotation {
         if (!(Math.abs(fraction) <= LARGEST_FRACTION)) {
             throw Require.failure("fraction", "be finite and at most a million in size", fraction);
         }
-        return from(quaternion().slerp(end.quaternion(), fraction));
+        return from(toQuaternion().slerp(end.toQuaternion(), fraction));
     }
 
     /** Returns the nearest of the 24 cube rotations, and the angle that is left over. */
@@ -223,18 +231,14 @@ public final class Rotation {
         return CubeFit.of(this);
     }
 
-    Quaternion quaternion() {
-        return new Quaternion(x, y, z, w);
-    }
-
     /** Returns the unit quaternion. Its negative is the same rotation; a quaternion that was given keeps its sign. */
     public Quaternion toQuaternion() {
-        return new Quaternion(x + 0.0, y + 0.0, z + 0.0, w + 0.0);
+        return new Quaternion(x, y, z, w);
     }
 
     /** Returns the matrix for column vectors. */
     public Matrix3 toMatrix() {
-        return quaternion().toMatrix();
+        return toQuaternion().toMatrix();
     }
 
     /**
@@ -243,7 +247,7 @@ public final class Rotation {
      */
     public AxisAngle toAxisAngle() {
         double side = w != 0 ? w : x != 0 ? x : y != 0 ? y : z;
-        Vec3 vector = quaternion().vector().times(Math.signum(side)).plus(Vec3.ZERO);
+        Vec3 vector = toQuaternion().vector().times(Math.signum(side)).plus(Vec3.ZERO);
         return new AxisAngle(vector.equals(Vec3.ZERO) ? Vec3.X : vector.normalized(), angle());
     }
 
@@ -276,7 +280,7 @@ public final class Rotation {
     }
 
     private EulerAngles toEuler(EulerOrder order, double lockSine) {
-        Vec3 radians = EulerFormulas.toAngles(order, quaternion(), lockSine);
+        Vec3 radians = EulerFormulas.toAngles(order, toQuaternion(), lockSine);
         Angle first = Angle.computed(radians.x());
         Angle second = Angle.computed(radians.y());
         Angle third = Angle.computed(radians.z());

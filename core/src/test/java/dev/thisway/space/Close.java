@@ -1,10 +1,12 @@
 package dev.thisway.space;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.thisway.testing.Shared.Row;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Comparisons that do not lean on the arithmetic under test, and readers for the columns of measured tables. */
 public final class Close {
@@ -30,6 +32,10 @@ public final class Close {
 
     public static void assertClose(Rotation actual, Rotation expected, double radians) {
         assertClose(actual, expected.toQuaternion(), radians);
+    }
+
+    public static void assertRefused(String message, ThrowingCallable call) {
+        assertThatIllegalArgumentException().isThrownBy(call).withMessageContaining(message);
     }
 
     /** From the part of the chord that is perpendicular to {@code a}. Short chords are computed without rounding. */
