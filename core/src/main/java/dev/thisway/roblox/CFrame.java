@@ -22,18 +22,28 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException}. So do NaN, infinities and zero directions everywhere.
  */
 public final class CFrame {
-    public static final CFrame IDENTITY = new CFrame(Affine.IDENTITY);
+    public static final CFrame IDENTITY = of(Vec3.ZERO);
 
     private static final double FUZZY_EPSILON = 1e-5;
 
-    private final Affine numbers;
-
-    private CFrame(Affine numbers) {
-        this.numbers = numbers;
-    }
+    // Flat, because JDK 17 still allocates the inner objects of a result that never escapes.
+    private final double x, y, z, r00, r01, r02, r10, r11, r12, r20, r21, r22;
 
     private CFrame(Vec3 position, Matrix3 matrix) {
-        this(new Affine(position, matrix));
+        position.requireFinite("position");
+        matrix.requireFinite("matrix");
+        x = position.x();
+        y = position.y();
+        z = position.z();
+        r00 = matrix.m00();
+        r01 = matrix.m01();
+        r02 = matrix.m02();
+        r10 = matrix.m10();
+        r11 = matrix.m11();
+        r12 = matrix.m12();
+        r20 = matrix.m20();
+        r21 = matrix.m21();
+        r22 = matrix.m22();
     }
 
     /** Returns the same position and rotation as a frame has. */
@@ -174,42 +184,46 @@ public final class CFrame {
 
     /** Returns the translation, in studs. */
     public Vec3 position() {
-        return numbers.position();
+        return new Vec3(x, y, z);
+    }
+
+    private Matrix3 matrix() {
+        return new Matrix3(r00, r01, r02, r10, r11, r12, r20, r21, r22);
     }
 
     /** Returns this frame at the origin. */
     public CFrame rotation() {
-        return new CFrame(Vec3.ZERO, numbers.matrix());
+        return new CFrame(Vec3.ZERO, matrix());
     }
 
     /** Returns the position's x. */
     public double x() {
-        return position().x();
+        return x;
     }
 
     /** Returns the position's y. */
     public double y() {
-        return position().y();
+        return y;
     }
 
     /** Returns the position's z. */
     public double z() {
-        return position().z();
+        return z;
     }
 
     /** Returns the first column, which points right. */
     public Vec3 xVector() {
-        return numbers.matrix().column(Axis.X);
+        return matrix().column(Axis.X);
     }
 
     /** Returns the second column, which points up. */
     public Vec3 yVector() {
-        return numbers.matrix().column(Axis.Y);
+        return matrix().column(Axis.Y);
     }
 
     /** Returns the third column, which points back. */
     public Vec3 zVector() {
-        return numbers.matrix().column(Axis.Z);
+        return matrix().column(Axis.Z);
     }
 
     /** Returns {@link #xVector()}. */
@@ -229,10 +243,7 @@ public final class CFrame {
 
     /** Returns x, y and z, then the matrix by rows. */
     public double[] components() {
-        Matrix3 m = numbers.matrix();
-        return new double[] {
-            x(), y(), z(), m.m00(), m.m01(), m.m02(), m.m10(), m.m11(), m.m12(), m.m20(), m.m21(), m.m22()
-        };
+        return new double[] {x, y, z, r00, r01, r02, r10, r11, r12, r20, r21, r22};
     }
 
     /** Returns {@link #components()}. */
@@ -242,17 +253,17 @@ public final class CFrame {
 
     /** Returns {@code this * other}, in which {@code other} acts first. */
     public CFrame times(CFrame other) {
-        return new CFrame(other.numbers.then(numbers));
+        return new CFrame(times(other.position()), matrix().times(other.matrix()));
     }
 
     /** Returns {@code this * point}, which takes it to world space. */
     public Vec3 times(Vec3 point) {
-        return numbers.pointToWorld(point);
+        return matrix().times(point.requireFinite("point")).plus(position());
     }
 
     /** Returns this frame moved along the world's axes. */
     public CFrame plus(Vec3 offset) {
-        return new CFrame(position().plus(offset.requireFinite("offset")), numbers.matrix());
+        return new CFrame(position().plus(offset.requireFinite("offset")), matrix());
     }
 
     /** Returns this frame moved back along the world's axes. */
@@ -262,7 +273,7 @@ public final class CFrame {
 
     /** Returns the inverse by transposing, as Roblox does. It undoes the frame only if the matrix is orthonormal. */
     public CFrame inverse() {
-        Matrix3 back = numbers.matrix().transposed();
+        Matrix3 back = matrix().transposed();
         return new CFrame(back.times(-1).times(position()), back);
     }
 
@@ -273,7 +284,7 @@ public final class CFrame {
 
     /** Returns this frame with the {@linkplain Rotation#nearestTo nearest rotation}. A mirror is refused. */
     public CFrame orthonormalize() {
-        return from(Frame.of(position(), Rotation.nearestTo(numbers.matrix())));
+        return from(Frame.of(position(), Rotation.nearestTo(matrix())));
     }
 
     /** Returns {@code this * other}. */
@@ -318,7 +329,7 @@ public final class CFrame {
 
     /** Turns a direction into world space. The position plays no part. */
     public Vec3 vectorToWorldSpace(Vec3 direction) {
-        return numbers.directionToWorld(direction);
+        return matrix().times(direction.requireFinite("direction"));
     }
 
     /** Applies {@link #vectorToWorldSpace(Vec3)} to each argument. */
@@ -328,7 +339,7 @@ public final class CFrame {
 
     /** Turns a direction into this frame's space. The position plays no part. */
     public Vec3 vectorToObjectSpace(Vec3 direction) {
-        return numbers.matrix().transposed().times(direction.requireFinite("direction"));
+        return matrix().transposed().times(direction.requireFinite("direction"));
     }
 
     /** Applies {@link #vectorToObjectSpace(Vec3)} to each argument. */
@@ -338,7 +349,7 @@ public final class CFrame {
 
     /** Undoes {@code fromEulerAngles}, with the ranges of {@link Rotation#toEuler}. */
     public Vec3 toEulerAngles(RotationOrder order) {
-        return toEulerAngles(order, Angle.ZERO);
+        return toRotation().toEuler(order.toEulerOrder()).toXyzRadians();
     }
 
     /** Undoes {@code fromEulerAngles}, and counts a rotation this near to gimbal lock as locked. Suits saved floats. */
@@ -388,31 +399,31 @@ public final class CFrame {
         }
         Vec3 gap = position().minus(other.position());
         return Math.max(Math.abs(gap.x()), Math.max(Math.abs(gap.y()), Math.abs(gap.z()))) <= epsilon
-                && numbers.matrix().distanceTo(other.numbers.matrix()) <= epsilon;
+                && matrix().distanceTo(other.matrix()) <= epsilon;
     }
 
     /** Returns the rigid frame, with the matrix's rounding taken out. */
     public Frame toFrame() {
-        return Frame.fromMatrix(position(), numbers.matrix());
+        return Frame.fromMatrix(position(), matrix());
     }
 
     /** Returns the 12 numbers as they are. */
     public Affine toAffine() {
-        return numbers;
+        return new Affine(position(), matrix());
     }
 
     private Rotation toRotation() {
-        return Rotation.fromMatrix(numbers.matrix());
+        return Rotation.fromMatrix(matrix());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CFrame that && numbers.equals(that.numbers);
+        return other instanceof CFrame that && toAffine().equals(that.toAffine());
     }
 
     @Override
     public int hashCode() {
-        return numbers.hashCode();
+        return toAffine().hashCode();
     }
 
     /** Returns the 12 numbers as Roblox prints them, to nine significant digits. */

@@ -12,7 +12,7 @@ public record Affine(Vec3 position, Matrix3 matrix) {
 
     public Affine {
         position.requireFinite("position");
-        Require.finite("matrix", matrix);
+        matrix.requireFinite("matrix");
     }
 
     /** Returns the same mapping as a rigid frame. */
@@ -22,7 +22,9 @@ public record Affine(Vec3 position, Matrix3 matrix) {
 
     /** Returns this followed by {@code next}: the product {@code next * this}. */
     public Affine then(Affine next) {
-        return new Affine(next.pointToWorld(position), next.matrix.times(matrix));
+        Vec3 moved = next.matrix.times(position).plus(next.position);
+        Matrix3 product = next.matrix.times(matrix);
+        return new Affine(moved, product);
     }
 
     /**
@@ -33,9 +35,9 @@ public record Affine(Vec3 position, Matrix3 matrix) {
     public Affine inverse() {
         Matrix3 unscaled = Orthonormal.unitColumns("matrix", matrix);
         Vec3 divisors = Orthonormal.columnLengths(matrix).times(unscaled.determinant());
-        Vec3 x = unscaled.column(Axis.X);
-        Vec3 y = unscaled.column(Axis.Y);
-        Vec3 z = unscaled.column(Axis.Z);
+        Vec3 x = unscaled.x();
+        Vec3 y = unscaled.y();
+        Vec3 z = unscaled.z();
         Matrix3 back = Matrix3.ofRows(
                 y.cross(z).dividedBy(divisors.x()),
                 z.cross(x).dividedBy(divisors.y()),

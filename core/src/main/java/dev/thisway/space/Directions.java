@@ -8,26 +8,31 @@ final class Directions {
     private Directions() {}
 
     static Rotation between(Vec3 from, Vec3 to) {
-        Vec3 sum = to.plus(from);
-        Vec3 difference = to.minus(from);
-        boolean obtuse = from.dot(to) < 0;
-        // The shorter of the two is computed without rounding, and gives an axis that is accurate to the end.
-        Vec3 normal = from.cross(obtuse ? sum : difference);
-        if (obtuse && normal.length() < PARALLEL) {
-            Vec3 axis = from.cross(sideways(from, Vec3.Y)).cross(from);
-            return Rotation.ofXyzw(axis.x(), axis.y(), axis.z(), 0);
+        double side = Math.copySign(1, from.dot(to));
+        // This difference is the shorter diagonal. It has no rounding, so the axis is accurate to the end.
+        Vec3 normal = from.cross(to.minus(from.times(side)));
+        double sine = normal.length();
+        if (side < 0 && sine < PARALLEL) {
+            return turn(from.cross(sideways(from, Vec3.Y)).cross(from).normalized(), 1, 0);
         }
-        if (normal.length() == 0) {
+        if (sine == 0) {
             return Rotation.IDENTITY;
         }
-        Vec3 vector = normal.normalized().times(difference.length());
-        return Rotation.ofXyzw(vector.x(), vector.y(), vector.z(), sum.length());
+        return turn(
+                normal.dividedBy(sine),
+                to.minus(from).length() / 2,
+                to.plus(from).length() / 2);
+    }
+
+    private static Rotation turn(Vec3 axis, double halfSin, double halfCos) {
+        Vec3 vector = axis.times(halfSin);
+        return Rotation.ofUnit(new Quaternion(vector.x(), vector.y(), vector.z(), halfCos).withoutNegativeZeros());
     }
 
     /** The matrix that takes -z to {@code direction}, and +y as near to {@code up} as it can. */
     static Matrix3 lookAlong(Vec3 direction, Vec3 up) {
         Vec3 back = direction.negated();
-        Vec3 roughRight = sideways(back, up).cross(back).normalized();
+        Vec3 roughRight = sideways(back, up).cross(back);
         // Crossing twice makes the axes perpendicular even when up is nearly parallel to the direction.
         Vec3 top = back.cross(roughRight).normalized();
         return Matrix3.ofColumns(top.cross(back), top, back);

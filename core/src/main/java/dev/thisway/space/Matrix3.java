@@ -42,15 +42,27 @@ public record Matrix3(
 
     /** Returns the first, second or third row, for X, Y or Z. */
     public Vec3 row(Axis axis) {
-        return transposed().column(axis);
+        return new Vec3(x().along(axis), y().along(axis), z().along(axis));
     }
 
     /** Returns the image of an axis. */
     public Vec3 column(Axis axis) {
-        return new Vec3(
-                new Vec3(m00, m01, m02).along(axis),
-                new Vec3(m10, m11, m12).along(axis),
-                new Vec3(m20, m21, m22).along(axis));
+        return transposed().row(axis);
+    }
+
+    @Formula
+    Vec3 x() {
+        return new Vec3(m00, m10, m20);
+    }
+
+    @Formula
+    Vec3 y() {
+        return new Vec3(m01, m11, m21);
+    }
+
+    @Formula
+    Vec3 z() {
+        return new Vec3(m02, m12, m22);
     }
 
     /** Returns the nine numbers, row after row. */
@@ -76,36 +88,39 @@ public record Matrix3(
     /** Returns the matrix product, in which {@code right} acts first. */
     @Formula
     public Matrix3 times(Matrix3 right) {
-        return ofColumns(
-                times(new Vec3(right.m00, right.m10, right.m20)),
-                times(new Vec3(right.m01, right.m11, right.m21)),
-                times(new Vec3(right.m02, right.m12, right.m22)));
+        return ofColumns(times(right.x()), times(right.y()), times(right.z()));
     }
 
     /** Returns every element multiplied by a number. */
     public Matrix3 times(double factor) {
-        return ofRows(
-                row(Axis.X).times(factor),
-                row(Axis.Y).times(factor),
-                row(Axis.Z).times(factor));
+        return ofColumns(x().times(factor), y().times(factor), z().times(factor));
     }
 
     /** Returns the sum, element by element. */
     public Matrix3 plus(Matrix3 other) {
-        return ofRows(
-                row(Axis.X).plus(other.row(Axis.X)),
-                row(Axis.Y).plus(other.row(Axis.Y)),
-                row(Axis.Z).plus(other.row(Axis.Z)));
+        return ofColumns(x().plus(other.x()), y().plus(other.y()), z().plus(other.z()));
     }
 
     /** Returns the determinant, which is negative for a mirror. */
     public double determinant() {
-        return row(Axis.X).dot(row(Axis.Y).cross(row(Axis.Z)));
+        return x().dot(y().cross(z()));
     }
 
     /** Returns whether no element is NaN or infinite. */
     public boolean isFinite() {
-        return row(Axis.X).isFinite() && row(Axis.Y).isFinite() && row(Axis.Z).isFinite();
+        return x().plus(y()).plus(z()).isFinite() || (x().isFinite() && y().isFinite() && z().isFinite());
+    }
+
+    /**
+     * Returns this matrix.
+     *
+     * @throws IllegalArgumentException that calls it {@code name}, if an element is NaN or infinite
+     */
+    public Matrix3 requireFinite(String name) {
+        if (!isFinite()) {
+            throw Require.failure(name, "be finite", this);
+        }
+        return this;
     }
 
     /** Returns the largest difference between corresponding elements. */
@@ -123,16 +138,12 @@ public record Matrix3(
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Matrix3 that
-                && row(Axis.X).equals(that.row(Axis.X))
-                && row(Axis.Y).equals(that.row(Axis.Y))
-                && row(Axis.Z).equals(that.row(Axis.Z));
+        return other instanceof Matrix3 that && x().equals(that.x()) && y().equals(that.y()) && z().equals(that.z());
     }
 
     @Override
     public int hashCode() {
-        return 31 * (31 * row(Axis.X).hashCode() + row(Axis.Y).hashCode())
-                + row(Axis.Z).hashCode();
+        return 31 * (31 * x().hashCode() + y().hashCode()) + z().hashCode();
     }
 
     @Override

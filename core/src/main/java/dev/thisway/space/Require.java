@@ -11,13 +11,6 @@ final class Require {
         return value;
     }
 
-    static Matrix3 finite(String name, Matrix3 matrix) {
-        if (!matrix.isFinite()) {
-            throw failure(name, "be finite", matrix);
-        }
-        return matrix;
-    }
-
     /** Returns a vector's image under a matrix. Any coordinate of it shows a bad input, which saves testing three. */
     static Vec3 finiteSource(String name, Vec3 source, Vec3 image) {
         if (!Double.isFinite(image.x())) {

@@ -140,14 +140,13 @@ public final class Rotation {
      * are parallel, as when looking straight up, +x stands in for {@code up}; or +y, if they lie along x.
      */
     public static Rotation lookAlong(Vec3 direction, Vec3 up) {
-        return lookAlong(direction, up, Direction.NEG_Z, Direction.POS_Y);
+        Matrix3 look = Directions.lookAlong(direction.normalized("direction"), up.normalized("up"));
+        return ofUnit(Quaternion.fromMatrix(look));
     }
 
     /** As {@link #lookAlong(Vec3, Vec3)}, for a body with another front and top, such as +z and +y in Unity. */
     public static Rotation lookAlong(Vec3 direction, Vec3 up, Direction front, Direction top) {
-        Matrix3 look = Directions.lookAlong(direction.normalized("direction"), up.normalized("up"));
-        Matrix3 body = Matrix3.from(Orientation.fromTopAndFront(top, front).inverse());
-        return ofUnit(Quaternion.fromMatrix(look.times(body)));
+        return from(Orientation.fromTopAndFront(top, front).inverse()).then(lookAlong(direction, up));
     }
 
     /** Returns a rotation drawn uniformly from all rotations. */
@@ -248,7 +247,9 @@ public final class Rotation {
     public AxisAngle toAxisAngle() {
         double side = w != 0 ? w : x != 0 ? x : y != 0 ? y : z;
         Vec3 vector = toQuaternion().vector().times(Math.signum(side)).plus(Vec3.ZERO);
-        return new AxisAngle(vector.equals(Vec3.ZERO) ? Vec3.X : vector.normalized(), angle());
+        Vec3 axis = vector.equals(Vec3.ZERO) ? Vec3.X : vector.normalized();
+        Angle angle = angle();
+        return new AxisAngle(axis, angle);
     }
 
     /** Returns the axis of {@link #toAxisAngle()} times its angle in radians. */

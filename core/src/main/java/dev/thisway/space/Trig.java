@@ -1,7 +1,7 @@
 package dev.thisway.space;
 
 /**
- * Sine, cosine and arc tangent without branches or tables, within 5e-16 of the JDK's. They take {@link Math#PI}
+ * Sine, cosine and arc tangent without branches or tables, within 1e-15 of the JDK's. They take {@link Math#PI}
  * for a half turn, which makes quarter turns exact. The polynomials are Chebyshev fits.
  */
 final class Trig {

@@ -90,17 +90,17 @@ public record Vec3(double x, double y, double z) {
 
     /** As {@link #normalized()}, for an argument that the exception should call {@code name}. */
     public Vec3 normalized(String name) {
-        Vec3 safe = requireFinite(name).times(rescale(dot(this)));
-        double squared = safe.dot(safe);
-        if (squared == 0) {
+        double rescale = rescale(dot(this));
+        if (rescale != 1 && requireFinite(name).equals(ZERO)) {
             throw Require.failure(name, "not be zero", this);
         }
-        return safe.dividedBy(Math.sqrt(squared));
+        Vec3 safe = times(rescale);
+        return safe.dividedBy(Math.sqrt(safe.dot(safe)));
     }
 
-    /** A power of two that brings numbers with this sum of squares to where squaring them loses nothing. */
+    /** A power of two that brings numbers with this sum of squares to where squaring them loses nothing. Not 1 for NaN. */
     static double rescale(double squared) {
-        return squared < 0x1p-900 ? 0x1p600 : squared > 0x1p900 ? 0x1p-600 : 1;
+        return squared < 0x1p-900 ? 0x1p600 : squared < 0x1p900 ? 1 : 0x1p-600;
     }
 
     /** Returns whether no coordinate is NaN or infinite. */

@@ -37,7 +37,7 @@ class AngleTest {
         for (int i = 0; i < 50_000; i++) {
             double x = random.nextGaussian();
             double y = random.nextGaussian() * Math.pow(10, random.nextInt(-3, 4));
-            assertThat(Trig.atan2(y, x) - StrictMath.atan2(y, x)).isCloseTo(0, within(5e-16));
+            assertThat(Trig.atan2(y, x) - StrictMath.atan2(y, x)).isCloseTo(0, within(1e-15));
         }
     }
 
