@@ -69,7 +69,9 @@ public final class DocExamples {
                 Files.readAllLines(Path.of(System.getProperty("thisway.root")).resolve(page)));
         assertThat(examples.blocks).as("java blocks in %s", page).isPositive();
         examples.compile(page, scratch, given);
-        assertThat(outputOf(scratch).lines()).as("output of %s", page).containsExactlyElementsOf(examples.promisedOutput);
+        assertThat(outputOf(scratch).lines())
+                .as("output of %s", page)
+                .containsExactlyElementsOf(examples.promisedOutput);
     }
 
     private void compile(String page, Path scratch, String given) throws IOException {
@@ -80,9 +82,13 @@ public final class DocExamples {
                 + "\nreturn null; } }";
         Path file = Files.writeString(scratch.resolve(CLASS + ".java"), source);
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
-        String[] arguments = {"-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path"), file.toString()};
+        String[] arguments = {
+            "-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path"), file.toString()
+        };
         int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments);
-        assertThat(status).as("compiling %s:%n%s", page, messages.toString(UTF_8)).isZero();
+        assertThat(status)
+                .as("compiling %s:%n%s", page, messages.toString(UTF_8))
+                .isZero();
     }
 
     private static String outputOf(Path classes) throws Exception {
@@ -91,7 +97,11 @@ public final class DocExamples {
         URL[] path = {classes.toUri().toURL()};
         try (URLClassLoader loader = new URLClassLoader(path, DocExamples.class.getClassLoader())) {
             System.setOut(new PrintStream(output, true, UTF_8));
-            loader.loadClass(CLASS).asSubclass(Callable.class).getConstructor().newInstance().call();
+            loader.loadClass(CLASS)
+                    .asSubclass(Callable.class)
+                    .getConstructor()
+                    .newInstance()
+                    .call();
         } finally {
             System.setOut(original);
         }
