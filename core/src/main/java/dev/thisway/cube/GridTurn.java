@@ -20,6 +20,16 @@ public final class GridTurn {
     private final Grid source;
     private final Orientation turn;
     private final Grid target;
+    private final int cellCount;
+    private final int rowLength;
+    private final int rowsAPlane;
+
+    /** Where the first cell goes in the target's array, and how far a step along each of the source's axes goes. */
+    private final int firstImage;
+
+    private final int fastestStep;
+    private final int middleStep;
+    private final int slowestStep;
 
     /** One axis of the target: its length, and how far a step along it goes in each array. */
     private record Walk(int length, int sourceStep, int targetStep) {}
@@ -28,6 +38,18 @@ public final class GridTurn {
         this.source = source;
         this.turn = turn;
         this.target = new Grid(turn.apply(source.size()), source.order());
+        this.cellCount = source.cellCount();
+        this.rowLength = source.size().x();
+        this.rowsAPlane = source.size().along(source.order().middle);
+        this.firstImage = cellCount == 0 ? 0 : target.indexOf(turn.applyWithin(source.size(), Cell.ORIGIN));
+        this.fastestStep = stepOf(Axis.X);
+        this.middleStep = stepOf(source.order().middle);
+        this.slowestStep = stepOf(source.order().slowest);
+    }
+
+    private int stepOf(Axis axis) {
+        Direction image = turn.apply(axis.positive());
+        return image.sign() * target.stride(image.axis());
     }
 
     public static GridTurn of(Grid source, Orientation turn) {
@@ -41,7 +63,14 @@ public final class GridTurn {
 
     /** Returns where one cell goes, for data that few cells have. */
     public int applyToIndex(int index) {
-        return target.indexOf(turn.applyWithin(source.size(), source.cellAt(index)));
+        if (index < 0 || index >= cellCount) {
+            throw new IllegalArgumentException("index " + index + " is outside " + source.size());
+        }
+        int row = index / rowLength;
+        return firstImage
+                + index % rowLength * fastestStep
+                + row % rowsAPlane * middleStep
+                + row / rowsAPlane * slowestStep;
     }
 
     /** Returns the cells, one element each, in a new array. */

@@ -2,6 +2,7 @@ package dev.thisway.build.luanti.nodes;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.thisway.build.io.SortedTable;
 import dev.thisway.build.luanti.nodes.KnownNode.Twin;
 import dev.thisway.cube.Orientation;
 import java.util.ArrayList;
@@ -24,12 +25,12 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class NodeTable {
     private static final Map<String, NodeTable> BUNDLED = new ConcurrentHashMap<>();
 
-    private final String text;
+    private final SortedTable table;
     private final Map<String, NodeKind> kinds = new ConcurrentHashMap<>();
 
     /** Takes what {@link TableCompiler} made. */
     public NodeTable(String text) {
-        this.text = text;
+        this.table = new SortedTable(text);
     }
 
     public static NodeTable bundled(String game) {
@@ -104,23 +105,7 @@ public final class NodeTable {
         return kinds.computeIfAbsent(key, missing -> NodeKind.parse(row(missing)));
     }
 
-    /** Returns the words after a key, or none. */
     private List<String> row(String key) {
-        int low = 0;
-        int high = text.length();
-        while (low < high) {
-            int start = text.lastIndexOf('\n', ((low + high) >>> 1) - 1) + 1;
-            int keyEnd = text.indexOf(' ', start);
-            int end = text.indexOf('\n', keyEnd);
-            int order = key.compareTo(text.substring(start, keyEnd));
-            if (order == 0) {
-                return List.of(text.substring(keyEnd + 1, end).split(" ", -1));
-            } else if (order < 0) {
-                high = start;
-            } else {
-                low = end + 1;
-            }
-        }
-        return List.of();
+        return table.row(key);
     }
 }

@@ -2,23 +2,16 @@ package dev.thisway.build.luanti.nodes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.thisway.build.io.Bundled;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** The data files that lie beside this package's classes. */
 final class Resources {
     private Resources() {}
 
     static byte[] read(String name) {
-        try (InputStream in = Objects.requireNonNull(Resources.class.getResourceAsStream(name), name)) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.read(Resources.class, name);
     }
 
     /** Returns the words of each line that is neither blank nor a comment. */
