@@ -59,6 +59,15 @@ public class JomlCalls extends Loop {
         }
     }
 
+    /** Like thisway, this divides by the quaternion's length. */
+    @Benchmark
+    public void rotationPointNormalising() {
+        Vector3d result = new Vector3d();
+        for (int i = 0; i < COUNT; i++) {
+            keep(i, rotations[i].transform(vectors[i], result));
+        }
+    }
+
     @Benchmark
     public void rotationProduct() {
         Quaterniond result = new Quaterniond();

@@ -20,12 +20,12 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** Prints the worst error of quaternion to Euler angles and back, by distance from gimbal lock, as a Markdown table. */
-public final class AccuracySweep {
+public final class EulerAccuracyBenchmark {
     private static final int SAMPLES_PER_ORDER = 2000;
 
     private final Random random = new Random(1);
 
-    private AccuracySweep() {}
+    private EulerAccuracyBenchmark() {}
 
     private enum Library {
         THISWAY,
@@ -34,7 +34,7 @@ public final class AccuracySweep {
     }
 
     public static void main(String[] args) {
-        new AccuracySweep().print();
+        new EulerAccuracyBenchmark().print();
     }
 
     private void print() {
