@@ -4,6 +4,7 @@ import dev.thisway.cube.Size;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The sizes past which a file is refused at once. They lie well above real builds. */
 public final class Limits {
@@ -19,10 +20,17 @@ public final class Limits {
     private Limits() {}
 
     public static void checkCells(Path file, Size size) throws BadInputException {
-        if ((double) size.x() * size.y() * size.z() > CELLS) {
-            throw new BadInputException(
-                    file, "its size, " + size + ", is past the limit of " + CELLS + " cells; save it in parts");
+        Optional<String> problem = problemWith(size);
+        if (problem.isPresent()) {
+            throw new BadInputException(file, problem.get());
         }
+    }
+
+    /** Says what is wrong with a size that is past the limit, for a reader that names the file itself. */
+    public static Optional<String> problemWith(Size size) {
+        return (double) size.x() * size.y() * size.z() > CELLS
+                ? Optional.of("its size, " + size + ", is past the limit of " + CELLS + " cells; save it in parts")
+                : Optional.empty();
     }
 
     /** Reads a whole file that is within the limit. */

@@ -1,8 +1,12 @@
 package dev.thisway.build.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /** The data files that ship with the product. */
@@ -16,5 +20,16 @@ public final class Bundled {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Returns the words of each line that is neither blank nor a comment. */
+    public static List<List<String>> words(Class<?> beside, String name) {
+        List<List<String>> lines = new ArrayList<>();
+        for (String line : new String(read(beside, name), UTF_8).split("\n", -1)) {
+            if (!line.isBlank() && !line.startsWith("#")) {
+                lines.add(List.of(line.strip().split(" +", -1)));
+            }
+        }
+        return lines;
     }
 }
