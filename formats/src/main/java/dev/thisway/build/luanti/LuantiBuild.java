@@ -117,6 +117,7 @@ public final class LuantiBuild implements Build {
         for (Node node : nodes.palette()) {
             names.add(node.name());
         }
+        names.remove(WorldEditCargo.NO_NAME);
         return names;
     }
 

@@ -27,7 +27,7 @@ enum LuantiCause {
     MOUNTS(NEAREST, "the game has no form of these for the new support"),
     UPRIGHT(NEAREST, "these exist or work only upright"),
     SHAPES(NEAREST, "the game has no node of the turned or mirrored shape"),
-    LAYERS(NEAREST, "optional layers must be horizontal; they would always be placed"),
+    LAYERS(NEAREST, "only a schematic has optional layers, and only horizontal ones; all would be placed"),
     CHANCES(NEAREST, "a WorldEdit file holds no probabilities; what is likelier than not would be placed"),
     METADATA(NEAREST, "a schematic holds no metadata: inventories, sign text and owners would be lost"),
     NODES(UNKNOWN, "not in the node tables; give --nodes DUMP or --assume 'GLOB=PARAMTYPE2'");

@@ -1,5 +1,6 @@
 package dev.thisway.build.luanti;
 
+import dev.thisway.build.FileNames;
 import dev.thisway.build.OutputFiles;
 import dev.thisway.build.Report;
 import dev.thisway.build.blocks.Blocks;
@@ -39,6 +40,9 @@ final class MtsCargo implements Cargo {
 
     @Override
     public OutputFiles encode(Blocks<Node> nodes, Path target, Report.Builder report) throws IOException {
+        if (WorldEditFormat.EXTENSIONS.contains(FileNames.extension(target))) {
+            return Conversion.toWorldEdit(nodes, this, report).encode(target, report);
+        }
         return MtsWriter.encode(nodes, this, target);
     }
 }

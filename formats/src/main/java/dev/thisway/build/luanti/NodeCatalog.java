@@ -35,22 +35,35 @@ final class NodeCatalog {
     /** Returns the chosen game's catalog or, if none is chosen, those of the games that know most of the names. */
     static List<NodeCatalog> fitting(Collection<String> names, List<BuildOption> options) {
         List<NodeCatalog> best = new ArrayList<>();
-        int fewestUnknown = Integer.MAX_VALUE;
+        long leastMisfit = Long.MAX_VALUE;
         for (Game game : BuildOption.last(options, Game.class).map(List::of).orElse(List.of(Game.values()))) {
             NodeCatalog catalog = new NodeCatalog(game, options);
-            int unknown = 0;
-            for (String name : names) {
-                unknown += catalog.inTables(name).isEmpty() ? 1 : 0;
-            }
-            if (unknown < fewestUnknown) {
-                fewestUnknown = unknown;
+            long misfit = catalog.misfit(names);
+            if (misfit < leastMisfit) {
+                leastMisfit = misfit;
                 best.clear();
             }
-            if (unknown == fewestUnknown) {
+            if (misfit == leastMisfit) {
                 best.add(catalog);
             }
         }
         return best;
+    }
+
+    /**
+     * Counts unknown names first. The other games also accept some of Minetest Game's names as aliases, for importing
+     * its builds; a build that has those is Minetest Game's.
+     */
+    private long misfit(Collection<String> names) {
+        long misfit = 0;
+        for (String name : names) {
+            if (inTables(name).isEmpty()) {
+                misfit += names.size() + 1;
+            } else if (!game.table().registers(name) && Game.MINETEST_GAME.table().registers(name)) {
+                misfit++;
+            }
+        }
+        return misfit;
     }
 
     Game game() {

@@ -46,7 +46,11 @@ final class Dump {
         Path inWorld = path.resolve("thisway_nodes.jsonl");
         Path file = !Files.isDirectory(path) ? path : Files.exists(inWorld) ? inWorld : path.resolve("nodes.jsonl");
         int rows = 0;
-        try (ValueIterator<Object> values = JSON.std.anySequenceFrom(Limits.read(file))) {
+        byte[] bytes = Limits.read(file);
+        if (bytes.length == 0) {
+            throw new BadInputException(file, "the node dump is empty");
+        }
+        try (ValueIterator<Object> values = JSON.std.anySequenceFrom(bytes)) {
             while (values.hasNextValue()) {
                 if (!(values.nextValue() instanceof Map<?, ?> row)) {
                     throw new IllegalArgumentException("expected a JSON object");
@@ -57,9 +61,6 @@ final class Dump {
         } catch (JsonProcessingException | CharConversionException | IllegalArgumentException e) {
             String why = e instanceof IllegalArgumentException ? e.getMessage() : "expected a whole JSON object";
             throw new BadInputException(file, "not a node dump: in row " + (rows + 1) + ", " + why);
-        }
-        if (rows == 0) {
-            throw new BadInputException(file, "the node dump is empty");
         }
         if (file.endsWith("nodes.jsonl")) {
             readCsv(

@@ -1,7 +1,9 @@
 package dev.thisway.build.luanti.nodes;
 
+import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Symmetry;
+import dev.thisway.luanti.Param2Type;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -11,8 +13,9 @@ import java.util.Optional;
 /** Derives each node's symmetries from its definition. */
 final class Geometry {
     private static final Symmetry ROTATIONS = Symmetry.where(turn -> !turn.isMirror());
+    private static final Symmetry FRONT_BACK = Symmetry.generatedBy(Orientation.mirror(Axis.Z));
     private static final List<Trait> USED_UP =
-            List.of(Trait.FAMILY, Trait.POSE, Trait.SHAPE, Trait.OUTLINE, Trait.FACES, Trait.ARTWORK);
+            List.of(Trait.TYPE, Trait.FAMILY, Trait.POSE, Trait.SHAPE, Trait.OUTLINE, Trait.FACES, Trait.ARTWORK);
 
     private final Dump dump;
 
@@ -24,20 +27,33 @@ final class Geometry {
     }
 
     NodeKind kindOf(Definition node, Map<Trait, String> traits) {
-        Symmetry shape = traits.containsKey(Trait.SHAPE)
-                ? Rules.symmetry(traits.get(Trait.SHAPE))
-                : traits.containsKey(Trait.FACES) ? symmetryOf(node.faces()) : shapeSymmetry(node);
-        Symmetry look = hasFaces(node) ? shape.and(symmetryOf(node.faces())) : shape;
-        Symmetry outline =
-                traits.containsKey(Trait.OUTLINE) ? Rules.symmetry(traits.get(Trait.OUTLINE)) : outlineSymmetry(node);
         Map<Trait, String> kept = new EnumMap<>(traits);
         kept.keySet().removeAll(USED_UP);
+        Param2Type type = Optional.ofNullable(traits.get(Trait.TYPE))
+                .flatMap(Param2Type::parse)
+                .orElse(node.type());
+        Symmetry outline = given(traits, Trait.OUTLINE).orElseGet(() -> outlineSymmetry(node));
+        Symmetry shape = given(traits, Trait.SHAPE)
+                .orElseGet(() -> traits.containsKey(Trait.FACES) ? symmetryOf(node.faces()) : shapeSymmetry(node));
+        if (node.drawtype().equals("mesh") && type.isFacedir() && outline.hasMirror()) {
+            // A clock's mesh may be the same upside down, but its face is not.
+            shape = shape.and(Symmetry.UPRIGHT);
+        }
+        if (!traits.containsKey(Trait.OUTLINE) && outline.equals(FRONT_BACK) && !shape.hasMirror()) {
+            // A wide desk can keep its footprint only by facing the other way.
+            kept.putIfAbsent(Trait.UNMATCHED, "shapes");
+        }
+        Symmetry look = hasFaces(node) ? shape.and(symmetryOf(node.faces())) : shape;
         return new NodeKind(
-                node.type(),
+                type,
                 traits.containsKey(Trait.ARTWORK) ? look.and(ROTATIONS) : look,
                 shape,
                 outline.or(shape).and(Symmetry.UPRIGHT),
                 kept);
+    }
+
+    private static Optional<Symmetry> given(Map<Trait, String> traits, Trait trait) {
+        return Optional.ofNullable(traits.get(trait)).map(Rules::symmetry);
     }
 
     /** Returns whether one node, turned, has the other's shape or, if that is how they differ, its faces. */
@@ -82,7 +98,9 @@ final class Geometry {
     /** A mesh's selection box is drawn to fit it, so where that has a mirror it is the best guide. */
     private Symmetry outlineSymmetry(Definition node) {
         Symmetry exact = symmetryOf(node.boxes()).and(Symmetry.UPRIGHT);
-        return exact.hasMirror() ? exact : node.boxes().roughSymmetry();
+        return exact.hasMirror() && !exact.equals(FRONT_BACK)
+                ? exact
+                : node.boxes().roughSymmetry().and(Symmetry.UPRIGHT);
     }
 
     private Symmetry symmetryOf(Shape shape) {

@@ -50,6 +50,11 @@ public final class NodeTable {
         return model.isEmpty() ? Optional.empty() : Optional.of(describe(name, model));
     }
 
+    /** Returns whether a node has this very name, and not only an alias. */
+    public boolean registers(String name) {
+        return !name.isEmpty() && registeredName(name).equals(name);
+    }
+
     /** Returns the name itself, the one that it is an alias of, or nothing. */
     private String registeredName(String name) {
         List<String> row = name.startsWith("%") || name.startsWith("&") ? List.of() : row(name);
@@ -58,7 +63,7 @@ public final class NodeTable {
 
     private String modelOf(String name) {
         for (String model : Lookalikes.modelsFor(name)) {
-            if (registeredName(model).equals(model)) {
+            if (registers(model)) {
                 return model;
             }
         }

@@ -12,6 +12,7 @@ public enum Trait {
     HINGE_FIELD,
     HEADING_FIELD,
     // These are used up in making a table.
+    TYPE,
     FAMILY,
     POSE,
     SHAPE,

@@ -1,0 +1,233 @@
+package dev.thisway.build.luanti.lua;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thisway.build.BadInputException;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+
+/** Reads Lua's words, numbers and strings from bytes, and knows the line and column for an error. */
+public final class LuaScanner {
+    public static final int END = -1;
+
+    private static final String ESCAPES = "abfnrtv\\\"'";
+    private static final String ESCAPED = "\007\b\f\n\r\t\013\\\"'";
+    private static final int LONGEST_SHARED_TEXT = 64;
+
+    private final Path file;
+    private final byte[] bytes;
+
+    /** Keys and node names repeat endlessly, so the last string with each hash is used again. */
+    private final String[] recent = new String[1 << 12];
+
+    private int at;
+
+    public LuaScanner(Path file, byte[] bytes, int start) {
+        this.file = file;
+        this.bytes = bytes;
+        this.at = start;
+    }
+
+    int length() {
+        return bytes.length;
+    }
+
+    /** Returns the next byte that is neither space nor comment, without taking it. */
+    public int peek() {
+        while (at < bytes.length) {
+            int c = bytes[at] & 0xFF;
+            if (c == '-' && byteAt(at + 1) == '-' && byteAt(at + 2) != '[') {
+                skipLine();
+            } else if (c == ' ' || (c >= '\t' && c <= '\r')) {
+                at++;
+            } else {
+                return c;
+            }
+        }
+        return END;
+    }
+
+    /** Returns where the next token starts. */
+    public int position() {
+        peek();
+        return at;
+    }
+
+    public void skipLine() {
+        while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
+            at++;
+        }
+    }
+
+    boolean accept(char symbol) {
+        boolean found = peek() == symbol;
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    void expect(char symbol) throws BadInputException {
+        if (!accept(symbol)) {
+            throw expected("'" + symbol + "'");
+        }
+    }
+
+    static boolean isLetter(int c) {
+        return c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+    }
+
+    static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+
+    String name() throws BadInputException {
+        if (!isLetter(peek())) {
+            throw expected("a name");
+        }
+        int start = at;
+        while (isLetter(byteAt(at)) || isDigit(byteAt(at))) {
+            at++;
+        }
+        return text(start, at);
+    }
+
+    /** Reads up to the next space. */
+    public String word() {
+        int start = position();
+        while (byteAt(at) > ' ') {
+            at++;
+        }
+        return text(start, at);
+    }
+
+    public double number() throws BadInputException {
+        int sign = accept('-') ? -1 : 1;
+        accept('+');
+        int start = position();
+        long whole = 0;
+        while (isDigit(byteAt(at)) && at - start < 15) {
+            whole = 10 * whole + bytes[at++] - '0';
+        }
+        if (at > start && !continuesNumber()) {
+            return sign * (double) whole;
+        }
+        while (continuesNumber()) {
+            at++;
+        }
+        String digits = text(start, at);
+        if (digits.matches("(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?")) {
+            return sign * Double.parseDouble(digits);
+        } else if (digits.equals("inf") || digits.equals("nan")) {
+            return digits.equals("inf") ? sign * Double.POSITIVE_INFINITY : Double.NaN;
+        }
+        at = start;
+        throw expected("a number");
+    }
+
+    private boolean continuesNumber() {
+        int c = byteAt(at);
+        boolean exponentSign = (c == '-' || c == '+') && at > 0 && (bytes[at - 1] | 0x20) == 'e';
+        return isDigit(c) || isLetter(c) || c == '.' || exponentSign;
+    }
+
+    String string() throws BadInputException {
+        int start = position();
+        int quote = bytes[at++];
+        while (byteAt(at) != quote && byteAt(at) >= ' ' && byteAt(at) != '\\') {
+            at++;
+        }
+        if (byteAt(at) == quote) {
+            return text(start + 1, at++);
+        }
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        text.write(bytes, start + 1, at - start - 1);
+        for (int c = byteAt(at++); c != quote; c = byteAt(at++)) {
+            if (c == END || c == '\n') {
+                throw error(start, "this string has no end");
+            } else if (c == '\\') {
+                escape(text);
+            } else {
+                text.write(c);
+            }
+        }
+        return text.toString(ISO_8859_1);
+    }
+
+    private void escape(ByteArrayOutputStream text) throws BadInputException {
+        int c = byteAt(at);
+        if (isDigit(c)) {
+            text.write(digits(10, 1, 3, 0xFF));
+            return;
+        }
+        at++;
+        if (ESCAPES.indexOf(c) >= 0) {
+            text.write(ESCAPED.charAt(ESCAPES.indexOf(c)));
+        } else if (c == '\n' || c == '\r') {
+            at += byteAt(at) == '\n' + '\r' - c ? 1 : 0;
+            text.write('\n');
+        } else if (c == 'x') {
+            text.write(digits(16, 2, 2, 0xFF));
+        } else if (c == 'u') {
+            expect('{');
+            text.writeBytes(Character.toString(digits(16, 1, 6, Character.MAX_CODE_POINT))
+                    .getBytes(UTF_8));
+            expect('}');
+        } else {
+            throw error(at - 2, "expected an escape such as \\n or \\123");
+        }
+    }
+
+    private int digits(int radix, int fewest, int most, int largest) throws BadInputException {
+        int start = at;
+        int value = 0;
+        while (at - start < most && Character.digit(byteAt(at), radix) >= 0) {
+            value = radix * value + Character.digit(bytes[at++], radix);
+        }
+        if (at - start < fewest || value > largest) {
+            throw error(start, "expected a character code of at most " + largest);
+        }
+        return value;
+    }
+
+    private int byteAt(int index) {
+        return index < bytes.length ? bytes[index] & 0xFF : END;
+    }
+
+    private String text(int from, int to) {
+        if (to - from > LONGEST_SHARED_TEXT) {
+            return new String(bytes, from, to - from, ISO_8859_1);
+        }
+        int hash = 0;
+        for (int i = from; i < to; i++) {
+            hash = 31 * hash + bytes[i];
+        }
+        int slot = (hash ^ (hash >>> 12)) & (recent.length - 1);
+        String known = recent[slot];
+        boolean same = known != null && known.length() == to - from;
+        for (int i = from; same && i < to; i++) {
+            same = known.charAt(i - from) == (bytes[i] & 0xFF);
+        }
+        if (!same) {
+            recent[slot] = new String(bytes, from, to - from, ISO_8859_1);
+        }
+        return recent[slot];
+    }
+
+    BadInputException expected(String what) {
+        int c = peek();
+        String found = c == END ? "the end of the file" : c < 0x7F ? "'" + (char) c + "'" : "the byte " + c;
+        return error(at, "expected " + what + ", found " + found);
+    }
+
+    public BadInputException error(int position, String problem) {
+        int line = 1;
+        int lineStart = 0;
+        for (int i = 0; i < Math.min(position, bytes.length); i++) {
+            if (bytes[i] == '\n') {
+                line++;
+                lineStart = i + 1;
+            }
+        }
+        return new BadInputException(file, "line " + line + ", column " + (position - lineStart + 1) + ": " + problem);
+    }
+}

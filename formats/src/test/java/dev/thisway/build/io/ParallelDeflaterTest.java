@@ -1,0 +1,42 @@
+package dev.thisway.build.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ParallelDeflaterTest {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 32_768, 32_769, 1 << 20, (1 << 20) + 1, 6_000_000})
+    void theJdkReadsBothKindsAndWouldNotPackThemMuchTighter(int length) throws IOException {
+        byte[] data = new byte[length];
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < length; i += 40) {
+            Arrays.fill(data, i, Math.min(length, i + 40), (byte) random.nextInt(256));
+        }
+        ByteArrayOutputStream zlib = new ByteArrayOutputStream();
+        ByteArrayOutputStream gzip = new ByteArrayOutputStream();
+        ByteArrayOutputStream plain = new ByteArrayOutputStream();
+        for (OutputStream out : new OutputStream[] {
+            ParallelDeflater.zlib(zlib), ParallelDeflater.gzip(gzip), new DeflaterOutputStream(plain)
+        }) {
+            out.write(data, 0, length / 3);
+            out.write(data, length / 3, length - length / 3);
+            out.close();
+        }
+        byte[] fromZlib = new InflaterInputStream(new ByteArrayInputStream(zlib.toByteArray())).readAllBytes();
+        byte[] fromGzip = new GZIPInputStream(new ByteArrayInputStream(gzip.toByteArray())).readAllBytes();
+        assertThat(Arrays.mismatch(fromZlib, data)).isEqualTo(-1);
+        assertThat(Arrays.mismatch(fromGzip, data)).isEqualTo(-1);
+        assertThat(zlib.size()).isLessThanOrEqualTo(plain.size() * 101 / 100 + 8);
+    }
+}

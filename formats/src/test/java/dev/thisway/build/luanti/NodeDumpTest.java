@@ -1,0 +1,69 @@
+package dev.thisway.build.luanti;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Size;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NodeDumpTest {
+    private static final String DUMP = """
+            {"name":"my:corner","paramtype2":"colorfacedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[0,-0.5,0,0.5,0,0.5]]}}
+            {"name":"my:wedge","paramtype2":"facedir","drawtype":"mesh","mesh":"w.obj"}
+            {"name":"my:statue","paramtype2":"facedir","drawtype":"mesh","mesh":"s.b3d"}
+            {"name":"my:desk","paramtype2":"facedir","drawtype":"mesh","selection_box":{"type":"fixed","fixed":[[-0.5,-0.5,-0.5,1.5,0.5,0.5]]}}
+            {"name":"default:furnace","paramtype2":"none"}
+            {"alias":"old:corner","node":"my:corner"}
+            {"mesh":"w.obj","vertices":[0,0.5,0, 0.5,0,0, 0,0,-0.5]}
+            """;
+
+    @TempDir
+    Path world;
+
+    @ParameterizedTest
+    @CsvSource({
+        "my:corner, 32, 35, ''",
+        "old:corner, 0, 3, ''",
+        "my:wedge, 0, 1, ''",
+        "my:statue, 1, 3, props",
+        "my:desk, 0, 2, shapes",
+        "default:furnace, 1, 1, ''",
+        "default:chest, 1, 3, ''"
+    })
+    void aWorldsNodesAreMirroredByTheirOwnShapes(String name, int param2, int mirrored, String cause)
+            throws IOException {
+        Files.writeString(world.resolve("thisway_nodes.jsonl"), DUMP);
+        TurnedBuild turned = LuantiBuild.of(new Size(1, 1, 1), cell -> new Node(name, param2), NodeDump.read(world))
+                .turn(Moves.mirror(Axis.X));
+        assertThat(Fixtures.result(turned).nodes().stateAt(0)).isEqualTo(new Node(name, mirrored));
+        assertThat(turned.report().findings().stream()
+                        .map(f -> f.cause().id())
+                        .findFirst()
+                        .orElse(""))
+                .isEqualTo(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                                  | the node dump is empty
+            {"name":"a:b"} {"name":             | in row 2, expected a whole JSON object
+            [1]                                 | in row 1, expected a JSON object
+            {"title":"x"}                       | in row 1, expected a node with a name
+            {"name":"a:b","paramtype2":"spin"}  | a:b has the unknown paramtype2 spin
+            """)
+    void whatIsNoDumpIsRefused(String text, String message) throws IOException {
+        Path file = Files.writeString(world.resolve("dump.jsonl"), text);
+        assertThatThrownBy(() -> NodeDump.read(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
+    }
+}

@@ -1,0 +1,161 @@
+package dev.thisway.build.luanti;
+
+import static dev.thisway.cube.Axis.X;
+import static dev.thisway.cube.Axis.Y;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.thisway.build.Assumption;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Size;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NodeTurnerTest {
+    /** Returns "NAME PARAM2", and the cause if there is one. */
+    private static String turn(String node, String move, BuildOption... options) throws IOException {
+        String[] words = node.split(" +", -1);
+        Axis axis = Axis.valueOf(move.substring(move.length() - 1).toUpperCase(Locale.ROOT));
+        Moves moves =
+                move.startsWith("cw") ? Moves.cw(axis) : move.startsWith("ccw") ? Moves.ccw(axis) : Moves.mirror(axis);
+        TurnedBuild turned = LuantiBuild.of(
+                        new Size(1, 1, 1), cell -> new Node(words[0], Integer.parseInt(words[1])), options)
+                .turn(moves);
+        Node result = Fixtures.result(turned).nodes().stateAt(0);
+        List<String> answer = new ArrayList<>(List.of(result.name(), String.valueOf(result.param2())));
+        turned.report().findings().forEach(finding -> answer.add(finding.cause().id()));
+        return String.join(" ", answer);
+    }
+
+    /** Failures reported in WorldEdit and the engine. WorldEdit's 90 about x and z is counter-clockwise. */
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            stairs:stair_wood 0,            cw y,     stairs:stair_wood 1
+            stairs:slab_wood 0,             ccw x,    stairs:slab_wood 8
+            stairs:slab_wood 0,             ccw z,    stairs:slab_wood 12
+            stairs:stair_wood 1,            mirror x, stairs:stair_wood 3
+            doors:door_wood_a 0,            mirror x, doors:door_wood_b 0
+            stairs:stair_outer_wood 0,      mirror x, stairs:stair_outer_wood 1
+            stairs:stair_wood 4,            cw y,     stairs:stair_wood 13
+            mcl_campfires:campfire 1,       ccw y,    mcl_campfires:campfire 0
+            mcl_signs:standing_sign_oak 0,  cw y,     mcl_signs:standing_sign_oak 180
+            default:sign_wall_wood 7,       cw y,     default:sign_wall_wood 1 spin
+            """)
+    void reportedCases(String node, String move, String expected) throws IOException {
+        assertThat(turn(node, move)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            doors:door_steel_d 1,           mirror x, doors:door_steel_c 3
+            doors:hidden 0,                 mirror x, doors:hidden 3
+            doors:door_wood_a 0,            cw x,     doors:door_wood_a 4 doors
+            doors:door_wood_a 4,            ccw x,    doors:door_wood_a 0
+            doors:door_wood_t_1 2,          mirror z, doors:door_wood_t_2 0
+            doors:door_glass_b_2 0,         mirror x, doors:door_glass_b_1 0
+            doors:door_wood_a_c 2,          cw y,     doors:door_wood_a_c 5
+            doors:trapdoor 0,               cw x,     doors:trapdoor 4
+            doors:gate_wood_closed 0,       mirror x, doors:gate_wood_closed 2
+            doors:gate_wood_open 0,         mirror x, doors:gate_wood_open 2 props
+            cottages:half_door 0,           mirror z, cottages:half_door_inverted 0
+            beds:bed_bottom 1,              mirror x, beds:bed_bottom 3
+            default:furnace 97,             mirror x, default:furnace 99
+            default:torch_wall 4,           cw x,     default:torch 1 spin
+            default:torch_wall 4,           ccw x,    default:torch_ceiling 0 spin
+            default:torch 1,                cw z,     default:torch_wall 2 spin
+            default:torch 3,                cw y,     default:torch 4
+            default:ladder 2,               mirror x, default:ladder 3
+            default:stone 5,                cw x,     default:stone 5
+            default:dirt_with_grass 0,      cw x,     default:dirt_with_grass 0 artwork
+            default:fence_wood 0,           cw x,     default:fence_wood 0 upright
+            default:water_source 0,         mirror y, default:water_source 0 liquids
+            default:sand 0,                 mirror y, default:sand 0 falling
+            flowers:rose 0,                 cw z,     flowers:rose 0 plants
+            carts:rail 0,                   cw z,     carts:rail 0 rails
+            moreblocks:stair_wood_half 0,   mirror x, moreblocks:stair_wood_right_half 0
+            mesecons:wire_10000000_off 0,   mirror x, mesecons:wire_00100000_off 0
+            stairs:stair_inner_marble 0,    mirror x, stairs:stair_inner_marble 1
+            mymod:stair_red_oak_right_half 1, mirror x, mymod:stair_red_oak_half 3
+            mymod:slope_marble_outer 0,     mirror x, mymod:slope_marble_outer 1
+            mymod:door_oak_c 0,             mirror x, mymod:door_oak_d 0
+            mymod:bed_red_top 0,            cw y,     mymod:bed_red_top 1
+            stairs:slab_cobbleupside_down 0, cw y,    stairs:slab_cobbleupside_down 0
+            mymod:statue 1,                 cw y,     mymod:statue 1 nodes
+            """)
+    void minetestGameAndItsMods(String node, String move, String expected) throws IOException {
+        assertThat(turn(node, move, Game.MINETEST_GAME)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            mcl_chests:chest_left 0,        mirror x, mcl_chests:chest_right 0
+            mcl_chests:chest_right 1,       mirror z, mcl_chests:chest_left 1
+            mcl_torches:torch_wall 4,       cw x,     mcl_torches:torch 1 spin
+            mcl_torches:torch 1,            mirror y, mcl_torches:torch 0 mounts
+            mcl_lanterns:lantern_floor 1,   mirror y, mcl_lanterns:lantern_ceiling 0 spin
+            mcl_stairs:slab_cobble 0,       mirror y, mcl_stairs:slab_cobble_top 0
+            mcl_stairs:slab_cobble_top 0,   cw y,     mcl_stairs:slab_cobble_top 0
+            mcl_stairs:slab_cobble 0,       ccw x,    mcl_stairs:slab_cobble 0 slabs
+            mcl_walls:cobble_1 0,           cw y,     mcl_walls:cobble_8 0
+            mcl_walls:cobble_3 0,           mirror x, mcl_walls:cobble_6 0
+            mcl_walls:cobble_16 0,          cw y,     mcl_walls:cobble_21 0
+            mcl_walls:cobble_3 0,           mirror y, mcl_walls:cobble_3 0 upright
+            mcl_farming:melontige_linked_t 0, cw y,   mcl_farming:melontige_linked_r 0
+            mcl_farming:melontige_linked_r 0, cw y,   mcl_farming:melontige_linked_b 0
+            mcl_flowers:peony 0,            mirror y, mcl_flowers:peony_top 0 plants
+            mcl_hoppers:hopper_side 0,      mirror x, mcl_hoppers:hopper_side 2
+            mcl_signs:standing_sign_oak 10, mirror z, mcl_signs:standing_sign_oak 110 artwork
+            mcl_campfires:campfire 1,       mirror y, mcl_campfires:campfire 1 upright
+            mcl_mushrooms:red_mushroom_block_cap_100000 0, mirror y, mcl_mushrooms:red_mushroom_block_cap_010000 0
+            """)
+    void bothMineclones(String node, String move, String expected) throws IOException {
+        assertThat(turn(node, move, Game.VOXELIBRE)).isEqualTo(expected);
+        assertThat(turn(node, move, Game.MINECLONIA)).isEqualTo(expected);
+    }
+
+    @Test
+    void aRailCornerFollowsItsBend() throws IOException {
+        // It joins south and east, and then south and west.
+        assertThat(turn("mcl_minecarts:rail_v2_corner 0", "mirror x")).isEqualTo("mcl_minecarts:rail_v2_corner 1");
+    }
+
+    @Test
+    void theGameIsAskedForOnlyWhereItMatters() throws IOException {
+        String door = "mcl_doors:iron_door_b_2 0";
+        assertThat(turn(door, "cw y")).isEqualTo("mcl_doors:iron_door_b_2 1");
+        assertThatThrownBy(() -> turn(door, "mirror x"))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContainingAll("voxelibre or mineclonia", "--game");
+        assertThat(turn(door, "mirror x", Game.VOXELIBRE)).isEqualTo("mcl_doors:iron_door_b_4 0");
+        assertThat(turn(door, "mirror x", Game.MINECLONIA)).isEqualTo("mcl_doors:iron_door_b_1 0");
+    }
+
+    @Test
+    void assumptionsCoverUnknownNamesOnly() throws IOException {
+        BuildOption[] options = {new Assumption("*:lamp", "Wallmounted"), new Assumption("*", "none")};
+        assertThat(turn("mymod:lamp 2", "cw y", options)).isEqualTo("mymod:lamp 5");
+        assertThat(turn("mymod:ore 2", "cw x", options)).isEqualTo("mymod:ore 2");
+        assertThat(turn("stairs:stair_wood 2", "cw y", options)).isEqualTo("stairs:stair_wood 3");
+        assertThat(turn("mymod:pot 2", "cw x", new Assumption("*", "4dir"))).endsWith("upright");
+        assertThatThrownBy(() -> turn("air 0", "cw y", new Assumption("*", "sideways")))
+                .isInstanceOf(UsageException.class);
+    }
+
+    @Test
+    void movesAreComposedBeforeAnythingIsLost() {
+        assertThat(ExampleHouse.build()
+                        .turn(Moves.cw(X).thenCcw(X).thenCw(Y))
+                        .report()
+                        .isExact())
+                .isTrue();
+    }
+}

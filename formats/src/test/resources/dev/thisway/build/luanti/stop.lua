@@ -1,0 +1,1 @@
+minetest.after(0.3, minetest.request_shutdown)
