@@ -59,7 +59,8 @@ final class NodeCatalog {
         for (String name : names) {
             if (inTables(name).isEmpty()) {
                 misfit += names.size() + 1;
-            } else if (!game.table().registers(name) && Game.MINETEST_GAME.table().registers(name)) {
+            } else if (!game.table().registers(name)
+                    && Game.MINETEST_GAME.table().registers(name)) {
                 misfit++;
             }
         }

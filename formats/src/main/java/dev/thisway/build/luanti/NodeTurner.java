@@ -72,6 +72,10 @@ final class NodeTurner {
     }
 
     private static int rank(NodeKind kind, Orientation difference) {
+        if (kind.has(Trait.TIPPED) && !kind.shape().contains(difference)) {
+            // No form is closer than another, so the node stays as it is.
+            return Integer.MAX_VALUE - 1;
+        }
         boolean keepsTop = difference.keeps(POS_Y);
         boolean topComesFirst = kind.type().isWallmounted() || kind.has(Trait.UPRIGHT);
         int rank = topComesFirst && !keepsTop ? 1 : 0;

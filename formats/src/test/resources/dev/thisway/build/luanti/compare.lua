@@ -21,7 +21,7 @@ local function place(file)
 	map:write_to_map()
 	if file:find("%.mts$") then
 		minetest.place_schematic(vector.new(0, 0, 0), world .. file, "0", nil, true)
-	elseif worldedit.valueversion then
+	elseif not worldedit.read_header then
 		-- WorldEdit 0.6 is older than the version header, and drops the last entry of any file, its own too.
 		worldedit.deserialize(vector.new(0, 0, 0), (read(file):gsub("^5:", ""):gsub("}$", ",{}}")))
 	else
