@@ -162,7 +162,7 @@ class TurnCommandTest {
             turn ~/house.mts --cw y --game quake            | 2 | --game
             turn ~/house.mts --all-turns -o ~/one.mts       | 2 | -o must name a folder
             turn ~/house.mts ~/b/house.mts --cw y -o ~/out  | 2 | would both be written to
-            trun ~/house.mts                                | 2 | thisway turn
+            turns ~/house.mts                               | 2 | thisway turn
             turn ~/nothing.mts --cw y                       | 1 | ~/nothing.mts: no such file
             turn ~/house.mts --cw y --nodes ~/house.mts     | 1 | ~/house.mts: not a node dump
             inspect ~                                       | 1 | expected a file, found a folder

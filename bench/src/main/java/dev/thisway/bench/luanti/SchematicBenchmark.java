@@ -16,7 +16,7 @@ public final class SchematicBenchmark {
     private SchematicBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        System.out.println("size, NumPy ms, command ms, ratio, warm library ms, ratio, our bytes / NumPy's");
+        System.out.println("size, NumPy ms, command ms, ratio, warm library ms, ratio");
         for (Size size : List.of(new Size(20, 20, 20), new Size(283, 151, 266), new Size(600, 320, 600))) {
             measure(size, Files.createDirectories(Stopwatch.inCheckout("bench/target/luanti")));
         }
@@ -35,16 +35,14 @@ public final class SchematicBenchmark {
                 runs, Stopwatch.thisway("turn", in.toString(), "--cw", "y", "--force", "-o", ours.toString()));
         double warm = Stopwatch.bestMillis(
                 2 * runs, () -> Builds.open(in).turn(Moves.cw(Axis.Y)).overwrite(ours));
-        double bytes = (double) Files.size(ours) / Files.size(theirs);
         System.out.printf(
                 Locale.ROOT,
-                "%s, %.0f, %.0f, %.2f, %.1f, %.1f, %.3f%n",
+                "%s, %.0f, %.0f, %.2f, %.1f, %.1f%n",
                 size,
                 peer,
                 command,
                 peer / command,
                 warm,
-                peer / warm,
-                bytes);
+                peer / warm);
     }
 }
