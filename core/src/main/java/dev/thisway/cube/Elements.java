@@ -1,7 +1,16 @@
 package dev.thisway.cube;
 
-/** The one loop of {@link GridTurn} that Java needs spelled out for each primitive type. */
+/**
+ * The two loops of {@link GridTurn} that Java needs spelled out for each primitive type. Their steps are constants,
+ * which lets the compiler drop the bounds checks.
+ */
 abstract class Elements<A> {
+    /** A tile's edge. A tile of the widest element stays in a level 2 cache. */
+    static final int TILE = 256;
+
+    /** Padded, because rows that lie a power of two apart would share a few cache sets. */
+    static final int TILE_ROW = TILE + 8;
+
     static final Elements<byte[]> BYTES = new Elements<>() {
         @Override
         byte[] newArray(int length) {
@@ -9,9 +18,16 @@ abstract class Elements<A> {
         }
 
         @Override
-        void gather(byte[] source, int from, int step, byte[] target, int to, int count) {
+        void copyBackwards(byte[] source, int from, byte[] target, int to, int count) {
             for (int i = 0; i < count; i++) {
-                target[to + i] = source[from + i * step];
+                target[to + i] = source[from - i];
+            }
+        }
+
+        @Override
+        void copyColumn(byte[] tile, int column, byte[] target, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                target[to + i] = tile[column + i * TILE_ROW];
             }
         }
     };
@@ -23,9 +39,16 @@ abstract class Elements<A> {
         }
 
         @Override
-        void gather(short[] source, int from, int step, short[] target, int to, int count) {
+        void copyBackwards(short[] source, int from, short[] target, int to, int count) {
             for (int i = 0; i < count; i++) {
-                target[to + i] = source[from + i * step];
+                target[to + i] = source[from - i];
+            }
+        }
+
+        @Override
+        void copyColumn(short[] tile, int column, short[] target, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                target[to + i] = tile[column + i * TILE_ROW];
             }
         }
     };
@@ -37,15 +60,23 @@ abstract class Elements<A> {
         }
 
         @Override
-        void gather(int[] source, int from, int step, int[] target, int to, int count) {
+        void copyBackwards(int[] source, int from, int[] target, int to, int count) {
             for (int i = 0; i < count; i++) {
-                target[to + i] = source[from + i * step];
+                target[to + i] = source[from - i];
+            }
+        }
+
+        @Override
+        void copyColumn(int[] tile, int column, int[] target, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                target[to + i] = tile[column + i * TILE_ROW];
             }
         }
     };
 
     abstract A newArray(int length);
 
-    /** Copies elements that lie {@code step} apart to consecutive places. */
-    abstract void gather(A source, int from, int step, A target, int to, int count);
+    abstract void copyBackwards(A source, int from, A target, int to, int count);
+
+    abstract void copyColumn(A tile, int column, A target, int to, int count);
 }

@@ -1,5 +1,8 @@
 package dev.thisway.cube;
 
+import static dev.thisway.cube.Elements.TILE;
+import static dev.thisway.cube.Elements.TILE_ROW;
+
 import java.lang.reflect.Array;
 import java.util.stream.IntStream;
 
@@ -10,12 +13,6 @@ import java.util.stream.IntStream;
 public final class GridTurn {
     /** Below this many cells, starting threads costs more than it saves. */
     private static final int CELLS_PER_TASK = 1 << 20;
-
-    /** A tile's edge. A tile of the widest element stays in a level 2 cache. */
-    private static final int TILE = 256;
-
-    /** Keeps a tile's rows from lying a power of two apart, where they would share a few cache sets. */
-    private static final int PADDING = 8;
 
     private final Grid source;
     private final Orientation turn;
@@ -141,8 +138,7 @@ public final class GridTurn {
 
         private void movePlanes(int first, int end) {
             boolean rowsStayRows = turn.apply(Direction.POS_X).axis() == Axis.X;
-            int tileCells = Math.min(row.length, TILE) * (Math.min(column.length, TILE) + PADDING);
-            A tile = elements.newArray(rowsStayRows ? 0 : tileCells);
+            A tile = elements.newArray(rowsStayRows ? 0 : Math.min(row.length, TILE) * TILE_ROW);
             for (int plane = first; plane < end; plane++) {
                 int from = start + plane * planes.sourceStep;
                 int to = plane * planes.targetStep;
@@ -159,7 +155,7 @@ public final class GridTurn {
                 if (row.sourceStep > 0) {
                     System.arraycopy(cells, from, moved, to, row.length);
                 } else {
-                    elements.gather(cells, from, -1, moved, to, row.length);
+                    elements.copyBackwards(cells, from, moved, to, row.length);
                 }
             }
         }
@@ -178,14 +174,13 @@ public final class GridTurn {
         }
 
         private void transposeTile(int from, int to, int width, int height, A tile) {
-            int stride = height + PADDING;
             boolean backwards = column.sourceStep < 0;
             int lowest = backwards ? from - (height - 1) : from;
             for (int i = 0; i < width; i++) {
-                System.arraycopy(cells, lowest + i * row.sourceStep, tile, i * stride, height);
+                System.arraycopy(cells, lowest + i * row.sourceStep, tile, i * TILE_ROW, height);
             }
             for (int j = 0; j < height; j++) {
-                elements.gather(tile, backwards ? height - 1 - j : j, stride, moved, to + j * column.targetStep, width);
+                elements.copyColumn(tile, backwards ? height - 1 - j : j, moved, to + j * column.targetStep, width);
             }
         }
     }
