@@ -10,5 +10,6 @@ module dev.thisway.formats {
     exports dev.thisway.build;
     exports dev.thisway.build.blocks;
     exports dev.thisway.build.luanti;
+    exports dev.thisway.build.sevendays;
     exports dev.thisway.files;
 }

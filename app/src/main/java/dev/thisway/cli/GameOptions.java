@@ -4,6 +4,7 @@ import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.luanti.Game;
 import dev.thisway.build.luanti.NodeDump;
+import dev.thisway.build.sevendays.GameDirectory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,9 +27,16 @@ final class GameOptions {
     private List<Path> dumps = new ArrayList<>();
 
     @Option(
+            names = "--game-dir",
+            paramLabel = "DIR",
+            description = "7 Days to Die: the game's folder, or another that holds blocks.xml and shapes.xml.")
+    private @Nullable Path gameDirectory;
+
+    @Option(
             names = "--assume",
             paramLabel = "GLOB=VALUE",
-            description = "How unknown blocks are oriented. Luanti: a paramtype2, as in 'mymod:*=facedir'.")
+            description = "How unknown blocks are oriented. Luanti: a paramtype2, as in 'mymod:*=facedir'."
+                    + " 7 Days to Die: a symmetry type 1 to 4, prop, terrain or plant, as in 'myRamp*=1'.")
     private List<String> assumptions = new ArrayList<>();
 
     BuildOption[] read() throws IOException {
@@ -38,6 +46,9 @@ final class GameOptions {
         }
         for (Path dump : dumps) {
             options.add(NodeDump.read(dump));
+        }
+        if (gameDirectory != null) {
+            options.add(GameDirectory.read(gameDirectory));
         }
         for (String assumption : assumptions) {
             options.add(Assumption.parse(assumption));

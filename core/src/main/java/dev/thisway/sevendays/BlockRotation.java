@@ -93,7 +93,12 @@ public record BlockRotation(int index) {
      * @param symmetry how the block mirrors; not used when {@code turn} is a rotation
      */
     public Optional<BlockRotation> afterTurn(Orientation turn, SymmetryType symmetry) {
-        Orientation square = squarePart().afterTurn(turn, symmetry.mirror());
+        return afterTurn(turn, symmetry.mirror());
+    }
+
+    /** Does the same for a block with any mirror of its own. Some shapes have none of the game's four. */
+    public Optional<BlockRotation> afterTurn(Orientation turn, Orientation ownMirror) {
+        Orientation square = squarePart().afterTurn(turn, ownMirror);
         if (!isDiagonal()) {
             return Optional.of(from(square));
         }

@@ -38,6 +38,11 @@ public enum BlockWord {
         return BlockRotation.fromBits(word >>> rotationShift);
     }
 
+    /** Returns whether the rotation bits are 28 to 31, as only those of air and small plants are. */
+    public boolean hasSpareRotation(int word) {
+        return (word >>> rotationShift & ROTATION_MASK) >= BlockRotation.COUNT;
+    }
+
     public int withRotation(int word, BlockRotation rotation) {
         return with(word, rotationShift, ROTATION_MASK, rotation.index());
     }

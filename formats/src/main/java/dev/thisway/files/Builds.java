@@ -8,6 +8,7 @@ import dev.thisway.build.FileNames;
 import dev.thisway.build.Format;
 import dev.thisway.build.luanti.MtsFormat;
 import dev.thisway.build.luanti.WorldEditFormat;
+import dev.thisway.build.sevendays.PrefabFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 /** Opens builds of any supported game: {@code Builds.open(house).turn(Moves.cw(Y)).write(out)}. */
 public final class Builds {
     /** Those with a signature come before those that are told by looser signs. */
-    private static final List<Format> FORMATS = List.of(new MtsFormat(), new WorldEditFormat());
+    private static final List<Format> FORMATS = List.of(new MtsFormat(), new PrefabFormat(), new WorldEditFormat());
 
     private Builds() {}
 

@@ -1,0 +1,159 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.Cause;
+import dev.thisway.build.UsageException;
+import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.sevendays.catalog.BlockType;
+import dev.thisway.build.sevendays.catalog.Kind;
+import dev.thisway.cube.Direction;
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Symmetry;
+import dev.thisway.sevendays.BlockFace;
+import dev.thisway.sevendays.BlockRotation;
+import dev.thisway.sevendays.BlockWord;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Decides what becomes of each block word under one turn. */
+final class BlockTurner {
+    private final Orientation turn;
+    private final boolean movesUp;
+    private final BlockWord form;
+    private final Catalog catalog;
+    private final NameTable names;
+    private final Map<String, Integer> ids;
+    private final Map<Integer, String> addedNames = new LinkedHashMap<>();
+    private final Map<Integer, Decision> decisions = new HashMap<>();
+    private int lastFreeId;
+
+    /** A new word, and every reason why it is not exact, gravest first. */
+    record Decision(int word, List<Cause> causes) {}
+
+    BlockTurner(Orientation turn, BlockWord form, Catalog catalog, NameTable names) {
+        this.turn = turn;
+        this.movesUp = !turn.keeps(Direction.POS_Y);
+        this.form = form;
+        this.catalog = catalog;
+        this.names = names;
+        this.ids = turn.isMirror() ? names.ids() : new HashMap<>();
+    }
+
+    /** Returns the mirror siblings that the name table lacked, by the ids given to them. */
+    Map<Integer, String> addedNames() {
+        return addedNames;
+    }
+
+    BlockType typeOf(int word) {
+        return catalog.typeOf(form.id(word));
+    }
+
+    String nameOf(int word) {
+        return names.nameOf(form.id(word));
+    }
+
+    Outcome<Integer> outcomeOf(int word) {
+        Decision decision = decide(word);
+        return new Outcome<>(decision.word, decision.causes.isEmpty() ? null : decision.causes.get(0));
+    }
+
+    Decision decide(int word) {
+        Decision decision = decisions.get(word);
+        if (decision == null) {
+            List<Cause> causes = new ArrayList<>();
+            decision = new Decision(image(word, causes), causes);
+            decisions.put(word, decision);
+        }
+        return decision;
+    }
+
+    private int image(int word, List<Cause> causes) {
+        if (form.id(word) == 0) {
+            return word;
+        }
+        BlockType type = typeOf(word);
+        Kind kind = type.kind() == Kind.UNLISTED && form.hasSpareRotation(word) ? Kind.PLANT : type.kind();
+        gravestCauseOf(kind, type).ifPresent(causes::add);
+        int image = word;
+        if (kind.isOriented() && !turn.equals(Orientation.IDENTITY)) {
+            image = form.withRotation(word, rotationOf(form.rotation(word), type, causes));
+        }
+        if (turn.isMirror() && !type.sibling().isEmpty()) {
+            image = form.withId(image, idOf(type.sibling()));
+        }
+        if (form.hasDecal(word) && form.meta(word) < BlockFace.COUNT) {
+            image = form.withMeta(
+                    image, BlockFace.of(form.meta(word)).afterTurn(turn).number());
+        }
+        if (causes.isEmpty()) {
+            looksOf(word, kind).ifPresent(causes::add);
+        }
+        return image;
+    }
+
+    /** Returns the loss that any block of a kind suffers, however it is turned. */
+    private Optional<Cause> gravestCauseOf(Kind kind, BlockType type) {
+        return Optional.ofNullable(
+                switch (kind) {
+                    case TERRAIN -> movesUp ? PrefabCause.TERRAIN : null;
+                    case WATER -> movesUp ? PrefabCause.WATER : null;
+                    case PLANT -> movesUp ? PrefabCause.PLANTS : null;
+                    case UNLISTED -> movesUp || turn.isMirror() ? PrefabCause.UNLISTED : null;
+                    case SHAPE, DETAILED -> turn.isMirror() && type.plane().isEmpty() ? PrefabCause.SHAPES : null;
+                    case INVISIBLE, PROP -> null;
+                });
+    }
+
+    private Optional<Cause> looksOf(int word, Kind kind) {
+        if (turn.isMirror() && kind == Kind.PROP) {
+            return Optional.of(
+                    MultiBlocks.isOffset(typeOf(word), form.rotation(word)) ? PrefabCause.OFFSETS : PrefabCause.PROPS);
+        }
+        boolean keepsLook = (turn.isMirror() && kind == Kind.DETAILED)
+                || (form.hasDecal(word) && !turn.equals(Orientation.IDENTITY));
+        return keepsLook ? Optional.of(PrefabCause.ARTWORK) : Optional.empty();
+    }
+
+    private BlockRotation rotationOf(BlockRotation before, BlockType type, List<Cause> causes) {
+        Optional<BlockRotation> exact = before.afterTurn(turn, type.mirror());
+        if (exact.isEmpty()) {
+            causes.add(PrefabCause.DIAGONALS);
+        }
+        BlockRotation wanted = exact.isPresent()
+                ? exact.get()
+                : BlockRotation.from(before.squarePart().afterTurn(turn, type.mirror()));
+        // The game loads whatever a prefab holds, so a block that already breaks its limits may go on doing so.
+        if (type.allowed().contains(wanted) || !type.allowed().contains(before)) {
+            return wanted;
+        }
+        causes.add(PrefabCause.UPRIGHT);
+        return type.allowed().toList().stream()
+                .min(Comparator.comparingInt(allowed -> distance(wanted, allowed)))
+                .orElse(before);
+    }
+
+    private static int distance(BlockRotation wanted, BlockRotation allowed) {
+        int disturbance = Symmetry.disturbance(wanted.squarePart().differenceTo(allowed.squarePart()));
+        return 2 * disturbance + (allowed.isDiagonal() ? 1 : 0);
+    }
+
+    private int idOf(String name) {
+        Integer listed = ids.get(name);
+        if (listed != null && listed > 0 && listed <= form.largestId()) {
+            return listed;
+        }
+        do {
+            lastFreeId++;
+        } while (names.has(lastFreeId));
+        if (lastFreeId > form.largestId()) {
+            throw new UsageException("its name table has no free id for " + name);
+        }
+        addedNames.put(lastFreeId, name);
+        ids.put(name, lastFreeId);
+        return lastFreeId;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.thisway.build.sevendays;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thisway.build.BadInputException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A {@code .blocks.nim} file, which names the ids of one prefab: a version, a count, then each id and its name. */
+final class NameTable {
+    private static final int COUNT_AT = 4;
+    private static final String PART = "block names";
+
+    private final Map<Integer, String> names;
+    private final byte[] bytes;
+
+    /** Where the last entry ends. The game does not shorten the file as it saves, so stale bytes may follow. */
+    private final int end;
+
+    private NameTable(Map<Integer, String> names, byte[] bytes, int end) {
+        this.names = names;
+        this.bytes = bytes;
+        this.end = end;
+    }
+
+    static NameTable read(Path file) throws IOException {
+        Input in = new Input(file);
+        long version = in.u32("header");
+        if (version != 1) {
+            throw new BadInputException(file, "expected a name table of version 1, found version " + version);
+        }
+        Map<Integer, String> names = new HashMap<>();
+        for (long left = in.u32("header"); left > 0; left--) {
+            int id = in.take(Integer.BYTES, PART).getInt();
+            names.put(id, new String(in.bytes(readLength(in), PART), UTF_8));
+        }
+        return new NameTable(names, in.all(), in.position());
+    }
+
+    /** Seven bits a byte, lowest first. */
+    private static long readLength(Input in) throws BadInputException {
+        long length = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += 7) {
+            int part = in.u8(PART);
+            length |= (long) (part & 0x7F) << shift;
+            if (part < 0x80) {
+                return length;
+            }
+        }
+        throw in.problem("expected the length of a name");
+    }
+
+    /** Returns whether an id has a name. Air's, 0, need not be listed. */
+    boolean has(int id) {
+        return id == 0 || names.containsKey(id);
+    }
+
+    String nameOf(int id) {
+        return names.getOrDefault(id, "air");
+    }
+
+    /** Returns the lowest id of each name. */
+    Map<String, Integer> ids() {
+        Map<String, Integer> ids = new HashMap<>();
+        for (Map.Entry<Integer, String> entry : names.entrySet()) {
+            ids.put(entry.getValue(), Math.min(entry.getKey(), ids.getOrDefault(entry.getValue(), Integer.MAX_VALUE)));
+        }
+        return ids;
+    }
+
+    /** Returns this with more entries, whose ids must be free. */
+    NameTable with(Map<Integer, String> added) {
+        if (added.isEmpty()) {
+            return this;
+        }
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        out.write(bytes, 0, end);
+        for (Map.Entry<Integer, String> entry : added.entrySet()) {
+            byte[] name = entry.getValue().getBytes(UTF_8);
+            out.writeBytes(Input.bytesOf(entry.getKey()));
+            for (int length = name.length; length > 0; length >>= 7) {
+                out.write(length < 0x80 ? length : length | 0x80);
+            }
+            out.writeBytes(name);
+        }
+        byte[] longer = out.toByteArray();
+        Input.littleEndian(longer).putInt(COUNT_AT, Input.littleEndian(bytes).getInt(COUNT_AT) + added.size());
+        Map<Integer, String> all = new HashMap<>(names);
+        all.putAll(added);
+        return new NameTable(all, longer, longer.length);
+    }
+
+    byte[] toBytes() {
+        return bytes.clone();
+    }
+}

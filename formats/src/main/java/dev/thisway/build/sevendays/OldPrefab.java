@@ -1,0 +1,37 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Build;
+import dev.thisway.build.Facts;
+import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Report;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.cube.Moves;
+import java.nio.file.Path;
+
+/** A prefab from Alpha 16 or earlier, which can be described but not turned. */
+record OldPrefab(Path file, TtsHeader header) implements Build {
+    @Override
+    public Facts describe() {
+        return Facts.NONE
+                .with("format", header.format())
+                .with("size", header.size())
+                .with("note", reason());
+    }
+
+    @Override
+    public TurnedBuild turn(Moves moves) throws BadInputException {
+        throw new BadInputException(file, reason());
+    }
+
+    @Override
+    public OutputFiles encode(Path target, Report.Builder report) throws BadInputException {
+        throw new BadInputException(file, reason());
+    }
+
+    private String reason() {
+        return "version " + header.version() + " cannot be turned, because it has no name table to tell its blocks;"
+                + " convert it for Alpha 17 or later and save it in that game's prefab editor, which writes version "
+                + TtsHeader.OLDEST_TURNABLE + " or later";
+    }
+}

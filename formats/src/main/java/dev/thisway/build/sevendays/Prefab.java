@@ -1,0 +1,108 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Build;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Facts;
+import dev.thisway.build.FileNames;
+import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Report;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.UsageException;
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Compass;
+import dev.thisway.cube.GridTurn;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
+import dev.thisway.sevendays.BlockRotation;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A prefab of version 13 or later, with its companion files. */
+public final class Prefab implements Build {
+    static final Compass COMPASS = Compass.Y_UP_Z_NORTH;
+
+    private final Path source;
+    private final Tts tts;
+    private final Companions companions;
+    private final List<BuildOption> options;
+
+    Prefab(Path source, Tts tts, Companions companions, List<BuildOption> options) {
+        this.source = source;
+        this.tts = tts;
+        this.companions = companions;
+        this.options = List.copyOf(options);
+    }
+
+    public Size size() {
+        return tts.header().size();
+    }
+
+    /** Returns a block's name, such as {@code woodShapes:ramp}. A multi-block is air in all cells but its anchor. */
+    public String nameAt(Cell cell) {
+        return companions.names().nameOf(tts.idAt(tts.grid().indexOf(cell)));
+    }
+
+    public BlockRotation rotationAt(Cell cell) {
+        return tts.word().rotation(tts.blocks().stateAt(tts.grid().indexOf(cell)));
+    }
+
+    @Override
+    public Facts describe() {
+        return PrefabFacts.describe(tts, companions, new Catalog(tts, companions.names(), options));
+    }
+
+    @Override
+    public TurnedBuild turn(Moves moves) throws BadInputException {
+        Orientation turn = Blocks.orientationOf(moves, COMPASS);
+        Report.Builder report = new Report.Builder();
+        Catalog catalog = new Catalog(tts, companions.names(), options);
+        BlockTurner turner = new BlockTurner(turn, tts.word(), catalog, companions.names());
+        TtsTurn ttsTurn = new TtsTurn(tts, turn, turner);
+        Tts turned = ttsTurn.apply(report);
+        Optional<Settings> settings = companions.settings();
+        if (settings.isPresent()) {
+            settings = Optional.of(
+                    new SettingsTurn(settings.get(), size(), turn, ttsTurn::blockDestination, report).apply());
+        }
+        Optional<byte[]> indoors = companions.indoors();
+        if (indoors.isPresent()) {
+            indoors = IndoorCells.turned(indoors.get(), tts.grid(), GridTurn.of(tts.grid(), turn), report);
+        }
+        PrefabFacts.addNotes(tts, companions, catalog, turner, turn, report);
+        NameTable names = companions.names().with(turner.addedNames());
+        Companions files = new Companions(names, settings, indoors, companions.signs(), List.of());
+        Facts summary = Facts.ofTurn(turn, COMPASS)
+                .with("size", turned.header().size())
+                .with("old corner", turn.applyWithin(size(), Cell.ORIGIN));
+        return new TurnedBuild(
+                new Prefab(source, turned, files, options), PrefabFacts.withFront(summary, files), report.build());
+    }
+
+    @Override
+    public OutputFiles encode(Path target, Report.Builder report) {
+        Path main = mainFileFor(target);
+        if (companions.signs().isPresent() && !FileNames.stem(main).equals(FileNames.stem(source))) {
+            report.note(
+                    "the signs file is copied as it is; if its signs do not show, give the prefab its old name again");
+        }
+        OutputFiles files = OutputFiles.of(main, out -> TtsCodec.write(tts, out));
+        companions.addTo(files, main);
+        return files;
+    }
+
+    private Path mainFileFor(Path target) {
+        String ending = FileNames.extension(target);
+        if (ending.isEmpty()) {
+            return target.resolveSibling(target.getFileName() + PrefabFormat.EXTENSION);
+        }
+        if (!ending.equals(PrefabFormat.EXTENSION)
+                && (Companion.isOne(target) || !ending.equals(FileNames.extension(source)))) {
+            throw new UsageException("a prefab's name ends in " + PrefabFormat.EXTENSION + ", got " + target);
+        }
+        return target;
+    }
+}

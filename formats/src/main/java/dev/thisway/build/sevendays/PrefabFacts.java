@@ -1,0 +1,122 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.Facts;
+import dev.thisway.build.Report;
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.sevendays.catalog.BlockType;
+import dev.thisway.build.sevendays.catalog.Kind;
+import dev.thisway.build.sevendays.catalog.Plane;
+import dev.thisway.cube.Orientation;
+import dev.thisway.sevendays.BlockWord;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** What a user is told about a prefab and its turn, apart from losses. */
+final class PrefabFacts {
+    private static final int NAMES_IN_A_NOTE = 3;
+
+    private PrefabFacts() {}
+
+    static Facts describe(Tts tts, Companions companions, Catalog catalog) {
+        Map<Integer, Integer> counts = new HashMap<>();
+        for (Blocks.Use<Integer> use : tts.blocks().census()) {
+            counts.merge(tts.word().id(use.state()), use.count(), Integer::sum);
+        }
+        counts.remove(0);
+        List<Map.Entry<Integer, Integer>> commonestFirst = new ArrayList<>(counts.entrySet());
+        commonestFirst.sort(Comparator.comparingInt(entry -> -entry.getValue()));
+        Map<String, Integer> all = new LinkedHashMap<>();
+        Map<String, Integer> unlisted = new LinkedHashMap<>();
+        int total = 0;
+        for (Map.Entry<Integer, Integer> entry : commonestFirst) {
+            String name = companions.names().nameOf(entry.getKey());
+            total += entry.getValue();
+            all.merge(name, entry.getValue(), Integer::sum);
+            if (catalog.typeOf(entry.getKey()).kind() == Kind.UNLISTED) {
+                unlisted.merge(name, entry.getValue(), Integer::sum);
+            }
+        }
+        Facts facts = Facts.NONE
+                .with("format", tts.header().format())
+                .with("size", tts.header().size());
+        return withFront(facts, companions)
+                .with("blocks", total)
+                .with("names", all)
+                .with("unlisted", unlisted)
+                .with("painted", tts.paint().count())
+                .with("water", tts.water().count())
+                .with("tile entities", tts.tileEntities().count())
+                .with("triggers", tts.triggers().count())
+                .with("sleeper volumes", listLength(companions, "SleeperVolumeStart"))
+                .with("markers", listLength(companions, "POIMarkerStart"))
+                .with("stray bytes", tts.strayBytes().length);
+    }
+
+    private static int listLength(Companions companions, String name) {
+        return companions
+                .settings()
+                .map(settings -> settings.list(name, "#").size())
+                .orElse(0);
+    }
+
+    static Facts withFront(Facts facts, Companions companions) {
+        Optional<Settings> settings = companions.settings();
+        return settings.isPresent()
+                ? facts.with("front", Prefab.COMPASS.nameOf(settings.get().front()))
+                : facts;
+    }
+
+    static void addNotes(
+            Tts tts,
+            Companions companions,
+            Catalog catalog,
+            BlockTurner turner,
+            Orientation turn,
+            Report.Builder report) {
+        note(report, "left out as stale, until the prefab editor makes them anew: ", companions.pictures());
+        note(report, "taken for terrain by their density: ", catalog.toldByDensity());
+        if (tts.word() == BlockWord.ALPHA) {
+            note(
+                    report,
+                    "mirror twins from game 2.4, which an Alpha release may lack: ",
+                    turner.addedNames().values());
+        }
+        if (turn.isMirror()) {
+            note(report, "corner props may need another plane, as in --assume NAME=xz: ", cornerProps(tts, turner));
+        }
+        if (companions.settings().isEmpty()) {
+            report.note("there is no .xml file to turn");
+        }
+    }
+
+    /** The game mirrors every model left to right, which turns the two arms of a corner piece the wrong way. */
+    private static Set<String> cornerProps(Tts tts, BlockTurner turner) {
+        Set<String> names = new TreeSet<>();
+        for (int word : tts.blocks().palette()) {
+            BlockType type = turner.typeOf(word);
+            String name = turner.nameOf(word);
+            boolean isDefault =
+                    type.plane().equals(Optional.of(Plane.X)) && type.sibling().isEmpty();
+            if (type.kind() == Kind.PROP && isDefault && (name.contains("Corner") || name.contains("CNR"))) {
+                names.add(name);
+            }
+        }
+        return names;
+    }
+
+    private static void note(Report.Builder report, String text, Collection<String> names) {
+        int shown = Math.min(names.size(), NAMES_IN_A_NOTE);
+        if (shown > 0) {
+            String more = shown < names.size() ? " and " + (names.size() - shown) + " more" : "";
+            report.note(text + String.join(", ", List.copyOf(names).subList(0, shown)) + more);
+        }
+    }
+}

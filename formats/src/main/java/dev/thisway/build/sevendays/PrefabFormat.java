@@ -1,0 +1,49 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.Build;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Cause;
+import dev.thisway.build.Format;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The prefabs of 7 Days to Die. */
+public final class PrefabFormat implements Format {
+    static final String EXTENSION = ".tts";
+
+    public PrefabFormat() {}
+
+    @Override
+    public List<String> extensions() {
+        return List.of(EXTENSION);
+    }
+
+    @Override
+    public boolean recognises(byte[] head) {
+        return head.length >= Integer.BYTES && Input.littleEndian(head).getInt() == TtsHeader.SIGNATURE;
+    }
+
+    @Override
+    public Path mainFileOf(Path file) {
+        return Companion.prefabOf(file).orElse(file);
+    }
+
+    /** Returns a {@link Prefab}, or for a version below 13 a build that can only be described. */
+    @Override
+    public Build open(Path file, List<BuildOption> options) throws IOException {
+        Input in = new Input(file);
+        TtsHeader header = TtsHeader.read(in);
+        if (header.version() < TtsHeader.OLDEST_TURNABLE) {
+            in.take((long) Integer.BYTES * header.grid().cellCount(), "blocks");
+            return new OldPrefab(file, header);
+        }
+        Tts tts = TtsCodec.read(in, header);
+        return new Prefab(file, tts, Companions.read(file, tts), options);
+    }
+
+    @Override
+    public List<Cause> causes() {
+        return PrefabCause.ALL;
+    }
+}

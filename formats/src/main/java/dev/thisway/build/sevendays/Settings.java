@@ -1,0 +1,116 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.sevendays.xml.Tag;
+import dev.thisway.build.sevendays.xml.XmlText;
+import dev.thisway.cube.Direction;
+import dev.thisway.sevendays.BlockRotation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A prefab's {@code .xml} file: named values under one root, some of them grouped in classes. */
+final class Settings {
+    static final String FRONT = "RotationToFaceNorth";
+
+    private final XmlText xml;
+    private final Tag root;
+    private final List<Setting> all = new ArrayList<>();
+    private final Map<String, String> values = new HashMap<>();
+    private final Direction front;
+
+    /** @param name has those of its classes in front, as in {@code IndexedBlockOffsets.Rally.0} */
+    record Setting(String name, Tag.Value value) {}
+
+    Settings(XmlText xml) throws BadInputException {
+        this.xml = xml;
+        this.root = xml.parse();
+        collect(root, "");
+        this.front = readFront();
+    }
+
+    private void collect(Tag parent, String prefix) {
+        for (Tag tag : parent.children()) {
+            Tag.Value value = tag.attributes().get("value");
+            if (tag.name().equals("property") && value != null) {
+                String name = prefix.concat(tag.attribute("name"));
+                all.add(new Setting(name, value));
+                values.put(name, value.text());
+            } else if (tag.name().equals("property")) {
+                collect(tag, prefix.concat(tag.attribute("class")).concat("."));
+            }
+        }
+    }
+
+    List<Setting> all() {
+        return all;
+    }
+
+    /** Returns a value as it is spelled. Of several with one name the last counts, as in the game. */
+    Optional<String> find(String name) {
+        return Optional.ofNullable(values.get(name));
+    }
+
+    /** Returns the items of a list as they are spelled, or none if it is missing or blank. */
+    List<String> list(String name, String separator) {
+        return items(values.getOrDefault(name, ""), separator);
+    }
+
+    static List<String> items(String text, String separator) {
+        return text.isBlank() ? List.of() : List.of(text.split(separator, -1));
+    }
+
+    /** Returns the side that world generation turns towards the road. */
+    Direction front() {
+        return front;
+    }
+
+    private Direction readFront() throws BadInputException {
+        int quarters = 0;
+        for (Setting setting : all) {
+            try {
+                quarters = setting.name.equals(FRONT) ? quarters(setting.value.text()) : quarters;
+            } catch (IllegalArgumentException e) {
+                throw problem(setting, e);
+            }
+        }
+        return heading(quarters);
+    }
+
+    /** Returns the direction that lies a number of clockwise quarter turns from north. */
+    static Direction heading(int quarters) {
+        return new BlockRotation(Math.floorMod(quarters, 4)).toOrientation().apply(Direction.POS_Z);
+    }
+
+    /** Reads a number of quarter turns. None is 0. */
+    static int quarters(String text) {
+        try {
+            return text.isBlank() ? 0 : Integer.parseInt(text.strip());
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("expected 0, 1, 2 or 3, found '" + text.strip() + "'", e);
+        }
+    }
+
+    /** Returns the file with edits, and with further values at its end. */
+    XmlText edited(List<XmlText.Edit> edits, Map<String, String> added) {
+        List<String> tags = new ArrayList<>();
+        for (Map.Entry<String, String> entry : added.entrySet()) {
+            tags.add("<property name=\"" + entry.getKey() + "\" value=\"" + entry.getValue() + "\" />");
+        }
+        List<XmlText.Edit> allEdits = new ArrayList<>(edits);
+        if (!tags.isEmpty()) {
+            allEdits.add(xml.append(root, tags));
+        }
+        return xml.edited(allEdits);
+    }
+
+    byte[] toBytes() {
+        return xml.toBytes();
+    }
+
+    BadInputException problem(Setting setting, IllegalArgumentException cause) {
+        return xml.problem(setting.value.start(), setting.name + ": " + cause.getMessage());
+    }
+}

@@ -1,0 +1,194 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Report;
+import dev.thisway.build.sevendays.xml.XmlText;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Direction;
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Turns the values in a prefab's XML that are places, extents or directions. Every other byte stays. */
+final class SettingsTurn {
+    private static final String MARKER_ROTATIONS = "POIMarkerPartRotations";
+
+    private final Settings settings;
+    private final Size size;
+    private final Orientation turn;
+    private final boolean movesUp;
+    private final UnaryOperator<Cell> blockDestination;
+    private final Report.Builder report;
+
+    SettingsTurn(
+            Settings settings,
+            Size size,
+            Orientation turn,
+            UnaryOperator<Cell> blockDestination,
+            Report.Builder report) {
+        this.settings = settings;
+        this.size = size;
+        this.turn = turn;
+        this.movesUp = !turn.keeps(Direction.POS_Y);
+        this.blockDestination = blockDestination;
+        this.report = report;
+    }
+
+    Settings apply() throws BadInputException {
+        List<XmlText.Edit> edits = new ArrayList<>();
+        for (Settings.Setting setting : settings.all()) {
+            try {
+                edits.add(XmlText.Edit.of(
+                        setting.value(), turned(setting.name(), setting.value().text())));
+            } catch (IllegalArgumentException e) {
+                throw settings.problem(setting, e);
+            }
+        }
+        // The game reads a missing rotation as 0, which after a turn may be wrong.
+        Map<String, String> added = new LinkedHashMap<>();
+        if (settings.find(Settings.FRONT).isEmpty()) {
+            added.put(Settings.FRONT, heading("", 1));
+        }
+        if (settings.find(MARKER_ROTATIONS).isEmpty()) {
+            added.put(MARKER_ROTATIONS, markerRotations(""));
+        }
+        added.values().removeIf(String::isEmpty);
+        return new Settings(settings.edited(edits, added));
+    }
+
+    private String turned(String name, String text) {
+        if (name.equals(MARKER_ROTATIONS)) {
+            return markerRotations(text);
+        } else if (name.equals(Settings.FRONT)) {
+            return front(text);
+        } else if (text.isBlank()) {
+            return text;
+        } else if (name.startsWith("IndexedBlockOffsets.")) {
+            Triple offset = Triple.parse(text);
+            return offset.with(blockDestination.apply(offset.toCell()));
+        } else if (name.endsWith("VolumeStart") || name.equals("POIMarkerStart")) {
+            return starts(text, settings.list(name.replace("Start", "Size"), "#"));
+        } else if (name.endsWith("VolumeSize") || name.equals("POIMarkerSize")) {
+            return extents(text);
+        }
+        return switch (name) {
+            case "PrefabSize" -> Triple.parse(text).with(sides(turn.apply(size)));
+            case "TraderAreaProtect", "TraderAreaTeleportSize", "StaticSpawner.Size" -> extents(text);
+            case "TraderAreaTeleportCenter" -> teleportCentre(name, text);
+            case "YOffset", "DistantPOIYOffset" -> groundLevel(name, text);
+            default -> text;
+        };
+    }
+
+    private static Cell sides(Size extent) {
+        return new Cell(extent.x(), extent.y(), extent.z());
+    }
+
+    private String starts(String text, List<String> extents) {
+        List<String> starts = new ArrayList<>(Settings.items(text, "#"));
+        for (int i = 0; i < starts.size(); i++) {
+            if (!starts.get(i).isBlank()) {
+                Triple start = Triple.parse(starts.get(i));
+                boolean hasExtent = i < extents.size() && !extents.get(i).isBlank();
+                Size extent = hasExtent ? Triple.parse(extents.get(i)).toSize() : new Size(1, 1, 1);
+                starts.set(
+                        i,
+                        start.with(turn.applyWithin(size, new Box(start.toCell(), extent))
+                                .min()));
+            }
+        }
+        return String.join("#", starts);
+    }
+
+    private String extents(String text) {
+        List<String> extents = new ArrayList<>();
+        for (String extent : Settings.items(text, "#")) {
+            extents.add(extent.isBlank() ? extent : Triple.parse(extent).permuted(turn));
+        }
+        return String.join("#", extents);
+    }
+
+    private String front(String text) {
+        if (turn.apply(Settings.heading(Settings.quarters(text))).axis() == Axis.Y) {
+            report.add(PrefabCause.GROUND, Settings.FRONT, 1, "");
+        }
+        return heading(text, 1);
+    }
+
+    /**
+     * Turns a count of quarter turns from north. One that would point up or down is kept.
+     *
+     * @param sense 1 if it counts clockwise, else -1
+     */
+    private String heading(String text, int sense) {
+        Direction before = Settings.heading(sense * Settings.quarters(text));
+        for (int quarters = 0; quarters < 4 && !turn.keeps(before); quarters++) {
+            if (Settings.heading(sense * quarters) == turn.apply(before)) {
+                return Triple.respelled(text, Integer.toString(quarters));
+            }
+        }
+        return text;
+    }
+
+    private String markerRotations(String text) {
+        List<String> starts = settings.list("POIMarkerStart", "#");
+        List<String> types = settings.list("POIMarkerType", ",");
+        List<String> rotations = new ArrayList<>(Settings.items(text, ","));
+        boolean changed = false;
+        for (int i = 0; i < starts.size(); i++) {
+            if (i == rotations.size()) {
+                rotations.add("0");
+            }
+            if (!starts.get(i).isBlank()) {
+                String type = i < types.size() && !types.get(i).isBlank()
+                        ? types.get(i).strip()
+                        : "None";
+                String before = rotations.get(i);
+                rotations.set(
+                        i, markerRotation(type, before, "(" + starts.get(i).strip() + ")"));
+                changed |= !rotations.get(i).equals(before);
+            }
+        }
+        return changed ? String.join(",", rotations) : text;
+    }
+
+    /** A part's rotation counts clockwise, and that of a building's plot or a road's exit counts the other way. */
+    private String markerRotation(String type, String text, String place) {
+        boolean isPart = type.equalsIgnoreCase("PartSpawn");
+        boolean isPlot = type.equalsIgnoreCase("POISpawn");
+        if (movesUp) {
+            report.add(PrefabCause.MARKERS, type, 1, place);
+        } else if (turn.isMirror() && (isPart || isPlot)) {
+            report.add(PrefabCause.PARTS, type, 1, place);
+        }
+        if (isPart || isPlot || type.equalsIgnoreCase("RoadExit")) {
+            return heading(text, isPart ? 1 : -1);
+        }
+        if (!type.equalsIgnoreCase("None") && !turn.equals(Orientation.IDENTITY)) {
+            report.add(PrefabCause.PROPERTIES, "the rotation of a marker of type " + type, 1, place);
+        }
+        return text;
+    }
+
+    /** Whatever its origin, an offset that is zero along each axis that moves stays as it is. */
+    private String teleportCentre(String name, String text) {
+        Triple offset = Triple.parse(text);
+        boolean isUnchanged = !movesUp;
+        for (Axis axis : Axis.values()) {
+            isUnchanged &= turn.keeps(axis.positive()) || offset.isZero(axis);
+        }
+        report.add(PrefabCause.PROPERTIES, name, isUnchanged ? 0 : 1, "");
+        return text;
+    }
+
+    private String groundLevel(String name, String text) {
+        report.add(PrefabCause.GROUND, name, movesUp && !Triple.isZero(text) ? 1 : 0, "");
+        return text;
+    }
+}

@@ -1,0 +1,135 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.blocks.Palette;
+import dev.thisway.sevendays.BlockWord;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.ShortBuffer;
+import java.util.List;
+
+/** Reads and writes {@code .tts} files from version 13 on. */
+final class TtsCodec {
+    private static final int PAINT_BYTES = 8;
+    private static final int WATER_BYTES = 2;
+
+    /** Cells are converted this many at a time. */
+    private static final int CHUNK = 1 << 10;
+
+    private TtsCodec() {}
+
+    /** Reads what follows the header. */
+    static Tts read(Input in, TtsHeader header) throws BadInputException {
+        int cells = header.grid().cellCount();
+        ByteBuffer words = in.take((long) Integer.BYTES * cells, "blocks");
+        byte[] density = in.bytes(cells, "densities");
+        ByteBuffer damageBytes = in.take((long) Short.BYTES * cells, "damage values");
+        short[] damage = new short[cells];
+        damageBytes.asShortBuffer().get(damage);
+        return new Tts(
+                header,
+                readBlocks(words.asIntBuffer(), header, new Palette<>(in.file())),
+                density,
+                damage,
+                CellRecords.read(in, cells, PAINT_BYTES, "paint"),
+                header.hasWater() ? CellRecords.read(in, cells, WATER_BYTES, "water") : CellRecords.none(cells),
+                Attachments.read(in, Attachments.TILE_ENTITIES),
+                header.hasTriggers()
+                        ? Attachments.read(in, Attachments.TRIGGERS)
+                        : Attachments.none(Attachments.TRIGGERS),
+                in.rest());
+    }
+
+    private static Blocks<Integer> readBlocks(IntBuffer words, TtsHeader header, Palette<Integer> palette)
+            throws BadInputException {
+        short[] cells = new short[words.remaining()];
+        int[] chunk = new int[CHUNK];
+        Numbering numbering = new Numbering(palette, header.word());
+        for (int start = 0; start < cells.length; start += CHUNK) {
+            int count = Math.min(CHUNK, cells.length - start);
+            words.get(chunk, 0, count);
+            numbering.number(chunk, count, cells, start);
+        }
+        return new Blocks<>(new Layout.Dense(header.grid()), palette.states(), cells);
+    }
+
+    /** Keeps recent words in front of the palette, which would box each one. */
+    private static final class Numbering {
+        private static final int SLOT_BITS = 12;
+
+        private final Palette<Integer> palette;
+        private final BlockWord form;
+        private final int[] words = new int[1 << SLOT_BITS];
+        private final short[] numbers = new short[1 << SLOT_BITS];
+
+        Numbering(Palette<Integer> palette, BlockWord form) throws BadInputException {
+            this.palette = palette;
+            this.form = form;
+            // Every slot starts out saying that plain air has the number 0.
+            numbers[0] = palette.numberOf(0);
+        }
+
+        void number(int[] chunk, int count, short[] cells, int start) throws BadInputException {
+            for (int i = 0; i < count; i++) {
+                int word = chunk[i];
+                int slot = (word * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS);
+                if (words[slot] != word) {
+                    words[slot] = word;
+                    // The game rebuilds a multi-block's further cells from its anchor, and saves them as air.
+                    numbers[slot] = palette.numberOf(form.isChild(word) ? 0 : word);
+                }
+                cells[start + i] = numbers[slot];
+            }
+        }
+    }
+
+    static void write(Tts tts, OutputStream out) throws IOException {
+        out.write(tts.header().toBytes());
+        writeBlocks(tts.blocks(), out);
+        out.write(tts.density());
+        byte[] bytes = new byte[Short.BYTES * CHUNK];
+        ShortBuffer view = Input.littleEndian(bytes).asShortBuffer();
+        for (int start = 0; start < tts.damage().length; start += CHUNK) {
+            int count = Math.min(CHUNK, tts.damage().length - start);
+            view.put(0, tts.damage(), start, count);
+            out.write(bytes, 0, Short.BYTES * count);
+        }
+        tts.paint().write(out);
+        if (tts.header().hasWater()) {
+            tts.water().write(out);
+        }
+        tts.tileEntities().write(out);
+        if (tts.header().hasTriggers()) {
+            tts.triggers().write(out);
+        }
+        out.write(tts.strayBytes());
+    }
+
+    private static void writeBlocks(Blocks<Integer> blocks, OutputStream out) throws IOException {
+        List<Integer> palette = blocks.palette();
+        int[] words = new int[palette.size()];
+        for (int number = 0; number < words.length; number++) {
+            words[number] = palette.get(number);
+        }
+        int[] chunk = new int[CHUNK];
+        byte[] bytes = new byte[Integer.BYTES * CHUNK];
+        IntBuffer view = Input.littleEndian(bytes).asIntBuffer();
+        int cells = blocks.layout().cellCount();
+        for (int start = 0; start < cells; start += CHUNK) {
+            int count = Math.min(CHUNK, cells - start);
+            lookUp(words, blocks, start, count, chunk);
+            view.put(0, chunk, 0, count);
+            out.write(bytes, 0, Integer.BYTES * count);
+        }
+    }
+
+    private static void lookUp(int[] words, Blocks<Integer> blocks, int start, int count, int[] chunk) {
+        for (int i = 0; i < count; i++) {
+            chunk[i] = words[blocks.numberAt(start + i)];
+        }
+    }
+}

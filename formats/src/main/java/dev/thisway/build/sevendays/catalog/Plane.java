@@ -1,0 +1,78 @@
+package dev.thisway.build.sevendays.catalog;
+
+import static dev.thisway.cube.Direction.NEG_X;
+import static dev.thisway.cube.Direction.NEG_Y;
+import static dev.thisway.cube.Direction.NEG_Z;
+import static dev.thisway.cube.Direction.POS_X;
+import static dev.thisway.cube.Direction.POS_Y;
+import static dev.thisway.cube.Direction.POS_Z;
+
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Orientation;
+import dev.thisway.sevendays.SymmetryType;
+import java.util.Optional;
+
+/**
+ * The nine mirror planes of an unturned block. The game has a symmetry type for four of them, but some of its shapes
+ * are symmetric only in one of the others.
+ */
+public enum Plane {
+    X("x"),
+    XZ("xz"),
+    MINUS_XZ("-xz"),
+    Y("y"),
+    Z("z"),
+    XY("xy"),
+    MINUS_XY("-xy"),
+    YZ("yz"),
+    MINUS_YZ("-yz");
+
+    private final String word;
+
+    Plane(String word) {
+        this.word = word;
+    }
+
+    public static Plane of(SymmetryType type) {
+        return switch (type) {
+            case LEFT_RIGHT -> X;
+            case DIAGONAL -> XZ;
+            case ANTIDIAGONAL -> MINUS_XZ;
+            case TOP_BOTTOM -> Y;
+        };
+    }
+
+    /** Reads the axis that is negated, the two that are exchanged, or the game's number for the type. */
+    public static Optional<Plane> parse(String text) {
+        for (SymmetryType type : SymmetryType.values()) {
+            if (text.equals(Integer.toString(type.number()))) {
+                return Optional.of(of(type));
+            }
+        }
+        for (Plane plane : values()) {
+            if (plane.word.equals(text)) {
+                return Optional.of(plane);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Orientation mirror() {
+        return switch (this) {
+            case X -> SymmetryType.LEFT_RIGHT.mirror();
+            case XZ -> SymmetryType.DIAGONAL.mirror();
+            case MINUS_XZ -> SymmetryType.ANTIDIAGONAL.mirror();
+            case Y -> SymmetryType.TOP_BOTTOM.mirror();
+            case Z -> Orientation.mirror(Axis.Z);
+            case XY -> Orientation.ofColumns(POS_Y, POS_X, POS_Z);
+            case MINUS_XY -> Orientation.ofColumns(NEG_Y, NEG_X, POS_Z);
+            case YZ -> Orientation.ofColumns(POS_X, POS_Z, POS_Y);
+            case MINUS_YZ -> Orientation.ofColumns(POS_X, NEG_Z, NEG_Y);
+        };
+    }
+
+    @Override
+    public String toString() {
+        return word;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.thisway.build.sevendays.catalog;
+
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Direction;
+import dev.thisway.cube.Orientation;
+import dev.thisway.sevendays.BlockFace;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a shape's definition gives away about its geometry: the plane at which water is cut off, and the faces through
+ * which water flows. A mirror that maps the shape onto its sibling must map these too.
+ *
+ * @param normal the plane's normal, or zeros
+ */
+record WaterClues(List<Double> normal, Set<Direction> openFaces) {
+    /** The game's planes are not exact: some of symmetric shapes are 0.06 off. */
+    private static final double TOLERANCE = 0.1;
+
+    /** The game's four, and the one that its shapes most often have instead. */
+    private static final List<Plane> CANDIDATES = List.of(Plane.X, Plane.XZ, Plane.MINUS_XZ, Plane.Y, Plane.Z);
+
+    /** Returns a shape's symmetry if its clues leave only one. */
+    static Optional<Plane> planeOf(Definitions definitions, String key) {
+        String sibling = definitions.siblingOf(key);
+        WaterClues own = of(definitions, key);
+        WaterClues image = sibling.isEmpty() ? own : of(definitions, sibling);
+        List<Plane> fitting = new ArrayList<>();
+        for (Plane plane : CANDIDATES) {
+            if (own.mapsOnto(image, plane.mirror())) {
+                fitting.add(plane);
+            }
+        }
+        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    }
+
+    private static WaterClues of(Definitions definitions, String key) {
+        List<String> flow = List.of(definitions.property(key, "WaterFlow").split("\\s*,\\s*", -1));
+        Set<Direction> open = EnumSet.noneOf(Direction.class);
+        for (BlockFace face : BlockFace.values()) {
+            if (flow.contains(face.name().substring(0, 1))) {
+                open.add(face.direction());
+            }
+        }
+        String[] plane = definitions.property(key, "WaterClipPlane").split(",", -1);
+        List<Double> normal = new ArrayList<>();
+        for (Axis axis : Axis.values()) {
+            normal.add(plane.length == 4 ? Double.parseDouble(plane[axis.index()]) : 0);
+        }
+        return new WaterClues(normal, open);
+    }
+
+    private boolean mapsOnto(WaterClues image, Orientation mirror) {
+        for (Direction from : Direction.values()) {
+            Direction to = mirror.apply(from);
+            if (openFaces.contains(from) != image.openFaces.contains(to)
+                    || Math.abs(normalAlong(from) - image.normalAlong(to)) > TOLERANCE) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private double normalAlong(Direction direction) {
+        return direction.sign() * normal.get(direction.axis().index());
+    }
+}

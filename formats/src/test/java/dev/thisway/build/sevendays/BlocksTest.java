@@ -1,0 +1,221 @@
+package dev.thisway.build.sevendays;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.thisway.build.Assumption;
+import dev.thisway.build.LossException;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import dev.thisway.testing.RawPrefab;
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BlocksTest extends PrefabTestBase {
+    private static RawPrefab single(String name, int rotation) {
+        return new RawPrefab(19, 1, 1, 1).put(0, 0, 0, name, rotation);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {13, 14, 15, 16, 17, 18, 19})
+    void everySectionOfEveryVersionFollowsItsCell(int version) throws IOException {
+        RawPrefab in = new RawPrefab(version, 4, 2, 3)
+                .put(3, 1, 0, "woodShapes:ramp", 8)
+                .put(0, 0, 2, "cntGunSafe", 27);
+        int ramp = in.index(3, 1, 0);
+        int metaBits = version >= 18 ? 0x3FE00000 : 0x3FF00000;
+        in.words[ramp] |= metaBits;
+        in.words[0] = 0x00230000;
+        in.density[ramp] = -7;
+        in.damage[ramp] = (short) 40_000;
+        in.paint.putAll(Map.of(ramp, "0102030405060000", 0, "0900000000000000"));
+        in.water.put(in.index(1, 0, 0), "2c4c");
+        in.tileEntities.add(new RawPrefab.Entry(18, new Cell(0, 0, 2), "cafe"));
+        in.triggers.add(new RawPrefab.Entry(0, new Cell(3, 1, 0), "050607"));
+        in.strayBytes = "deadbeef";
+
+        TurnedBuild turned = turn(in, CW);
+        RawPrefab out = written(turned);
+
+        assertThat(turned.report().isExact()).isTrue();
+        assertThat(out.version).isEqualTo(version);
+        assertThat(out.blocks()).containsExactly("woodShapes:ramp 23 (0, 1, 0)", "cntGunSafe 24 (2, 0, 3)");
+        int image = out.index(0, 1, 0);
+        assertThat(out.words[image] & metaBits).isEqualTo(metaBits);
+        assertThat(out.words[out.index(0, 0, 3)]).isEqualTo(0x00230000);
+        assertThat(out.density[image]).isEqualTo((byte) -7);
+        assertThat(out.damage[image]).isEqualTo((short) 40_000);
+        assertThat(out.paint).isEqualTo(Map.of(image, "0102030405060000", out.index(0, 0, 3), "0900000000000000"));
+        assertThat(out.water).isEqualTo(version >= 17 ? Map.of(out.index(0, 0, 2), "2c4c") : Map.of());
+        assertThat(out.tileEntities).containsExactly(new RawPrefab.Entry(18, new Cell(2, 0, 3), "cafe"));
+        assertThat(out.triggers)
+                .hasSize(version >= 16 ? 1 : 0)
+                .allMatch(new RawPrefab.Entry(0, new Cell(0, 1, 0), "050607")::equals);
+        assertThat(out.strayBytes).isEqualTo("deadbeef");
+    }
+
+    @Test
+    void paintKeepsItsCellUnderAll48Turns() throws IOException {
+        RawPrefab in = new RawPrefab(19, 5, 6, 7);
+        for (int cell = 0; cell < in.words.length; cell += 1 + cell % 3) {
+            in.paint.put(cell, "%02x0000000000".formatted(cell) + "0000");
+        }
+        for (Orientation turn : Orientation.all()) {
+            RawPrefab out = written(turn(in, moves(turn)));
+            assertThat(out.paint).hasSameSizeAs(in.paint);
+            in.paint.forEach((cell, paint) -> assertThat(
+                            out.paint.get(out.index(turn.applyWithin(in.size, in.cell(cell)))))
+                    .isEqualTo(paint));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "woodShapes:ramp,               1, woodShapes:ramp,                3, 010203060504",
+        "woodShapes:ramp,              12, woodShapes:ramp,               20, 010203060504",
+        "woodShapes:wedge60Corner,      0, woodShapes:wedge60Corner,       3, 010206050403",
+        "woodShapes:rampCorner,         0, woodShapes:rampCorner,          1, 010204030605",
+        "woodShapes:windowTrim,         0, woodShapes:windowTrim,          4, 020103040506",
+        "myShapes:windowTrimTopLeft,    0, myShapes:windowTrimTopRight,    0, 010203060504",
+        "woodShapes:wedge60TipHalfLeft, 0, woodShapes:wedge60TipHalfRight, 2, 010205040306",
+        "sleeperSideLeft,              24, sleeperSideRight,              27, 010203060504",
+        "terrStone,                     1, terrStone,                      1, 010203040506",
+        "forestFlower,                 30, forestFlower,                  30, 010203040506"
+    })
+    void mirrorsEachKindOfBlockAndItsPaint(String name, int rotation, String twin, int image, String paint)
+            throws IOException {
+        RawPrefab in = single(name, rotation);
+        in.paint.put(0, "0102030405060000");
+        RawPrefab out = written(turn(in, MIRROR));
+        assertThat(out.blocks()).containsExactly(twin + " " + image + " (0, 0, 0)");
+        assertThat(out.paint).containsEntry(0, paint + "0000");
+    }
+
+    @Test
+    void aSiblingThatIsListedKeepsItsId() throws IOException {
+        RawPrefab in =
+                new RawPrefab(17, 2, 1, 1).put(0, 0, 0, "sleeperSideLeft", 0).put(1, 0, 0, "sleeperSideRight", 0);
+        RawPrefab out = written(turn(in, MIRROR));
+        assertThat(out.names).isEqualTo(in.names);
+        assertThat(out.words).isEqualTo(in.words);
+    }
+
+    @Test
+    void aDecalStaysOnItsFaceOfTheWorld() throws IOException {
+        RawPrefab in = single("terrAsphalt", 2);
+        int decalOnNorth = 1 << 31 | 9 << 26 | 2 << 22;
+        int plain = in.words[0];
+        in.words[0] |= decalOnNorth;
+        assertThat(written(turn(in, CW)).words[0]).isEqualTo(plain | 1 << 31 | 9 << 26 | 5 << 22);
+    }
+
+    @Test
+    void aSavedChildBecomesAir() throws IOException {
+        RawPrefab in = single("cntGunSafe", 9);
+        in.words[0] |= 1 << 30;
+        assertThat(written(turn(in, CW)).words).containsExactly(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "cntGunSafe,              24, cw x,     diagonals, 10",
+        "modBlock,                 0, cw x,     unlisted,  10",
+        "modBlock,                 1, mirror x, unlisted,   3",
+        "woodShapes:poleSupport,   1, mirror x, shapes,     3",
+        "terrStone,                1, cw x,     terrain,    1",
+        "terrStone,                1, mirror y, terrain,    1",
+        "water,                    0, cw x,     water,      0",
+        "forestFlower,             2, cw x,     plants,     2",
+        "cntAmmoPileLarge,         2, mirror y, upright,    2"
+    })
+    void aLossIsRefusedUntilItsCauseIsAllowed(String name, int rotation, String move, String cause, int nearest)
+            throws IOException {
+        Moves moves = Map.of("cw x", TIP, "mirror x", MIRROR).getOrDefault(move, Moves.mirror(Axis.Y));
+        RawPrefab in = new RawPrefab(19, 9, 9, 9).put(4, 4, 4, name, rotation);
+        TurnedBuild turned = turn(in, moves);
+        assertThat(findings(turned)).containsExactly(cause + " " + name + " 1");
+        assertThatThrownBy(() -> turned.allow("markers").write(file("out.tts"))).isInstanceOf(LossException.class);
+        assertThat(file("out.blocks.nim")).doesNotExist();
+        assertThat(written(turned.allow(cause)).rotation(in.index(4, 4, 4))).isEqualTo(nearest);
+    }
+
+    @Test
+    void allowingOneLossOfABlockDoesNotAllowItsOther() throws IOException {
+        TurnedBuild turned = turn(single("modStatue", 25), TIP);
+        assertThat(findings(turned)).containsExactly("unlisted modStatue 1", "diagonals modStatue 1");
+    }
+
+    @Test
+    void waterWiresAndPackedPaintAreReported() throws IOException {
+        RawPrefab in = single("woodShapes:cube", 0);
+        in.water.put(0, "0100");
+        in.paint.put(0, "0102030405060700");
+        in.tileEntities.add(new RawPrefab.Entry(15, Cell.ORIGIN, ""));
+        TurnedBuild turned = turn(in, Moves.mirror(Axis.Y));
+        assertThat(findings(turned))
+                .containsExactlyInAnyOrder(
+                        "water water 1", "paint painted blocks 1", "wiring tile entity of type 15 1");
+        assertThat(written(turned.allow("all")).paint).isEqualTo(in.paint);
+    }
+
+    @Test
+    void propsAndLettersArePlaced() throws IOException {
+        RawPrefab in =
+                new RawPrefab(19, 2, 2, 1).put(0, 0, 0, "cntGunSafe", 0).put(1, 0, 0, "woodShapes:signLetter_e", 0);
+        TurnedBuild turned = turn(in, MIRROR);
+        assertThat(findings(turned)).containsExactly("props cntGunSafe 1", "artwork woodShapes:signLetter_e 1");
+        assertThat(turned.report().losses()).isEmpty();
+    }
+
+    @Test
+    void unlistedNamesTurnUprightUnlessTheirDensityMakesThemTerrain() throws IOException {
+        RawPrefab in = new RawPrefab(19, 1, 4, 1)
+                .put(0, 0, 0, "modRock", 1)
+                .put(0, 1, 0, "modFooting", 1)
+                .put(0, 2, 0, "modStatue", 25)
+                .put(0, 3, 0, "modGrass", 29);
+        in.density[0] = -128;
+        in.density[1] = -100;
+        TurnedBuild turned = turn(in, CW);
+        assertThat(turned.report().isExact()).isTrue();
+        assertThat(turned.report().notes()).contains("taken for terrain by their density: modRock");
+        assertThat(written(turned).blocks())
+                .containsExactly(
+                        "modRock 1 (0, 0, 0)",
+                        "modFooting 2 (0, 1, 0)",
+                        "modStatue 26 (0, 2, 0)",
+                        "modGrass 29 (0, 3, 0)");
+        assertThat(findings(turn(in, TIP))).contains("terrain modRock 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "modCorner,              mod*=2,           3",
+        "modCorner,              mod*=-XZ,         1",
+        "modCorner,              *=prop,           0",
+        "woodShapes:poleSupport, poleSupp*=4,      4",
+        "woodShapes:rampCorner,  *=2,              1",
+        "woodShapes:rampCorner,  rampCorner=2,     3"
+    })
+    void aGlobFillsGapsAndAFullNameCorrects(String name, String assumption, int image) throws IOException {
+        assertThat(written(turn(single(name, 0), MIRROR, Assumption.parse(assumption)))
+                        .rotation(0))
+                .isEqualTo(image);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"*=5", "*=facedir", "*=prop:2x0x1", "*=prop:999x999x999"})
+    void aWrongAssumptionIsExplained(String assumption) {
+        assertThatThrownBy(() -> turn(single("modBlock", 0), CW, Assumption.parse(assumption)))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContainingAll("modBlock", "expected");
+    }
+}
