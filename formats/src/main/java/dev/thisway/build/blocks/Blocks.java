@@ -15,13 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * The block states of a build: a palette, and for each cell a number into it. After a turn two entries of the palette
  * may be equal.
  */
 public final class Blocks<S> {
+    /** A command runs once. The JVM compiles a short loop that is called often much sooner than one long loop. */
+    private static final int SPAN = 128;
+
     private final Layout layout;
     private final List<S> palette;
     private final short[] cells;
@@ -86,16 +88,8 @@ public final class Blocks<S> {
     public List<Use<S>> census() {
         int[] counts = new int[palette.size()];
         int[] firsts = new int[palette.size()];
-        // Builds are mostly long runs, and counting a run at once spares a store for each cell.
-        for (int start = 0, end = 0; start < cells.length; start = end) {
-            while (end < cells.length && cells[end] == cells[start]) {
-                end++;
-            }
-            int number = numberAt(start);
-            if (counts[number] == 0) {
-                firsts[number] = start;
-            }
-            counts[number] += end - start;
+        for (int start = 0; start < cells.length; start += SPAN) {
+            count(start, Math.min(cells.length, start + SPAN), counts, firsts);
         }
         List<Use<S>> uses = new ArrayList<>();
         for (int number = 0; number < counts.length; number++) {
@@ -105,6 +99,20 @@ public final class Blocks<S> {
         }
         uses.sort(Comparator.comparingInt(Use::first));
         return uses;
+    }
+
+    private void count(int from, int to, int[] counts, int[] firsts) {
+        // Builds are mostly long runs, and counting a run at once spares a store for each cell.
+        for (int start = from, end = from; start < to; start = end) {
+            while (end < to && cells[end] == cells[start]) {
+                end++;
+            }
+            int number = numberAt(start);
+            if (counts[number] == 0) {
+                firsts[number] = start;
+            }
+            counts[number] += end - start;
+        }
     }
 
     /**
@@ -146,9 +154,25 @@ public final class Blocks<S> {
             wanted[number] = test.test(palette.get(number));
             any |= wanted[number];
         }
-        return IntStream.range(0, any ? cells.length : 0)
-                .filter(index -> wanted[numberAt(index)])
-                .toArray();
+        int[] found = new int[0];
+        int count = 0;
+        for (int start = 0; any && start < cells.length; start += SPAN) {
+            if (found.length - count < SPAN) {
+                found = Arrays.copyOf(found, 2 * count + SPAN);
+            }
+            count = find(wanted, start, Math.min(cells.length, start + SPAN), found, count);
+        }
+        return Arrays.copyOf(found, count);
+    }
+
+    private int find(boolean[] wanted, int from, int to, int[] found, int countBefore) {
+        int count = countBefore;
+        for (int index = from; index < to; index++) {
+            if (wanted[cells[index] & 0xFFFF]) {
+                found[count++] = index;
+            }
+        }
+        return count;
     }
 
     /** Starts a second pass, which changes single cells in a copy of this. */
