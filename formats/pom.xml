@@ -24,5 +24,12 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
+    <!-- Minecraft's block states and shapes: the source of the bundled tables, and the tests' oracle. -->
+    <dependency>
+      <groupId>net.minestom</groupId>
+      <artifactId>data</artifactId>
+      <version>26.2-rv3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

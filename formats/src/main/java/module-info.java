@@ -11,5 +11,6 @@ module dev.thisway.formats {
     exports dev.thisway.build.blocks;
     exports dev.thisway.build.luanti;
     exports dev.thisway.build.sevendays;
+    exports dev.thisway.build.minecraft;
     exports dev.thisway.files;
 }

@@ -4,6 +4,7 @@ import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.luanti.Game;
 import dev.thisway.build.luanti.NodeDump;
+import dev.thisway.build.minecraft.BlockRules;
 import dev.thisway.build.sevendays.GameDirectory;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,6 +40,12 @@ final class GameOptions {
                     + " 7 Days to Die: a symmetry type 1 to 4, prop, terrain or plant, as in 'myRamp*=1'.")
     private List<String> assumptions = new ArrayList<>();
 
+    @Option(
+            names = "--rules",
+            paramLabel = "FILE",
+            description = "Minecraft: rules for modded blocks, each as for --assume: 'mymod:motor=directions facing'.")
+    private List<Path> ruleFiles = new ArrayList<>();
+
     BuildOption[] read() throws IOException {
         List<BuildOption> options = new ArrayList<>();
         if (game != null) {
@@ -52,6 +59,9 @@ final class GameOptions {
         }
         for (String assumption : assumptions) {
             options.add(Assumption.parse(assumption));
+        }
+        for (Path rules : ruleFiles) {
+            options.add(BlockRules.read(rules));
         }
         return options.toArray(new BuildOption[0]);
     }

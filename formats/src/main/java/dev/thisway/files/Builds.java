@@ -8,6 +8,7 @@ import dev.thisway.build.FileNames;
 import dev.thisway.build.Format;
 import dev.thisway.build.luanti.MtsFormat;
 import dev.thisway.build.luanti.WorldEditFormat;
+import dev.thisway.build.minecraft.MinecraftFormat;
 import dev.thisway.build.sevendays.PrefabFormat;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +21,8 @@ import java.util.stream.Stream;
 /** Opens builds of any supported game: {@code Builds.open(house).turn(Moves.cw(Y)).write(out)}. */
 public final class Builds {
     /** Those with a signature come before those that are told by looser signs. */
-    private static final List<Format> FORMATS = List.of(new MtsFormat(), new PrefabFormat(), new WorldEditFormat());
+    private static final List<Format> FORMATS =
+            List.of(new MtsFormat(), new PrefabFormat(), new MinecraftFormat(), new WorldEditFormat());
 
     private Builds() {}
 

@@ -1,0 +1,166 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.Report;
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.Tables;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Size;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all three formats can hold, for writing a build in another than its own. Positions count from the lowest corner.
+ *
+ * @param blocks a whole box, with {@link #VOID} where the build leaves the world alone
+ * @param blockEntities the data of each, with an id and without a position
+ * @param corner the lowest corner as seen from the paste origin, if there is one
+ */
+record Contents(
+        Blocks<BlockState> blocks,
+        Map<Cell, Compound> blockEntities,
+        List<Entity> entities,
+        @Nullable Cell corner,
+        int dataVersion) {
+    static final BlockState VOID = new BlockState("(void)", Map.of());
+
+    /** Game version 1.13.2, for which files without a data version were written. */
+    private static final int FIRST_DATA_VERSION = 1631;
+
+    /** A row is a block entity's id, and the blocks that have it. */
+    private static final Map<String, List<String>> BLOCK_ENTITY_IDS = Tables.rowsById("block_entities.txt");
+
+    /** Reads a build's contents, and reports what they leave out. */
+    static Contents of(Save save, Report.Builder report) {
+        report.note("names, authors and other tags of the file itself are not carried into the other format");
+        if (save instanceof Sponge sponge) {
+            return of(sponge, report);
+        }
+        return save instanceof Litematic litematic ? of(litematic, report) : of((Structure) save, report);
+    }
+
+    private static Contents of(Sponge sponge, Report.Builder report) {
+        Gathering gathering = new Gathering(sponge.size(), report);
+        sponge.blocks().forEach(blocks -> gathering.addBlocks(blocks, Cell.ORIGIN));
+        for (Compound tag : sponge.blockEntities()) {
+            gathering.addBlockEntity(
+                    Coordinates.requireCell(tag, "Pos"),
+                    Entity.idOf(tag),
+                    sponge.version().dataOf(tag));
+        }
+        Cell shift = sponge.worldEntities() ? Cell.ORIGIN.minus(SpongeOrigin.offsetOf(sponge.body())) : Cell.ORIGIN;
+        sponge.entities().forEach(tag -> gathering.addEntity(sponge.entityOf(tag), shift));
+        report.add(Causes.FORMAT, "biomes", sponge.biomes() == null ? 0 : 1, "");
+        return gathering.done(sponge.origin().corner(), sponge.body().number("DataVersion"));
+    }
+
+    private static Contents of(Litematic litematic, Report.Builder report) {
+        Box bounds = litematic.bounds();
+        Gathering gathering = new Gathering(bounds.size(), report);
+        for (LitematicRegion region : litematic.regions()) {
+            Compound tags = region.tags();
+            Cell lowest = LitematicRegion.boxOf(tags).min().minus(bounds.min());
+            gathering.addBlocks(region.blocks(), lowest);
+            for (Compound tag : tags.children(LitematicRegion.BLOCK_ENTITIES)) {
+                gathering.addBlockEntity(Coordinates.Keys.XYZ.require(tag).plus(lowest), Entity.idOf(tag), tag);
+            }
+            for (Compound tag : tags.children(LitematicRegion.ENTITIES)) {
+                gathering.addEntity(Entity.of(tag), region.position().minus(bounds.min()));
+            }
+            LitematicRegion.TICKS.forEach(key -> report.add(
+                    Causes.FORMAT, "pending ticks", tags.children(key).size(), ""));
+        }
+        return gathering.done(bounds.min(), litematic.root().number("MinecraftDataVersion"));
+    }
+
+    private static Contents of(Structure structure, Report.Builder report) {
+        Gathering gathering = new Gathering(structure.size(), report);
+        gathering.addBlocks(structure.variants().get(0), Cell.ORIGIN);
+        for (Compound block : structure.blockEntities()) {
+            gathering.addBlockEntity(
+                    Coordinates.requireCell(block, "pos"), Entity.idOf(block.child("nbt")), block.child("nbt"));
+        }
+        structure.entities().forEach(tag -> gathering.addEntity(Structure.entityOf(tag), Cell.ORIGIN));
+        report.add(Causes.FORMAT, "further palettes", structure.variants().size() - 1, "");
+        return gathering.done(null, structure.root().number("DataVersion"));
+    }
+
+    Size size() {
+        return blocks.layout().bounds().size();
+    }
+
+    /** Pastes parts into one box. A later part covers an earlier one. */
+    private static final class Gathering {
+        /** Far-apart regions make a huge box from a tiny file, so this is well below what is read. */
+        private static final int MOST_CELLS = 1 << 27;
+
+        private final Layout.Dense layout;
+        private final short[] cells;
+        private final Report.Builder report;
+        private final List<BlockState> palette = new ArrayList<>(List.of(VOID));
+        private final Map<BlockState, Integer> numbers = new HashMap<>();
+        private final Map<Cell, Compound> blockEntities = new LinkedHashMap<>();
+        private final List<Entity> entities = new ArrayList<>();
+
+        Gathering(Size size, Report.Builder report) {
+            Conversion.checkSize(size, MOST_CELLS);
+            this.layout = Turning.layoutOf(size);
+            this.cells = new short[layout.cellCount()];
+            this.report = report;
+        }
+
+        void addBlocks(Blocks<BlockState> part, Cell shift) {
+            int[] numberOf = part.palette().stream().mapToInt(this::numberOf).toArray();
+            for (int index = 0; index < part.layout().cellCount(); index++) {
+                Cell cell = part.layout().cellAt(index).plus(shift);
+                cells[layout.grid().indexOf(cell)] = (short) numberOf[part.numberAt(index)];
+            }
+        }
+
+        private int numberOf(BlockState state) {
+            int number = numbers.computeIfAbsent(state, added -> palette.size());
+            if (number == Palette.MOST_STATES) {
+                throw new MalformedException("it is past the limit of " + number + " distinct block states");
+            } else if (number == palette.size()) {
+                palette.add(state);
+            }
+            return number;
+        }
+
+        /** Litematica often leaves out the id, which the other formats need. */
+        void addBlockEntity(Cell cell, String givenId, Compound data) {
+            String block = layout.bounds().contains(cell)
+                    ? palette.get(Short.toUnsignedInt(cells[layout.grid().indexOf(cell)]))
+                            .name()
+                    : "";
+            List<String> row = BLOCK_ENTITY_IDS.get(BlockState.shortId(block));
+            String id = givenId.isEmpty() && row != null ? row.get(0) : givenId;
+            if (id.isEmpty() || block.isEmpty()) {
+                report.add(Causes.FORMAT, "block entities without a block or an id", 1, cell.toString());
+            } else {
+                blockEntities.put(cell, data.without("x", "y", "z", "Pos", "Id").with("id", id));
+            }
+        }
+
+        void addEntity(Entity entity, Cell shift) {
+            entities.add(entity.asTheGameSavesIt(shift));
+        }
+
+        Contents done(@Nullable Cell corner, Number dataVersion) {
+            int version = dataVersion.intValue() > 0 ? dataVersion.intValue() : FIRST_DATA_VERSION;
+            return new Contents(new Blocks<>(layout, palette, cells), blockEntities, entities, corner, version);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.Limits;
+import dev.thisway.build.Report;
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.minecraft.nbt.NbtFile;
+import dev.thisway.build.minecraft.nbt.TagType;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Size;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A Litematica schematic: named regions around one origin, about which they all turn. */
+record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) implements Save {
+    static final String EXTENSION = ".litematic";
+
+    private static final String REGIONS = "Regions";
+    private static final String PREVIEW = "PreviewImageData";
+
+    /** Earlier versions wrap their entities, and are from before blocks had today's states. */
+    private static final int OLDEST_VERSION = 4;
+
+    static Litematic read(Compound root) {
+        if (root.has("Version") && root.integer("Version") < OLDEST_VERSION) {
+            throw new MalformedException("it has Litematica version " + root.integer("Version")
+                    + "; load it in a current Litematica and save it again");
+        }
+        Compound tags = root.require(REGIONS, Compound.class);
+        List<LitematicRegion> regions = new ArrayList<>();
+        long cells = 0;
+        for (int i = 0; i < tags.size(); i++) {
+            try {
+                Compound region = TagType.expect(tags.valueAt(i), Compound.class, REGIONS);
+                cells += Turning.layoutOf(LitematicRegion.boxOf(region).size()).cellCount();
+                if (cells > Limits.CELLS) {
+                    throw new MalformedException(
+                            "with it the regions are past the limit of " + Limits.CELLS + " cells");
+                }
+                regions.add(LitematicRegion.read(tags.keyAt(i), region));
+            } catch (MalformedException e) {
+                throw new MalformedException("region '" + tags.keyAt(i) + "': " + e.getMessage());
+            }
+        }
+        return of(root, regions);
+    }
+
+    private static Litematic of(Compound root, List<LitematicRegion> regions) {
+        Box bounds = regions.stream()
+                .map(region -> LitematicRegion.boxOf(region.tags()))
+                .filter(box -> box.size().volume() > 0)
+                .reduce(Litematic::around)
+                .orElse(Box.of(new Size(0, 0, 0)));
+        return new Litematic(withRegions(root, regions, LitematicRegion::tags), regions, bounds);
+    }
+
+    private static Box around(Box a, Box b) {
+        return Box.spanning(
+                Box.spanning(a.min(), b.min()).min(),
+                Box.spanning(a.max(), b.max()).max());
+    }
+
+    private static Compound withRegions(
+            Compound root, List<LitematicRegion> regions, Function<LitematicRegion, Compound> tagsOf) {
+        Map<String, Compound> tags = new LinkedHashMap<>();
+        regions.forEach(region -> tags.put(region.name(), tagsOf.apply(region)));
+        return root.with(REGIONS, Compound.of(tags));
+    }
+
+    @Override
+    public String extension() {
+        return EXTENSION;
+    }
+
+    @Override
+    public String format() {
+        return "Minecraft Litematica schematic, version " + root.number("Version");
+    }
+
+    @Override
+    public Map<String, Object> extent() {
+        Map<String, Object> extent = Save.extentOf(bounds.size(), bounds.min());
+        extent.put(
+                "regions",
+                regions.stream().map(region -> NbtFile.readable(region.name())).toList());
+        return extent;
+    }
+
+    @Override
+    public List<Blocks<BlockState>> blocks() {
+        return regions.stream().map(LitematicRegion::blocks).toList();
+    }
+
+    @Override
+    public List<Compound> blockEntities() {
+        return inAllRegions(LitematicRegion.BLOCK_ENTITIES);
+    }
+
+    @Override
+    public List<Compound> entities() {
+        return inAllRegions(LitematicRegion.ENTITIES);
+    }
+
+    private List<Compound> inAllRegions(String key) {
+        List<Compound> all = new ArrayList<>();
+        regions.forEach(region -> all.addAll(region.tags().children(key)));
+        return all;
+    }
+
+    @Override
+    public Litematic turned(Turning turning) {
+        Cell worldOrigin = regions.stream()
+                .flatMap(region -> region.worldOrigin().stream())
+                .findFirst()
+                .orElse(null);
+        List<LitematicRegion> turned = new ArrayList<>();
+        for (LitematicRegion region : regions) {
+            Turning part = turning.part();
+            turned.add(region.turned(part, bounds, worldOrigin));
+            Report report = part.report().build();
+            turning.report().addExact(report.exact());
+            turning.include(report, regions.size() > 1 ? " in " + NbtFile.readable(region.name()) : "");
+        }
+        return of(root.update("Metadata", Compound.class, metadata -> turnMetadata(metadata, turning)), turned);
+    }
+
+    private static Compound turnMetadata(Compound metadata, Turning turning) {
+        if (metadata.has(PREVIEW)) {
+            turning.report().note("the preview picture is left out, as it would show the old build");
+        }
+        return metadata.without(PREVIEW).update("EnclosingSize", Compound.class, tag -> {
+            Cell size = turning.orientation().apply(Coordinates.Keys.XYZ.require(tag));
+            return Coordinates.cellLike(tag, new Cell(Math.abs(size.x()), Math.abs(size.y()), Math.abs(size.z())));
+        });
+    }
+
+    @Override
+    public Compound toRoot() {
+        return withRegions(root, regions, LitematicRegion::toTags);
+    }
+}

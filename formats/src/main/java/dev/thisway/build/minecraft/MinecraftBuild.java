@@ -1,0 +1,117 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Build;
+import dev.thisway.build.Facts;
+import dev.thisway.build.FileNames;
+import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Report;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Sides;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.UserRules;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.minecraft.nbt.NbtFile;
+import dev.thisway.cube.Moves;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A Minecraft build, whichever kind of file it came from. */
+final class MinecraftBuild implements Build {
+    private final Path file;
+    private final NbtFile nbt;
+    private final Save save;
+    private final UserRules rules;
+    private final Map<String, Object> extent;
+    private final int blockEntities;
+    private final int entities;
+
+    /** @param nbt gives the root's name and the compression */
+    MinecraftBuild(Path file, NbtFile nbt, Save save, UserRules rules) {
+        this.file = file;
+        this.nbt = nbt.withRoot(Compound.EMPTY);
+        this.save = save;
+        this.rules = rules;
+        // Reading these can find malformed tags, which describing has no way to report.
+        this.extent = save.extent();
+        this.blockEntities = save.blockEntities().size();
+        this.entities = save.entities().size();
+    }
+
+    /** Runs work on a file's tags, and names the file if they are malformed. */
+    static <T> T guarded(Path file, Supplier<T> work) throws BadInputException {
+        try {
+            return work.get();
+        } catch (MalformedException e) {
+            throw new BadInputException(file, NbtFile.readable(String.valueOf(e.getMessage())));
+        } catch (ArithmeticException e) {
+            throw new BadInputException(file, "a position or size in it lies past the limit of " + Integer.MAX_VALUE);
+        }
+    }
+
+    Save save() {
+        return save;
+    }
+
+    @Override
+    public Facts describe() {
+        Map<String, Long> counts = new HashMap<>();
+        for (Blocks<BlockState> blocks : save.blocks()) {
+            blocks.census().forEach(use -> counts.merge(use.state().name(), (long) use.count(), Long::sum));
+        }
+        Map<String, Long> all = new LinkedHashMap<>();
+        counts.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
+                .forEach(count -> all.put(count.getKey(), count.getValue()));
+        Map<String, Long> modded = new LinkedHashMap<>(all);
+        modded.keySet().removeIf(BlockState::isVanilla);
+        return withExtent(Facts.NONE.with("format", save.format()))
+                .with("blocks", all)
+                .with("modded", modded)
+                .with("block entities", blockEntities)
+                .with("entities", entities);
+    }
+
+    private Facts withExtent(Facts facts) {
+        Map<String, Object> values = new LinkedHashMap<>(facts.values());
+        values.putAll(extent);
+        return new Facts(values);
+    }
+
+    @Override
+    public TurnedBuild turn(Moves moves) throws BadInputException {
+        Turn turn = new Turn(Blocks.orientationOf(moves, Sides.COMPASS));
+        return guarded(file, () -> {
+            Report.Builder report = new Report.Builder();
+            Save turned = save;
+            if (turn.isIdentity()) {
+                save.blocks().forEach(blocks -> report.addExact(blocks.layout().cellCount()));
+                report.addExact(entities);
+            } else {
+                turned = save.turned(new Turning(new StateTurner(turn, rules, save.states()), report));
+            }
+            MinecraftBuild result = new MinecraftBuild(file, nbt, turned, rules);
+            return new TurnedBuild(
+                    result, result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS)), report.build());
+        });
+    }
+
+    @Override
+    public OutputFiles encode(Path target, Report.Builder report) throws BadInputException {
+        // A name that ends as the input's did asks for nothing, even if that ending was the wrong one.
+        boolean renamed = !FileNames.extension(target).equals(FileNames.extension(file));
+        Optional<NbtFile> converted =
+                renamed ? guarded(file, () -> Conversion.of(save, target, report)) : Optional.empty();
+        return OutputFiles.of(
+                target,
+                out -> converted.orElseGet(() -> nbt.withRoot(save.toRoot())).writeTo(out));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Build;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Cause;
+import dev.thisway.build.FileNames;
+import dev.thisway.build.Format;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.minecraft.nbt.NbtFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Minecraft's build files. All are NBT, and their keys tell them apart. */
+public final class MinecraftFormat implements Format {
+    public MinecraftFormat() {}
+
+    @Override
+    public List<String> extensions() {
+        return List.of(Sponge.EXTENSION, Litematic.EXTENSION, Structure.EXTENSION, Sponge.OLD_EXTENSION);
+    }
+
+    @Override
+    public boolean recognises(byte[] head) {
+        return NbtFile.begins(head);
+    }
+
+    @Override
+    public Build open(Path file, List<BuildOption> options) throws IOException {
+        if (FileNames.extension(file).equals(".mcstructure")) {
+            throw new BadInputException(file, "it is from Bedrock Edition; only Java Edition builds are supported");
+        }
+        NbtFile nbt = NbtFile.read(file);
+        return MinecraftBuild.guarded(
+                file, () -> new MinecraftBuild(file, nbt, read(nbt.root()), BlockRules.in(options)));
+    }
+
+    static Save read(Compound root) {
+        Compound body = root.get("Schematic") instanceof Compound inner ? inner : root;
+        if (root.has("Regions")) {
+            return Litematic.read(root);
+        } else if (root.has("size")) {
+            return Structure.read(root);
+        } else if (body.get("Blocks") instanceof byte[]) {
+            throw new MalformedException(
+                    "it is a legacy .schematic, with the numeric ids of 1.12 and earlier; re-save it"
+                            + " as .schem: in WorldEdit for 1.13 or later, //schem load NAME and then //schem save NAME");
+        } else if (body.has("Width") || body.has("BlockData")) {
+            return Sponge.read(root);
+        }
+        throw new MalformedException(
+                "it holds Minecraft data, but no build; expected a .schem, .litematic or structure");
+    }
+
+    @Override
+    public List<Cause> causes() {
+        return Causes.all();
+    }
+}

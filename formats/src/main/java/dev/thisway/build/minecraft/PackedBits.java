@@ -1,0 +1,61 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+
+/** Litematica's cells: one stream of numbers of equal width, the lowest bit first. A number may straddle two longs. */
+final class PackedBits {
+    private PackedBits() {}
+
+    private static int widthFor(int paletteSize) {
+        return Math.max(2, Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(paletteSize, 1) - 1));
+    }
+
+    private static int longsFor(int cells, int width) {
+        return (int) (((long) cells * width + Long.SIZE - 1) / Long.SIZE);
+    }
+
+    static short[] unpack(long[] words, Layout layout, int paletteSize) {
+        int width = widthFor(paletteSize);
+        int needed = longsFor(layout.cellCount(), width);
+        if (words.length != needed) {
+            throw new MalformedException(
+                    "its size and palette need " + needed + " longs, but BlockStates holds " + words.length);
+        }
+        short[] cells = new short[layout.cellCount()];
+        long bit = 0;
+        for (int index = 0; index < cells.length; index++, bit += width) {
+            int word = (int) (bit >>> 6);
+            int shift = (int) bit & 63;
+            long bits = words[word] >>> shift;
+            if (shift + width > Long.SIZE) {
+                bits |= words[word + 1] << -shift;
+            }
+            int number = (int) bits & ((1 << width) - 1);
+            if (number >= paletteSize) {
+                throw new MalformedException(
+                        "BlockStates has index " + number + " at " + layout.cellAt(index) + ", outside the palette");
+            }
+            cells[index] = (short) number;
+        }
+        return cells;
+    }
+
+    static long[] pack(Blocks<?> blocks) {
+        int width = widthFor(blocks.palette().size());
+        int count = blocks.layout().cellCount();
+        long[] words = new long[longsFor(count, width)];
+        long bit = 0;
+        for (int index = 0; index < count; index++, bit += width) {
+            int word = (int) (bit >>> 6);
+            int shift = (int) bit & 63;
+            long number = blocks.numberAt(index);
+            words[word] |= number << shift;
+            if (shift + width > Long.SIZE) {
+                words[word + 1] = number >>> -shift;
+            }
+        }
+        return words;
+    }
+}

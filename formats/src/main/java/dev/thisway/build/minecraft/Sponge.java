@@ -1,0 +1,201 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.StateTags;
+import dev.thisway.build.minecraft.entities.BlockEntityTurner;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.entities.EntityTurner;
+import dev.thisway.build.minecraft.entities.Origin;
+import dev.thisway.build.minecraft.entities.Placement;
+import dev.thisway.build.minecraft.entities.Scene;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.minecraft.nbt.TagList;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Size;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Sponge schematic, as WorldEdit writes it.
+ *
+ * @param root holds the body in version 3, and is the body before
+ * @param cells null in a version 3 file that has only biomes or entities
+ * @param worldEntities whether entities have world positions, as WorldEdit gives them in version 2
+ */
+record Sponge(
+        Compound root,
+        SpongeVersion version,
+        @Nullable Varints<BlockState> cells,
+        @Nullable Varints<String> biomes,
+        boolean worldEntities)
+        implements Save {
+    static final String EXTENSION = ".schem";
+
+    /** The legacy format's, which early Sponge files have too. */
+    static final String OLD_EXTENSION = ".schematic";
+
+    private static final String BODY = "Schematic";
+    private static final String BLOCKS = "Blocks";
+    private static final String ENTITIES = "Entities";
+
+    static Sponge read(Compound root) {
+        Compound body = bodyOf(root);
+        SpongeVersion version = SpongeVersion.of(body);
+        Size size = sizeOf(body);
+        Varints<BlockState> cells = version.nests() && !body.has(BLOCKS) && !body.has("BlockData")
+                ? null
+                : Varints.read(version.section(body, BLOCKS), version.blockKeys(), size, StateTags::parse);
+        return new Sponge(
+                root,
+                version,
+                cells,
+                SpongeBiomes.read(body, version, size),
+                !version.nests() && hasWorldEntities(body));
+    }
+
+    private static Compound bodyOf(Compound root) {
+        return root.get(BODY) instanceof Compound body ? body : root;
+    }
+
+    private Compound withBody(Compound body) {
+        return root.get(BODY) instanceof Compound ? root.with(BODY, body) : body;
+    }
+
+    private static Size sizeOf(Compound body) {
+        return new Size(length(body, "Width"), length(body, "Height"), length(body, "Length"));
+    }
+
+    private static int length(Compound body, String key) {
+        int length = body.get(key) instanceof Short unsigned ? Short.toUnsignedInt(unsigned) : body.integer(key);
+        if (length < 0 || length > Character.MAX_VALUE) {
+            throw new MalformedException("expected a " + key + " from 0 to 65535, found " + length);
+        }
+        return length;
+    }
+
+    /** Takes the reading that puts more entities in the box, and on a tie WorldEdit's if it wrote the file. */
+    private static boolean hasWorldEntities(Compound body) {
+        Box local = Box.of(sizeOf(body));
+        Box world = new Box(SpongeOrigin.offsetOf(body), local.size());
+        int votes = 0;
+        for (Compound entity : body.children(ENTITIES)) {
+            Cell cell = Placement.cellOf(Coordinates.requirePoint(entity, "Pos"));
+            votes += Boolean.compare(world.contains(cell), local.contains(cell));
+        }
+        return votes > 0 || (votes == 0 && SpongeOrigin.worldEditCorner(body) != null);
+    }
+
+    Compound body() {
+        return bodyOf(root);
+    }
+
+    Size size() {
+        return sizeOf(body());
+    }
+
+    SpongeOrigin origin() {
+        return SpongeOrigin.read(body(), version, worldEntities);
+    }
+
+    @Override
+    public String extension() {
+        return EXTENSION;
+    }
+
+    @Override
+    public String format() {
+        return "Minecraft Sponge schematic, version " + version.number();
+    }
+
+    @Override
+    public Map<String, Object> extent() {
+        return Save.extentOf(size(), origin().corner());
+    }
+
+    @Override
+    public List<Blocks<BlockState>> blocks() {
+        return cells == null ? List.of() : List.of(cells.blocks());
+    }
+
+    @Override
+    public List<Compound> blockEntities() {
+        Compound section = version.section(body(), BLOCKS);
+        return section.children(blockEntitiesKey(section));
+    }
+
+    private static String blockEntitiesKey(Compound section) {
+        return section.spelling("BlockEntities", "TileEntities");
+    }
+
+    @Override
+    public List<Compound> entities() {
+        return body().children(ENTITIES);
+    }
+
+    @Override
+    public Sponge turned(Turning turning) {
+        Size size = size();
+        Size newSize = turning.orientation().apply(size);
+        SpongeOrigin origin = origin();
+        SpongeOrigin newOrigin = origin.turned(turning.orientation(), size);
+        Origin world = origin.world() == null || newOrigin.world() == null
+                ? null
+                : new Origin(origin.world(), newOrigin.world());
+        Scene scene = new Scene(Placement.within(turning.turn(), size), Box.of(size), world, Origin.LOCAL);
+        Varints<BlockState> newCells = cells == null ? null : cells.with(turning.apply(cells.blocks()));
+        Compound body = newOrigin
+                .writeTo(body(), version)
+                .withNumber("Width", newSize.x())
+                .withNumber("Height", newSize.y())
+                .withNumber("Length", newSize.z());
+        body = version.updateSection(body, BLOCKS, section -> turnBlockEntities(section, scene, turning));
+        EntityTurner entities = turning.entities(worldEntities && world != null ? scene.inWorld(world) : scene);
+        body = body.updateChildren(ENTITIES, tag -> turnEntity(tag, entities));
+        Varints<String> newBiomes = biomes == null ? null : SpongeBiomes.turned(biomes, version, size, turning);
+        return new Sponge(withBody(body), version, newCells, newBiomes, worldEntities);
+    }
+
+    private Compound turnBlockEntities(Compound section, Scene scene, Turning turning) {
+        BlockEntityTurner turner = turning.blockEntities(scene);
+        return section.updateChildren(blockEntitiesKey(section), tag -> {
+            Cell cell = Coordinates.requireCell(tag, "Pos");
+            Cell image = scene.placement().apply(cell);
+            String block = cells == null ? Entity.idOf(tag) : Turning.blockAt(cells.blocks(), cell, tag);
+            return Coordinates.withCell(
+                    version.withData(tag, turner.apply(block, version.dataOf(tag), cell, image)), "Pos", image);
+        });
+    }
+
+    /** Reads an entity. A wrapper may hold its angles too. */
+    Entity entityOf(Compound tag) {
+        Compound data = version.dataOf(tag);
+        Object angles = tag.get("Rotation");
+        return new Entity(
+                Entity.idOf(tag),
+                Coordinates.requirePoint(tag, "Pos"),
+                angles == null || data.has("Rotation") ? data : data.with("Rotation", angles));
+    }
+
+    private Compound turnEntity(Compound tag, EntityTurner turner) {
+        Entity turned = turner.apply(entityOf(tag));
+        boolean anglesOutside = version.wraps(tag)
+                && tag.has("Rotation")
+                && !version.dataOf(tag).has("Rotation");
+        return version.withData(tag, anglesOutside ? turned.data().without("Rotation") : turned.data())
+                .update("Rotation", TagList.class, angles -> turned.data().require("Rotation", TagList.class))
+                .with("Pos", Coordinates.listLike(tag.get("Pos"), turned.position()));
+    }
+
+    @Override
+    public Compound toRoot() {
+        Compound body = version.updateSection(
+                body(), BLOCKS, section -> cells == null ? section : cells.writeTo(section, version.blockKeys()));
+        return withBody(version.updateSection(
+                body, "Biomes", section -> biomes == null ? section : biomes.writeTo(section, version.biomeKeys())));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+import java.util.function.UnaryOperator;
+
+/** Where each version of Sponge's format keeps things. Version 3 has a compound for blocks and one for biomes. */
+record SpongeVersion(int number) {
+    private static final Varints.Keys NESTED = new Varints.Keys("Palette", "PaletteMax", "Data");
+
+    static SpongeVersion of(Compound body) {
+        int number = body.has("Version") ? body.integer("Version") : 1;
+        if (number < 1 || number > 3) {
+            throw new MalformedException("expected Sponge version 1 to 3, found " + number);
+        }
+        return new SpongeVersion(number);
+    }
+
+    boolean nests() {
+        return number == 3;
+    }
+
+    Varints.Keys blockKeys() {
+        return nests() ? NESTED : new Varints.Keys("Palette", "PaletteMax", "BlockData");
+    }
+
+    Varints.Keys biomeKeys() {
+        return nests() ? NESTED : new Varints.Keys("BiomePalette", "BiomePaletteMax", "BiomeData");
+    }
+
+    /** Returns the compound that holds the tags of "Blocks" or "Biomes". */
+    Compound section(Compound body, String name) {
+        return nests() ? body.child(name) : body;
+    }
+
+    Compound updateSection(Compound body, String name, UnaryOperator<Compound> change) {
+        return nests() ? body.update(name, Compound.class, change) : change.apply(body);
+    }
+
+    /** Some writers of version 3 put an entity's data beside its position all the same. */
+    boolean wraps(Compound entity) {
+        return nests() && entity.get("Data") instanceof Compound;
+    }
+
+    Compound dataOf(Compound entity) {
+        return wraps(entity) ? entity.child("Data") : entity;
+    }
+
+    Compound withData(Compound entity, Compound data) {
+        return wraps(entity) ? entity.with("Data", data) : data;
+    }
+}

@@ -1,0 +1,182 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.StateTags;
+import dev.thisway.build.minecraft.entities.BlockEntityTurner;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.entities.EntityTurner;
+import dev.thisway.build.minecraft.entities.Origin;
+import dev.thisway.build.minecraft.entities.Placement;
+import dev.thisway.build.minecraft.entities.Scene;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.minecraft.nbt.TagList;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Size;
+import dev.thisway.space.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A structure block's file: a list of cells, in which one that is left out is a structure void.
+ *
+ * @param variants the cells under each palette. Shipwrecks have several, of which the game picks one.
+ */
+record Structure(Compound root, Size size, List<Blocks<BlockState>> variants) implements Save {
+    static final String EXTENSION = ".nbt";
+
+    private static final String BLOCKS = "blocks";
+    private static final String ENTITIES = "entities";
+    private static final String PALETTE = "palette";
+    private static final String PALETTES = "palettes";
+    private static final String DATA = "nbt";
+
+    /** Each palette costs a pass over all cells. The game's own files have up to eight. */
+    private static final int MOST_PALETTES = 64;
+
+    static Structure read(Compound root) {
+        Cell size = Coordinates.requireCell(root, "size");
+        List<TagList> palettes = palettesOf(root);
+        if (size.x() < 0 || size.y() < 0 || size.z() < 0) {
+            throw new MalformedException("expected a size that is not negative, found " + size);
+        } else if (palettes.isEmpty() || palettes.size() > MOST_PALETTES) {
+            throw new MalformedException("expected 1 to " + MOST_PALETTES + " palettes, found " + palettes.size());
+        }
+        Box box = Box.of(new Size(size.x(), size.y(), size.z()));
+        int states = palettes.stream()
+                .mapToInt(palette -> palette.items().size())
+                .min()
+                .orElseThrow();
+        List<Compound> blocks = root.require(BLOCKS, TagList.class).as(Compound.class, BLOCKS);
+        int[] xyz = new int[3 * blocks.size()];
+        short[] cells = new short[blocks.size()];
+        for (int i = 0; i < cells.length; i++) {
+            Cell cell = Coordinates.requireCell(blocks.get(i), "pos");
+            int state = blocks.get(i).integer("state");
+            if (state < 0 || state >= states) {
+                throw new MalformedException("the block at " + cell + " has index " + state + ", outside the palette");
+            } else if (!box.contains(cell)) {
+                throw new MalformedException("the block at " + cell + " lies outside its size, " + box.size());
+            }
+            cells[i] = (short) state;
+            System.arraycopy(new int[] {cell.x(), cell.y(), cell.z()}, 0, xyz, 3 * i, 3);
+        }
+        Layout layout = new Layout.Sparse(xyz);
+        List<Blocks<BlockState>> variants = palettes.stream()
+                .map(palette -> new Blocks<>(layout, StateTags.readPalette(palette), cells))
+                .toList();
+        return new Structure(root, box.size(), variants);
+    }
+
+    private static List<TagList> palettesOf(Compound root) {
+        return root.has(PALETTES)
+                ? root.require(PALETTES, TagList.class).as(TagList.class, PALETTES)
+                : List.of(root.require(PALETTE, TagList.class));
+    }
+
+    @Override
+    public String extension() {
+        return EXTENSION;
+    }
+
+    @Override
+    public String format() {
+        return "Minecraft structure";
+    }
+
+    @Override
+    public Map<String, Object> extent() {
+        return Save.extentOf(size, null);
+    }
+
+    @Override
+    public List<Blocks<BlockState>> blocks() {
+        return variants.subList(0, 1);
+    }
+
+    @Override
+    public List<Compound> blockEntities() {
+        return root.children(BLOCKS).stream().filter(block -> block.has(DATA)).toList();
+    }
+
+    @Override
+    public List<Compound> entities() {
+        return root.children(ENTITIES);
+    }
+
+    @Override
+    public Structure turned(Turning turning) {
+        Scene scene = new Scene(Placement.within(turning.turn(), size), Box.of(size), world(), Origin.LOCAL);
+        Size newSize = turning.orientation().apply(size);
+        List<TagList> palettes = turnPalettes(turning);
+        BlockEntityTurner blockEntities = turning.blockEntities(scene);
+        EntityTurner entities = turning.entities(scene);
+        Compound turned =
+                root.has(PALETTES) ? root.with(PALETTES, TagList.of(palettes)) : root.with(PALETTE, palettes.get(0));
+        return read(Coordinates.withCell(turned, "size", Turning.extentOf(newSize))
+                .updateChildren(BLOCKS, block -> turnBlock(block, scene.placement(), blockEntities))
+                .updateChildren(ENTITIES, entity -> turnEntity(entity, scene.placement(), entities)));
+    }
+
+    /** An entity's data still has the world position at which it was saved. */
+    private @Nullable Origin world() {
+        for (Compound tag : entities()) {
+            Vec3 saved = Coordinates.vector(tag.child(DATA).get("Pos"));
+            Cell offset =
+                    saved == null ? Cell.ORIGIN : Placement.offset(entityOf(tag).position(), saved);
+            if (!offset.equals(Cell.ORIGIN)) {
+                return Origin.fixed(offset);
+            }
+        }
+        return null;
+    }
+
+    /** The cells are counted once. The other palettes add only what is not exact. */
+    private List<TagList> turnPalettes(Turning turning) {
+        List<TagList> turned = new ArrayList<>();
+        for (TagList palette : palettesOf(root)) {
+            Turning part = turned.isEmpty() ? turning : turning.part();
+            List<BlockState> states = part.apply(variants.get(turned.size())).palette();
+            if (!turned.isEmpty()) {
+                turning.include(part.report().build(), " in palette " + (turned.size() + 1));
+            }
+            turned.add(StateTags.writePalette(palette, states));
+        }
+        return turned;
+    }
+
+    private Compound turnBlock(Compound block, Placement placement, BlockEntityTurner turner) {
+        Cell cell = Coordinates.requireCell(block, "pos");
+        Cell image = placement.apply(cell);
+        String name = variants.get(0).palette().get(block.integer("state")).name();
+        return Coordinates.withCell(block, "pos", image)
+                .update(DATA, Compound.class, data -> turner.apply(name, data, cell, image));
+    }
+
+    static Entity entityOf(Compound tag) {
+        return new Entity(Entity.idOf(tag.child(DATA)), Coordinates.requirePoint(tag, "pos"), tag.child(DATA));
+    }
+
+    private static Compound turnEntity(Compound tag, Placement placement, EntityTurner turner) {
+        Entity entity = entityOf(tag);
+        Entity turned = turner.apply(entity);
+        Cell cell = Coordinates.requireCell(tag, "blockPos");
+        // Only a painting's anchor is not the image of the old one. Feet on a boundary would leave the box.
+        boolean anew = cell.equals(entity.anchor())
+                && (entity.hangs() || !placement.turn().isUpright());
+        return Coordinates.withCell(tag, "blockPos", anew ? turned.anchor() : placement.apply(cell))
+                .with("pos", Coordinates.listLike(tag.get("pos"), turned.position()))
+                .update(DATA, Compound.class, data -> turned.data());
+    }
+
+    @Override
+    public Compound toRoot() {
+        return root;
+    }
+}

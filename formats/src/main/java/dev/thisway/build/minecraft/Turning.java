@@ -1,0 +1,80 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.Finding;
+import dev.thisway.build.Limits;
+import dev.thisway.build.Report;
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Gravity;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.entities.BlockEntityTurner;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.entities.EntityTurner;
+import dev.thisway.build.minecraft.entities.Scene;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Grid;
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
+
+/** One turn of one build: what every format needs in order to make it. */
+record Turning(StateTurner states, Report.Builder report) {
+    Turn turn() {
+        return states.turn();
+    }
+
+    Orientation orientation() {
+        return turn().orientation();
+    }
+
+    Blocks<BlockState> apply(Blocks<BlockState> blocks) {
+        Blocks<BlockState> turned = blocks.turned(orientation(), states::apply, BlockState::name, report);
+        Gravity.check(blocks, states, report);
+        return turned;
+    }
+
+    EntityTurner entities(Scene scene) {
+        return new EntityTurner(states, scene, report);
+    }
+
+    BlockEntityTurner blockEntities(Scene scene) {
+        return new BlockEntityTurner(states, scene, report);
+    }
+
+    /** Starts a part of the build with a report of its own, to be added by {@link #include}. */
+    Turning part() {
+        return new Turning(states, new Report.Builder());
+    }
+
+    /** Adds a part's findings, saying where the part is. */
+    void include(Report part, String where) {
+        for (Finding finding : part.findings()) {
+            report.add(finding.cause(), finding.subject(), finding.count(), finding.first() + where);
+        }
+    }
+
+    /** Names the block that a block entity belongs to. Edited files have some outside their box, or in air. */
+    static String blockAt(Blocks<BlockState> blocks, Cell cell, Compound blockEntity) {
+        if (blocks.layout() instanceof Layout.Dense dense && dense.bounds().contains(cell)) {
+            BlockState state = blocks.stateAt(dense.grid().indexOf(cell));
+            return state.isAir() ? Entity.idOf(blockEntity) : state.name();
+        }
+        return Entity.idOf(blockEntity);
+    }
+
+    /** Returns a size as the three numbers that a file stores. */
+    static Cell extentOf(Size size) {
+        return new Cell(size.x(), size.y(), size.z());
+    }
+
+    /** Lays out a box of cells as every dense format does. */
+    static Layout.Dense layoutOf(Size size) {
+        Limits.problemWith(size).ifPresent(problem -> {
+            throw new MalformedException(problem);
+        });
+        return new Layout.Dense(new Grid(size, Grid.Order.XZY));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.thisway.build.minecraft.blocks;
+
+/** The last rule: what the properties cannot express. Most models stay upright, and no picture is mirrored. */
+final class Body {
+    private Body() {}
+
+    static void apply(Draft draft) {
+        BlockKind kind = draft.kind;
+        if (kind.is(Trait.LOPSIDED)
+                || (kind.is(Trait.LETTERED) && draft.turn.orientation().isMirror())) {
+            draft.report(Causes.ARTWORK);
+        }
+        if (draft.turn.isUpright()) {
+            return;
+        }
+        if (kind.is(Trait.CIRCUIT)) {
+            draft.report(Causes.CIRCUITS);
+        } else if (!draft.isShapeSettled()) {
+            staysUpright(draft, kind);
+        }
+    }
+
+    private static void staysUpright(Draft draft, BlockKind kind) {
+        if (kind.is(Trait.LIQUID)) {
+            // A source fills its cell. Whether it would spill depends on its neighbours.
+            if (!draft.get("level").equals("0")) {
+                draft.reportLoss();
+            }
+        } else if (kind.is(Trait.HUNG)) {
+            draft.report(Causes.SPIN);
+        } else if (kind.is(Trait.CUBE)) {
+            if (kind.is(Trait.TOPPED) || !draft.get("facing").isEmpty()) {
+                draft.report(Causes.ARTWORK);
+            }
+        } else {
+            draft.report(kind.loss().orElse(kind.isVanilla() ? Causes.UPRIGHT : Causes.PROPS));
+        }
+    }
+}

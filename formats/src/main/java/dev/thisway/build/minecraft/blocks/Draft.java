@@ -1,0 +1,144 @@
+package dev.thisway.build.minecraft.blocks;
+
+import dev.thisway.build.Cause;
+import dev.thisway.build.blocks.Outcome;
+import dev.thisway.cube.Direction;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One state while the rules work on it. A property is open until a rule settles it, and later rules pass it by. */
+final class Draft {
+    final Turn turn;
+    final BlockKind kind;
+
+    private final BlockState given;
+    private final Map<String, String> before;
+    private final Map<String, String> after;
+    private final Set<String> open;
+    private final Set<String> seenVertical;
+    private String name;
+    private boolean shapeSettled;
+    private @Nullable Cause cause;
+
+    /** @param seenVertical the properties that are known to take a vertical value in this block */
+    Draft(BlockState given, BlockKind kind, Turn turn, Set<String> seenVertical) {
+        this.given = given;
+        this.kind = kind;
+        this.turn = turn;
+        this.seenVertical = seenVertical;
+        this.name = given.name();
+        this.before = new LinkedHashMap<>(given.properties());
+        for (String property : kind.legal().keySet()) {
+            before.putIfAbsent(property, defaultOf(property));
+        }
+        this.after = new LinkedHashMap<>(before);
+        this.open = new LinkedHashSet<>(before.keySet());
+    }
+
+    private String defaultOf(String property) {
+        return kind.legal().getOrDefault(property, List.of("")).get(0);
+    }
+
+    String name() {
+        return given.name();
+    }
+
+    /** Returns the properties that no rule has settled. */
+    List<String> open() {
+        return List.copyOf(open);
+    }
+
+    /** Tells whether a property is open and, if values are given, has one of them. */
+    boolean has(String property, String... values) {
+        return open.contains(property)
+                && (values.length == 0 || Arrays.asList(values).contains(get(property)));
+    }
+
+    /** Returns a value from before the turn, or nothing. */
+    String get(String property) {
+        return before.getOrDefault(property, "");
+    }
+
+    /** Returns the direction that an open property names. */
+    @Nullable
+    Direction side(String property) {
+        return has(property) ? Sides.named(get(property)) : null;
+    }
+
+    /** Returns the open property {@code facing}, if it is horizontal. */
+    @Nullable
+    Direction heading() {
+        Direction facing = side("facing");
+        return facing != null && Sides.isHorizontal(facing) ? facing : null;
+    }
+
+    /** Returns a value as the rules have left it so far, or nothing. */
+    String result(String property) {
+        return after.getOrDefault(property, "");
+    }
+
+    void set(String property, String value) {
+        after.put(property, value);
+        open.remove(property);
+    }
+
+    void set(String property, Direction side) {
+        set(property, Sides.nameOf(side));
+    }
+
+    void keep(String property) {
+        open.remove(property);
+    }
+
+    /** Settles a property that has one of two values, exchanging them on a condition. */
+    void swapIf(boolean condition, String property, String one, String other) {
+        String value = get(property);
+        set(property, !condition ? value : value.equals(one) ? other : value.equals(other) ? one : value);
+    }
+
+    void remove(String property) {
+        after.remove(property);
+        open.remove(property);
+    }
+
+    void rename(String other) {
+        name = other;
+    }
+
+    /** Tells whether a value that stands for a vertical direction or axis is known to be legal. */
+    boolean allowsVertical(String property, String value) {
+        List<String> legal = kind.legal().get(property);
+        return legal != null ? legal.contains(value) : seenVertical.contains(property);
+    }
+
+    /** Says that a rule has answered for the block's whole shape, also where the turn does not keep it upright. */
+    void settleShape() {
+        shapeSettled = true;
+    }
+
+    boolean isShapeSettled() {
+        return shapeSettled;
+    }
+
+    void report(Cause other) {
+        cause = Causes.worse(cause, other);
+    }
+
+    /** Reports that the block cannot follow the turn, under the cause for its kind. */
+    void reportLoss() {
+        report(kind.loss().orElse(Causes.UPRIGHT));
+    }
+
+    Outcome<BlockState> finish() {
+        // A property that was left out may not exist in the build's version of the game, so it stays out if it can.
+        after.entrySet()
+                .removeIf(p -> !given.properties().containsKey(p.getKey())
+                        && p.getValue().equals(defaultOf(p.getKey())));
+        return new Outcome<>(new BlockState(name, after), cause);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.thisway.build.minecraft.blocks;
+
+import dev.thisway.build.blocks.Outcome;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns the block states of one build. */
+public final class StateTurner {
+    private final Turn turn;
+    private final UserRules rules;
+    private final Map<String, BlockKind> kinds = new HashMap<>();
+    private final Map<String, Set<String>> seenVertical = new HashMap<>();
+
+    /** @param evidence the build's states, which show what a modded block's properties can hold */
+    public StateTurner(Turn turn, UserRules rules, List<BlockState> evidence) {
+        this.turn = turn;
+        this.rules = rules;
+        for (BlockState state : evidence) {
+            for (Map.Entry<String, String> property : state.properties().entrySet()) {
+                if (Set.of("up", "down", "y").contains(property.getValue())) {
+                    seenVertical
+                            .computeIfAbsent(state.name(), name -> new HashSet<>())
+                            .add(property.getKey());
+                }
+            }
+        }
+    }
+
+    public Turn turn() {
+        return turn;
+    }
+
+    public UserRules rules() {
+        return rules;
+    }
+
+    BlockKind kindOf(BlockState state) {
+        return kinds.computeIfAbsent(state.name(), BlockKind::of);
+    }
+
+    public Outcome<BlockState> apply(BlockState state) {
+        if (turn.isIdentity()) {
+            return Outcome.exact(state);
+        }
+        Draft draft = new Draft(state, kindOf(state), turn, seenVertical.getOrDefault(state.name(), Set.of()));
+        rules.apply(draft);
+        // Rules for a combination of properties come before those for a single one.
+        Stairs.apply(draft);
+        Trapdoors.apply(draft);
+        WallForms.apply(draft);
+        Supports.apply(draft);
+        Rails.apply(draft);
+        Faces.apply(draft);
+        Halves.apply(draft);
+        Pointers.apply(draft);
+        Hands.apply(draft);
+        ModdedProperties.apply(draft);
+        Body.apply(draft);
+        return draft.finish();
+    }
+}

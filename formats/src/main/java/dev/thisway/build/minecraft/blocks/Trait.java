@@ -1,0 +1,55 @@
+package dev.thisway.build.minecraft.blocks;
+
+import dev.thisway.build.Cause;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What a block's properties do not tell about it. The tables {@code blocks.txt} and {@code traits.txt} give them. */
+enum Trait {
+    /** Its shape is the same every way up. */
+    CUBE,
+    /** It can stand in for its tipped self, apart from the texture or a pixel of height. */
+    TOPPED,
+    /** It is lopsided, and has no property to turn that. */
+    LOPSIDED,
+    /** It bears text or a picture, which is never mirrored. */
+    LETTERED,
+    /** Its axis can be vertical. */
+    PILLAR,
+    FALLING,
+    /** It works by gravity or by what is above it, whatever its shape does. */
+    CIRCUIT,
+    /** A wall holds it. */
+    HUNG,
+    MOUNTED,
+    DOOR,
+    BED,
+    CHEST,
+    FENCE,
+    LIQUID,
+    PLANT,
+    /** It is no cube, whichever mod it is from. */
+    STANDING;
+
+    /** Returns why such a block is not exact when it cannot follow a turn. The first trait that has a cause counts. */
+    @Nullable
+    Cause loss() {
+        return switch (this) {
+            case CUBE, LOPSIDED, LETTERED, PILLAR, FALLING -> null;
+            case TOPPED -> Causes.ARTWORK;
+            case CIRCUIT -> Causes.CIRCUITS;
+            case HUNG, MOUNTED -> Causes.MOUNTS;
+            case DOOR -> Causes.DOORS;
+            case BED -> Causes.BEDS;
+            case CHEST -> Causes.CHESTS;
+            case FENCE -> Causes.FENCES;
+            case LIQUID -> Causes.LIQUIDS;
+            case PLANT -> Causes.PLANTS;
+            case STANDING -> Causes.UPRIGHT;
+        };
+    }
+
+    static Trait parse(String word) {
+        return valueOf(word.toUpperCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,103 @@
+package dev.thisway.build.minecraft.entities;
+
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.nbt.TagList;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Direction;
+import dev.thisway.space.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity, whichever way its file wraps it.
+ *
+ * @param position in the local frame of its {@link Scene}
+ */
+public record Entity(String id, Vec3 position, Compound data) {
+    private static final Coordinates.Keys OLD_ANCHOR = Coordinates.Keys.of("Tile");
+    private static final String ANCHOR = "block_pos";
+
+    /** Reads an entity as the game saves it, with its id and position among its data. */
+    public static Entity of(Compound data) {
+        return new Entity(idOf(data), Coordinates.requirePoint(data, "Pos"), data);
+    }
+
+    public static String idOf(Compound data) {
+        return data.text(data.spelling("Id", "id"));
+    }
+
+    /** Returns a vanilla entity's id without its namespace. */
+    String kind() {
+        return BlockState.shortId(id);
+    }
+
+    boolean isFrame() {
+        return kind().equals("item_frame") || kind().equals("glow_item_frame");
+    }
+
+    boolean isPainting() {
+        return kind().equals("painting");
+    }
+
+    /** Tells whether it belongs to a cell, rather than standing at a point. */
+    public boolean hangs() {
+        return isFrame() || isPainting() || kind().equals("leash_knot") || storedAnchor() != null;
+    }
+
+    /** WorldEdit gives a hanging entity the corner of its cell for a position. */
+    boolean isAtCorner() {
+        return position.isCloseTo(Placement.cornerOf(Placement.cellOf(position)), 0);
+    }
+
+    /** Returns the local cell that it hangs in or stands in. */
+    public Cell anchor() {
+        return isPainting() ? Painting.of(this).anchor() : Placement.cellOf(position);
+    }
+
+    @Nullable
+    Cell storedAnchor() {
+        return data.has(ANCHOR) ? Coordinates.cell(data.get(ANCHOR)) : OLD_ANCHOR.read(data);
+    }
+
+    /** Returns what its stored anchor adds to the local one. Unless that is nothing, it tells where the build stood. */
+    public Cell anchorOffset() {
+        Cell stored = storedAnchor();
+        return stored == null ? Cell.ORIGIN : stored.minus(anchor());
+    }
+
+    /** Returns its data with the anchor replaced, in each spelling that it has. */
+    Compound withStoredAnchor(Cell anchor) {
+        Compound moved = OLD_ANCHOR.read(data) == null ? data : OLD_ANCHOR.write(data, anchor);
+        return data.has(ANCHOR) ? Coordinates.withCell(moved, ANCHOR, anchor) : moved;
+    }
+
+    /** Moves it, and gives it data with its id, its true position and its anchor, whatever its writer's habits were. */
+    public Entity asTheGameSavesIt(Cell shift) {
+        Vec3 point = position;
+        if (hangs() && isAtCorner()) {
+            point = Placement.middleOf(anchor());
+            point = point.plus(
+                    isPainting()
+                            ? Painting.of(this).fromAnchor()
+                            : isFrame() ? againstWall(ItemFrames.facingOf(data)) : Vec3.ZERO);
+        }
+        point = point.plus(Placement.cornerOf(shift));
+        Compound saved = withStoredAnchor(anchor().plus(shift)).without("Id").with("id", id);
+        return new Entity(id, point, saved.with("Pos", TagList.of(List.of(point.x(), point.y(), point.z()))));
+    }
+
+    /** Returns the step from a cell's middle to a picture, one pixel thick, on the wall behind it. */
+    static Vec3 againstWall(Direction facing) {
+        return Vec3.from(facing).times(-15.0 / 32);
+    }
+
+    Entity at(Vec3 other) {
+        return new Entity(id, other, data);
+    }
+
+    Entity with(Compound other) {
+        return new Entity(id, position, other);
+    }
+}

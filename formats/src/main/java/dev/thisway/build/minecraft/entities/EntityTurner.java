@@ -1,0 +1,129 @@
+package dev.thisway.build.minecraft.entities;
+
+import dev.thisway.build.Cause;
+import dev.thisway.build.Report;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.blocks.Tables;
+import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.cube.Cell;
+import dev.thisway.space.Vec3;
+import java.util.List;
+import java.util.Map;
+
+/** Turns the entities of one scene, and reports on each. */
+public final class EntityTurner {
+    /** A row is a height in blocks, and the entities that have it. */
+    private static final Map<String, List<String>> HEIGHTS = Tables.rowsById("entities.txt");
+
+    private final StateTurner states;
+    private final Scene scene;
+    private final Turn turn;
+    private final Report.Builder report;
+
+    public EntityTurner(StateTurner states, Scene scene, Report.Builder report) {
+        this.states = states;
+        this.scene = scene;
+        this.turn = scene.turn();
+        this.report = report;
+    }
+
+    public Entity apply(Entity entity) {
+        return apply(entity, positionOf(entity));
+    }
+
+    private Entity apply(Entity entity, Vec3 position) {
+        Review review = new Review(states);
+        Commands.check(entity.data(), turn, review);
+        Compound data = StoredPositions.turn(entity.id(), entity.data(), scene, states.rules(), review);
+        data = Motion.turn(orient(entity.with(data), review), turn);
+        data = turnRepeatedPosition(entity, data, position);
+        data = data.updateChildren("Passengers", passenger -> turnPassenger(passenger, entity, position));
+        Entity turned = new Entity(entity.id(), position, data);
+        if (entity.storedAnchor() != null) {
+            Cell offset = scene.frameAdding(entity.anchorOffset()).after();
+            turned = turned.with(turned.withStoredAnchor(turned.anchor().plus(offset)));
+        }
+        Cause cause = review.cause();
+        if (cause == null) {
+            report.addExact(1);
+        } else {
+            report.add(
+                    cause, entity.id(), 1, Placement.cellOf(entity.position()).toString());
+        }
+        return turned;
+    }
+
+    private Vec3 positionOf(Entity entity) {
+        Placement placement = scene.placement();
+        if (entity.isPainting()) {
+            return Painting.of(entity).positionAfter(placement);
+        } else if (entity.hangs() && entity.isAtCorner()) {
+            return Placement.cornerOf(placement.apply(entity.anchor()));
+        } else if (entity.hangs() || turn.isUpright()) {
+            return placement.apply(entity.position());
+        }
+        // The position is the feet, and the body stays upright: its middle moves, and it is set down again.
+        Vec3 feetToMiddle = Vec3.Y.times(heightOf(entity) / 2);
+        return placement.apply(entity.position().plus(feetToMiddle)).minus(feetToMiddle);
+    }
+
+    private static double heightOf(Entity entity) {
+        List<String> row = HEIGHTS.get(entity.kind());
+        boolean small = entity.data().number("Small").intValue() != 0
+                || entity.data().number("IsBaby").intValue() != 0
+                || (entity.data().has("InLove") && entity.data().number("Age").intValue() < 0);
+        double height = row == null ? 1 : Double.parseDouble(row.get(0));
+        return entity.data().number("Marker").intValue() != 0 ? 0 : small ? height / 2 : height;
+    }
+
+    private Compound orient(Entity entity, Review review) {
+        if (entity.isFrame()) {
+            return ItemFrames.turn(entity.data(), turn, review);
+        } else if (entity.isPainting()) {
+            return Painting.of(entity).turnData(turn, review);
+        } else if (Displays.isFixedDisplay(entity)) {
+            return Displays.turn(entity, turn, review);
+        }
+        // A minecart draws its block in its own frame, so that state is not among these.
+        Compound data = review.turnState(review.turnState(Look.turn(entity, turn), "BlockState"), "inBlockState");
+        if (!turn.isUpright() && !entity.kind().equals("marker")) {
+            review.report(Causes.PROPS);
+        }
+        return switch (entity.kind()) {
+            case "armor_stand" -> turn.swapsHands() ? ArmourStands.mirror(data) : data;
+            case "shulker" -> review.turnSide(data, "AttachFace");
+            default -> data;
+        };
+    }
+
+    private Compound turnRepeatedPosition(Entity entity, Compound data, Vec3 position) {
+        Vec3 stored = Coordinates.vector(data.get("Pos"));
+        if (stored == null) {
+            return data;
+        } else if (stored.equals(entity.position())) {
+            return data.with("Pos", Coordinates.listLike(data.get("Pos"), position));
+        }
+        Origin frame = scene.frameOf(stored, entity.position());
+        Vec3 turned = positionOf(entity.at(stored.minus(Placement.cornerOf(frame.before()))));
+        return data.with("Pos", Coordinates.listLike(data.get("Pos"), turned.plus(Placement.cornerOf(frame.after()))));
+    }
+
+    /** A passenger stays on top of its vehicle, in whichever frame its own position is. */
+    private Compound turnPassenger(Compound data, Entity vehicle, Vec3 vehicleAfter) {
+        Vec3 stored = Coordinates.vector(data.get("Pos"));
+        if (stored == null) {
+            return apply(new Entity(Entity.idOf(data), vehicle.position(), data), vehicleAfter)
+                    .data();
+        }
+        Origin frame = scene.frameOf(stored, vehicle.position());
+        Vec3 local = stored.minus(Placement.cornerOf(frame.before()));
+        Vec3 seat = local.minus(vehicle.position());
+        Vec3 position = turn.isUpright() ? scene.placement().apply(local) : vehicleAfter.plus(Vec3.Y.times(seat.y()));
+        return apply(new Entity(Entity.idOf(data), local, data), position)
+                .data()
+                .with("Pos", Coordinates.listLike(data.get("Pos"), position.plus(Placement.cornerOf(frame.after()))));
+    }
+}

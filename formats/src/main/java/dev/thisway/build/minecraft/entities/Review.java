@@ -1,0 +1,49 @@
+package dev.thisway.build.minecraft.entities;
+
+import dev.thisway.build.Cause;
+import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.Sides;
+import dev.thisway.build.minecraft.blocks.StateTags;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.nbt.Compound;
+import org.jspecify.annotations.Nullable;
+
+/** The verdict on one entity or block entity, as its parts are turned. */
+final class Review {
+    private final StateTurner states;
+    private @Nullable Cause cause;
+
+    Review(StateTurner states) {
+        this.states = states;
+    }
+
+    void report(@Nullable Cause other) {
+        cause = Causes.worse(cause, other);
+    }
+
+    @Nullable
+    Cause cause() {
+        return cause;
+    }
+
+    BlockState turnState(BlockState state) {
+        Outcome<BlockState> outcome = states.apply(state);
+        report(outcome.cause());
+        return outcome.state();
+    }
+
+    /** Turns the block state under a key, if there is one. */
+    Compound turnState(Compound data, String key) {
+        return data.update(key, Object.class, tag -> StateTags.write(tag, turnState(StateTags.read(tag))));
+    }
+
+    /** Turns the numbered direction under a key, if there is one. */
+    Compound turnSide(Compound data, String key) {
+        if (!(data.get(key) instanceof Number number) || number.intValue() < 0 || number.intValue() > 5) {
+            return data;
+        }
+        return data.withNumber(key, Sides.NUMBERED.indexOf(states.turn().apply(Sides.NUMBERED.get(number.intValue()))));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.thisway.build.minecraft.entities;
+
+import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.space.Vec3;
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The coordinate frames around one list of entities. A file gives each entity a local position, and the entity's own
+ * data repeats it in whichever frame the writer left it in. That frame is told by the difference.
+ *
+ * @param placement turns local positions
+ * @param bounds the build, in local positions
+ * @param world the frame in which the build was saved, if the file tells
+ * @param other one more frame that its writers are known to use
+ */
+public record Scene(
+        Placement placement, Box bounds, @Nullable Origin world, Origin other) {
+    /** A passenger sits, and a painting's middle lies, within this many blocks of the position that it belongs to. */
+    private static final double NEARBY = 4;
+
+    public Turn turn() {
+        return placement.turn();
+    }
+
+    /** Returns this scene for a list whose entities have world positions. */
+    public Scene inWorld(Origin frame) {
+        Origin back = new Origin(Cell.ORIGIN.minus(frame.before()), Cell.ORIGIN.minus(frame.after()));
+        return new Scene(placement.in(frame), new Box(frame.before(), bounds.size()), Origin.LOCAL, back);
+    }
+
+    /** Returns the frame that adds exactly this offset. An unknown frame stays as it is. */
+    Origin frameAdding(Cell offset) {
+        return frames().filter(frame -> frame.before().equals(offset))
+                .findFirst()
+                .orElse(Origin.fixed(offset));
+    }
+
+    /** Returns the frame in which a stored point lies next to a local one. */
+    Origin frameOf(Vec3 stored, Vec3 local) {
+        Function<Origin, Double> distance = frame ->
+                local.plus(Placement.cornerOf(frame.before())).minus(stored).length();
+        return frames().filter(frame -> distance.apply(frame) < NEARBY)
+                .min(Comparator.comparing(distance))
+                .orElseGet(() -> Origin.fixed(Placement.offset(local, stored)));
+    }
+
+    private Stream<Origin> frames() {
+        return world == null ? Stream.of(Origin.LOCAL, other) : Stream.of(world, Origin.LOCAL, other);
+    }
+
+    /** Turns a world position. One outside the build stays, as what it points at does. */
+    Cell applyInWorld(Cell cell) {
+        return world != null && bounds.contains(cell.minus(world.before()))
+                ? placement.in(world).apply(cell)
+                : cell;
+    }
+}

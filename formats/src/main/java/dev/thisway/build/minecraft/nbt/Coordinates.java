@@ -1,0 +1,132 @@
+package dev.thisway.build.minecraft.nbt;
+
+import dev.thisway.cube.Cell;
+import dev.thisway.space.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The many ways in which tags spell three numbers. A changed value is written back as the old one was spelled. */
+public final class Coordinates {
+    private Coordinates() {}
+
+    /** Returns a value with the type of another number. */
+    static Object like(Object old, Number value) {
+        return switch (TagType.of(old.getClass())) {
+            case BYTE -> Byte.valueOf(value.byteValue());
+            case SHORT -> Short.valueOf(value.shortValue());
+            case INT -> Integer.valueOf(value.intValue());
+            case LONG -> Long.valueOf(value.longValue());
+            case FLOAT -> Float.valueOf(value.floatValue());
+            default -> Double.valueOf(value.doubleValue());
+        };
+    }
+
+    /** Reads a list of so many numbers. */
+    public static double @Nullable [] numbers(@Nullable Object tag, int count) {
+        if (!(tag instanceof TagList list
+                && list.items().size() == count
+                && list.items().get(0) instanceof Number)) {
+            return null;
+        }
+        double[] numbers = new double[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = ((Number) list.items().get(i)).doubleValue();
+        }
+        return numbers;
+    }
+
+    /** Writes numbers with the type of those in another list, or as floats if that is no list of numbers. */
+    public static TagList listLike(@Nullable Object old, double... numbers) {
+        Object first = old instanceof TagList list && !list.items().isEmpty()
+                ? list.items().get(0)
+                : "";
+        List<Object> items = new ArrayList<>();
+        for (double number : numbers) {
+            items.add(like(first instanceof Number ? first : Float.valueOf(0), number));
+        }
+        return TagList.of(items);
+    }
+
+    public static TagList listLike(@Nullable Object old, Vec3 vector) {
+        return listLike(old, vector.x(), vector.y(), vector.z());
+    }
+
+    public static @Nullable Vec3 vector(@Nullable Object tag) {
+        double[] xyz = numbers(tag, 3);
+        return xyz == null ? null : new Vec3(xyz[0], xyz[1], xyz[2]);
+    }
+
+    /** Reads a position that the format demands. */
+    public static Vec3 requirePoint(Compound owner, String key) {
+        Vec3 point = vector(owner.get(key));
+        if (point == null || !point.isFinite()) {
+            throw new MalformedException("expected three finite numbers in an entity's " + key);
+        }
+        return point;
+    }
+
+    /** Reads an int array, a list of ints, or a compound of x, y and z in either case. */
+    public static @Nullable Cell cell(@Nullable Object tag) {
+        if (tag instanceof int[] xyz && xyz.length == 3) {
+            return new Cell(xyz[0], xyz[1], xyz[2]);
+        } else if (tag instanceof TagList list
+                && list.type() == TagType.INT
+                && list.items().size() == 3) {
+            List<Object> xyz = list.items();
+            return new Cell((int) xyz.get(0), (int) xyz.get(1), (int) xyz.get(2));
+        }
+        return tag instanceof Compound xyz ? Keys.ofBare(xyz).read(xyz) : null;
+    }
+
+    /** Reads a cell that the format demands. */
+    public static Cell requireCell(Compound owner, String key) {
+        Cell cell = cell(owner.get(key));
+        if (cell == null) {
+            throw new MalformedException("expected three whole numbers in " + key);
+        }
+        return cell;
+    }
+
+    /** Writes a cell under a key, spelled as the one that is there, or else as an int array. */
+    public static Compound withCell(Compound owner, String key, Cell cell) {
+        return owner.with(key, cellLike(owner.get(key), cell));
+    }
+
+    public static Object cellLike(@Nullable Object old, Cell cell) {
+        if (old instanceof Compound xyz) {
+            return Keys.ofBare(xyz).write(xyz, cell);
+        }
+        return old instanceof TagList
+                ? TagList.of(List.of(cell.x(), cell.y(), cell.z()))
+                : new int[] {cell.x(), cell.y(), cell.z()};
+    }
+
+    /** A cell that is spread over three tags of a compound. */
+    public record Keys(String x, String y, String z) {
+        public static final Keys XYZ = new Keys("x", "y", "z");
+
+        /** Returns keys such as {@code TileX}, {@code TileY} and {@code TileZ}. */
+        public static Keys of(String prefix) {
+            return new Keys(prefix + "X", prefix + "Y", prefix + "Z");
+        }
+
+        private static Keys ofBare(Compound owner) {
+            return owner.has("X") ? of("") : XYZ;
+        }
+
+        public @Nullable Cell read(Compound owner) {
+            boolean whole =
+                    owner.get(x) instanceof Number && owner.get(y) instanceof Number && owner.get(z) instanceof Number;
+            return whole ? require(owner) : null;
+        }
+
+        public Cell require(Compound owner) {
+            return new Cell(owner.integer(x), owner.integer(y), owner.integer(z));
+        }
+
+        public Compound write(Compound owner, Cell cell) {
+            return owner.withNumber(x, cell.x()).withNumber(y, cell.y()).withNumber(z, cell.z());
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.thisway.build.minecraft.nbt;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.ParallelDeflater;
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+
+/** A whole file: one named compound, usually in gzip. */
+public record NbtFile(String rootName, Compound root, boolean compressed) {
+    private static final int BUFFER = 1 << 16;
+
+    /** Tells whether a file begins as gzip does, or as a compound with a short name. */
+    public static boolean begins(byte[] head) {
+        return isGzip(head) || (head.length >= 2 && head[0] == TagType.COMPOUND.id && head[1] == 0);
+    }
+
+    private static boolean isGzip(byte[] head) {
+        return head.length >= 2 && head[0] == 0x1F && head[1] == (byte) 0x8B;
+    }
+
+    public static NbtFile read(Path file) throws IOException {
+        try (InputStream raw = new BufferedInputStream(Files.newInputStream(file))) {
+            raw.mark(2);
+            boolean compressed = isGzip(raw.readNBytes(2));
+            raw.reset();
+            try (InputStream in = compressed ? new GZIPInputStream(raw, BUFFER) : raw) {
+                return new NbtReader(in).read(compressed);
+            }
+        } catch (EOFException e) {
+            throw new BadInputException(file, "the data ends early: the file is cut, or claims more than it holds");
+        } catch (ZipException e) {
+            throw new BadInputException(file, "its compressed data is damaged (" + e.getMessage() + ")");
+        } catch (MalformedException e) {
+            throw new BadInputException(file, String.valueOf(e.getMessage()));
+        }
+    }
+
+    public NbtFile withRoot(Compound other) {
+        return new NbtFile(rootName, other, compressed);
+    }
+
+    /** Writes the file and leaves the stream open. */
+    public void writeTo(OutputStream out) throws IOException {
+        if (compressed) {
+            try (OutputStream gzip = ParallelDeflater.gzip(out)) {
+                new NbtWriter(gzip).write(rootName, root);
+            }
+        } else {
+            new NbtWriter(out).write(rootName, root);
+        }
+    }
+
+    /** Returns a string tag as text for people. */
+    public static String readable(String tag) {
+        return new String(tag.getBytes(ISO_8859_1), UTF_8);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.thisway.build.minecraft.nbt;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tags of one type. The type is stored even when there are none. */
+public record TagList(TagType type, List<Object> items) {
+    public TagList {
+        items = List.copyOf(items);
+    }
+
+    public static TagList of(List<?> items) {
+        return new TagList(TagType.END, List.of()).withItems(items);
+    }
+
+    /** Returns a list of other items, which keeps this one's type if it is empty. */
+    public TagList withItems(List<?> others) {
+        return new TagList(others.isEmpty() ? type : TagType.of(others.get(0).getClass()), List.copyOf(others));
+    }
+
+    /**
+     * Returns the items as the type that the format demands.
+     *
+     * @param name names the list in an error
+     */
+    public <T> List<T> as(Class<T> itemType, String name) {
+        List<T> typed = new ArrayList<>(items.size());
+        for (Object item : items) {
+            typed.add(TagType.expect(item, itemType, name));
+        }
+        return typed;
+    }
+}

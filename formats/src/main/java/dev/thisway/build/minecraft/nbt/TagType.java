@@ -1,0 +1,55 @@
+package dev.thisway.build.minecraft.nbt;
+
+/** The kinds of tag. */
+public enum TagType {
+    END(0, Void.class, "nothing"),
+    BYTE(1, Byte.class, "a byte"),
+    SHORT(2, Short.class, "a short"),
+    INT(3, Integer.class, "an int"),
+    LONG(4, Long.class, "a long"),
+    FLOAT(5, Float.class, "a float"),
+    DOUBLE(6, Double.class, "a double"),
+    BYTES(7, byte[].class, "a byte array"),
+    STRING(8, String.class, "a string"),
+    LIST(9, TagList.class, "a list"),
+    COMPOUND(10, Compound.class, "a compound"),
+    INTS(11, int[].class, "an int array"),
+    LONGS(12, long[].class, "a long array");
+
+    private static final TagType[] ALL = values();
+
+    final byte id;
+    private final Class<?> type;
+    private final String words;
+
+    TagType(int id, Class<?> type, String words) {
+        this.id = (byte) id;
+        this.type = type;
+        this.words = words;
+    }
+
+    static TagType ofId(int id) {
+        if (id < 0 || id >= ALL.length) {
+            throw new MalformedException("expected a tag type from 0 to 12, found " + id);
+        }
+        return ALL[id];
+    }
+
+    static TagType of(Class<?> type) {
+        for (TagType candidate : ALL) {
+            if (candidate.type == type) {
+                return candidate;
+            }
+        }
+        throw new IllegalArgumentException("no tag is a " + type);
+    }
+
+    /** Returns a tag as the type that its format demands. */
+    public static <T> T expect(Object tag, Class<T> type, String name) {
+        if (!type.isInstance(tag)) {
+            String wanted = type == Number.class ? "a number" : of(type).words;
+            throw new MalformedException("expected " + wanted + " in " + name + ", found " + of(tag.getClass()).words);
+        }
+        return type.cast(tag);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.thisway.build.minecraft;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.thisway.build.LossException;
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.NbtFile;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.files.Builds;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ConversionTest {
+    @TempDir
+    private Path folder;
+
+    private Compound convert(String tags, String name) throws IOException {
+        return NbtFile.read(Fixtures.open(tags)
+                        .turn(Moves.NONE)
+                        .write(folder.resolve(name))
+                        .files()
+                        .get(0))
+                .root();
+    }
+
+    @Test
+    void worldEditsCornersBecomeTruePositions() throws IOException {
+        Compound structure = convert("""
+                {Version:2,DataVersion:3700,Width:2s,Height:1s,Length:1s,Offset:[I;100,60,200],Palette:{air:0,chest:1},BlockData:[B;0,1],
+                 BlockEntities:[{Id:chest,Pos:[I;1,0,0],Lock:a}],
+                 Entities:[{Id:painting,Pos:[100.0,60.0,200.0],facing:0b,variant:pool,TileX:100,TileY:60,TileZ:200}]}""", "a.nbt");
+        Fixtures.assertSame(structure, """
+                {size:[2,1,1],entities:[{pos:[1.0,0.5,0.03125],blockPos:[0,0,0],
+                   nbt:{Pos:[1.0,0.5,0.03125],facing:0b,variant:pool,TileX:0,TileY:0,TileZ:0,id:painting}}],
+                 blocks:[{pos:[0,0,0],state:0},{pos:[1,0,0],state:1,nbt:{Lock:a,id:chest}}],palette:[{Name:air},{Name:chest}],DataVersion:3700}""");
+    }
+
+    @Test
+    void aLitematicsBlockEntitiesGetTheirIds() throws IOException {
+        Compound sponge = convert("""
+                {MinecraftDataVersion:3700,Regions:{a:{Position:{x:5,y:0,z:0},Size:{x:-2,y:1,z:1},BlockStatePalette:[{Name:'minecraft:air'},{Name:oak_sign}],
+                 BlockStates:[L;4],TileEntities:[{x:1,y:0,z:0}],Entities:[{id:pig,Pos:[-0.5,0.0,0.5]}]}}}""", "a.schem");
+        Fixtures.assertSame(sponge, """
+                {Version:2,DataVersion:3700,Metadata:{WEOffsetX:4,WEOffsetY:0,WEOffsetZ:0},Width:2s,Height:1s,Length:1s,Offset:[I;0,0,0],PaletteMax:2,
+                 BlockEntities:[{Id:'minecraft:sign',Pos:[I;1,0,0]}],Entities:[{Id:pig,Pos:[0.5,0.0,0.5]}],
+                 Palette:{'minecraft:air':0,oak_sign:1},BlockData:[B;0,1]}""");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{size:[2,1,1],palette:[{Name:stone}],blocks:[{pos:[0,0,0],state:0}]}",
+                "{size:[1,1,1],palettes:[[{Name:stone}],[{Name:dirt}]],blocks:[{pos:[0,0,0],state:0}]}",
+                "{Version:2,Width:1s,Height:1s,Length:1s,Palette:{air:0},BlockData:[B;0],BiomePalette:{a:0},BiomeData:[B;0]}"
+            })
+    void whatTheOtherFormatCannotHoldIsRefused(String tags) {
+        assertThatThrownBy(() -> convert(tags, "a.litematic"))
+                .isInstanceOf(LossException.class)
+                .hasMessageContaining("format");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aBuildPassesThroughAllFormatsUnchanged() throws IOException {
+        Path file = ExampleCottage.write(folder.resolve("a.schem"));
+        Path direct = Builds.open(file)
+                .turn(Moves.mirror(Axis.X))
+                .write(folder.resolve("direct.nbt"))
+                .files()
+                .get(0);
+        for (String name : List.of("b.litematic", "c.schem", "d.nbt")) {
+            file = Builds.open(file)
+                    .turn(Moves.mirror(Axis.X))
+                    .write(folder.resolve(name))
+                    .files()
+                    .get(0);
+        }
+        Function<Path, Object> meaning = path -> {
+            try {
+                Structure read = Structure.read(NbtFile.read(path).root());
+                Blocks<BlockState> blocks = read.variants().get(0);
+                return List.of(
+                        IntStream.range(0, blocks.layout().cellCount())
+                                .mapToObj(blocks::stateAt)
+                                .toList(),
+                        read.entities().stream()
+                                .map(tag -> Snbt.print(Compound.of(
+                                        new TreeMap<>(tag.child("nbt").toMap()))))
+                                .toList());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
+        assertThat(meaning.apply(file)).isEqualTo(meaning.apply(direct));
+    }
+
+    @Test
+    void aMisnamedFileKeepsItsFormat() throws IOException {
+        Builds.open(ExampleCottage.write(folder.resolve("a.nbt")))
+                .turn(Moves.cw(Axis.Y))
+                .write(folder.resolve("b.nbt"));
+        assertThat(NbtFile.read(folder.resolve("b.nbt")).root().has("BlockData"))
+                .isTrue();
+    }
+}

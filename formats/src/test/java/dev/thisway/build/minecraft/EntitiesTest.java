@@ -1,0 +1,140 @@
+package dev.thisway.build.minecraft;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thisway.build.Build;
+import dev.thisway.build.minecraft.blocks.Sides;
+import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import dev.thisway.space.Angle;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One entity in a structure of 4 x 3 x 2. Each row is its position and data, a move, both afterwards, and causes. */
+class EntitiesTest {
+    private static Fixtures.Turned turn(String pos, String data, String move) throws IOException {
+        return Fixtures.turn(
+                "{size:[4,3,2],palette:[],blocks:[],entities:[{pos:[%s],blockPos:[0,0,0],nbt:{%s}}]}"
+                        .formatted(pos, data),
+                move);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            0.5,0.0,0.25 | id:pig,Motion:[1.0,2.0,NaN],Rotation:[10f,20f],Odd:1b | Y90 | 1.75,0.0,0.5 | id:pig,Motion:[NaN,2.0,1.0],Rotation:[100f,20f],Odd:1b |
+            0.5,0.0,0.25 | id:pig,Rotation:[10f,20f] | MZ | 0.5,0.0,1.75 | id:pig,Rotation:[170f,20f] |
+            0.5,0.0,0.25 | id:pig,Rotation:[10f,20f] | MY | 0.5,2.1,0.25 | id:pig,Rotation:[10f,-20f] | props
+            0.5,0.0,0.5 | id:pig,Rotation:[0f,30f] | TIP | 0.5,0.05,2.55 | id:pig,Rotation:[0f,-60f] | props
+            0.5,0.0,0.5 | id:arrow,Rotation:[0f,5f] | Y90 | 1.5,0.0,0.5 | id:arrow,Rotation:[-90f,5f] |
+            0.5,0.0,0.5 | id:furnace_minecart,Rotation:[0f,0f],PushX:1.0,PushZ:0.0 | Y90 | 1.5,0.0,0.5 | id:furnace_minecart,Rotation:[90f,0f],PushX:0.0,PushZ:1.0 |
+            0.5,0.0,0.5 | id:shulker,AttachFace:5b | MX | 3.5,0.0,0.5 | id:shulker,AttachFace:4b |
+            0.5,0.0,0.5 | id:falling_block,BlockState:{Name:anvil,Properties:{facing:east}} | MX | 3.5,0.0,0.5 | id:falling_block,BlockState:{Name:anvil,Properties:{facing:west}} |
+            0.5,0.0,0.5 | id:command_block_minecart,Command:'tp @p ~1 ~ ~' | MX | 3.5,0.0,0.5 | id:command_block_minecart,Command:'tp @p ~1 ~ ~' | commands
+            0.5,0.0,0.5 | id:boat,Passengers:[{id:pig,Pos:[0.5,0.3,0.5],Rotation:[5f,0f],Passengers:[{id:cat,Pos:[900.5,61.0,0.5],Rotation:[7f,0f]}]}] | MX | 3.5,0.0,0.5 | id:boat,Passengers:[{id:pig,Pos:[3.5,0.3,0.5],Rotation:[-5f,0f],Passengers:[{id:cat,Pos:[903.5,61.0,0.5],Rotation:[-7f,0f]}]}] |
+            0.5,0.0,0.5 | id:cow,Pos:[100.5,60.0,0.5],leash:[I;101,60,0],home_pos:[I;0,0,0] | MX | 3.5,0.0,0.5 | id:cow,Pos:[103.5,60.0,0.5],leash:[I;102,60,0],home_pos:[I;0,0,0] |
+            0.5,0.0,0.5 | id:villager,Pos:[100.5,60.0,0.5],SleepingX:100,SleepingY:60,SleepingZ:1,Brain:{memories:{home:{value:{pos:[I;100,60,1]}}}} | MX | 3.5,0.0,0.5 | id:villager,Pos:[103.5,60.0,0.5],SleepingX:103,SleepingY:60,SleepingZ:1,Brain:{memories:{home:{value:{pos:[I;103,60,1]}}}} |
+            0.5,0.0,0.5 | id:cow,Leash:{X:101,Y:60,Z:0} | MX | 3.5,0.0,0.5 | id:cow,Leash:{X:101,Y:60,Z:0} | memories
+            0.5,0.0,0.5 | id:'m:glue',To:[1.0,2.0,3.0] | MX | 3.5,0.0,0.5 | id:'m:glue',To:[1.0,2.0,3.0] | data
+            0.5,0.0,0.5 | id:'m:duck',Motion:[1.0,0.0,0.0],Rotation:[5f,0f] | MX | 3.5,0.0,0.5 | id:'m:duck',Motion:[-1.0,0.0,0.0],Rotation:[-5f,0f] |
+            0.5,0.03125,0.5 | id:item_frame,Facing:1b,ItemRotation:0b,Item:{id:stick} | Y90 | 1.5,0.03125,0.5 | id:item_frame,Facing:1b,ItemRotation:2b,Item:{id:stick} |
+            0.5,0.03125,0.5 | id:item_frame,Facing:1b,ItemRotation:0b,Item:{id:filled_map} | Y90 | 1.5,0.03125,0.5 | id:item_frame,Facing:1b,ItemRotation:1b,Item:{id:filled_map} |
+            0.5,0.96875,0.5 | id:item_frame,Facing:0b,ItemRotation:0b,Item:{id:stick} | Y90 | 1.5,0.96875,0.5 | id:item_frame,Facing:0b,ItemRotation:6b,Item:{id:stick} |
+            0.5,0.5,0.03125 | id:item_frame,Facing:3b,ItemRotation:1b,Item:{id:stick},block_pos:[I;0,0,0] | MX | 3.5,0.5,0.03125 | id:item_frame,Facing:3b,ItemRotation:7b,Item:{id:stick},block_pos:[I;3,0,0] | artwork
+            0.5,0.5,0.03125 | id:item_frame,Facing:3b,Rotation:[0f,0f],ItemRotation:1b,Item:{id:stick} | TIP | 0.5,0.03125,2.5 | id:item_frame,Facing:1b,Rotation:[0f,-90f],ItemRotation:1b,Item:{id:stick} |
+            0.0,0.0,0.0 | id:item_frame,Facing:5b,TileX:50,TileY:60,TileZ:70 | MX | 3.0,0.0,0.0 | id:item_frame,Facing:4b,TileX:53,TileY:60,TileZ:70 |
+            1.0,0.5,1.03125 | id:painting,facing:0b,variant:pool,TileX:0,TileY:0,TileZ:1 | MX | 3.0,0.5,1.03125 | id:painting,facing:0b,variant:pool,TileX:2,TileY:0,TileZ:1 | artwork
+            1.0,0.5,1.03125 | id:painting,facing:0b,variant:pool,TileX:0,TileY:0,TileZ:1 | Y90 | 0.96875,0.5,1.0 | id:painting,facing:1b,variant:pool,TileX:0,TileY:0,TileZ:0 |
+            0.5,1.0,1.03125 | id:painting,facing:0b,variant:'pack:tall',block_pos:[I;0,0,1] | MY | 0.5,2.0,1.03125 | id:painting,facing:0b,variant:'pack:tall',block_pos:[I;0,1,1] | artwork
+            0.0,0.0,1.0 | id:painting,Facing:0b,Motive:pool | MX | 2.0,0.0,1.0 | id:painting,Facing:0b,Motive:pool | artwork
+            0.0,0.0,1.0 | id:painting,facing:0b,variant:'pack:any' | MX | 3.0,0.0,1.0 | id:painting,facing:0b,variant:'pack:any' | data
+            0.5,0.5,1.03125 | id:painting,facing:0b,variant:kebab | TIP | 0.5,1.5,2.03125 | id:painting,facing:0b,variant:kebab | paintings
+            0.5,0.0,0.5 | id:armor_stand,Rotation:[0f,0f],Pose:{RightArm:[-90f,20f,10f]},HandItems:[{id:bow},{}] | MX | 3.5,0.0,0.5 | id:armor_stand,Rotation:[0f,0f],Pose:{LeftArm:[-90f,-20f,-10f]},HandItems:[{},{id:bow}] |
+            0.5,0.0,0.5 | id:armor_stand,Rotation:[0f,0f],Pose:{RightArm:[-90f,20f,10f]} | Y180 | 3.5,0.0,1.5 | id:armor_stand,Rotation:[180f,0f],Pose:{RightArm:[-90f,20f,10f]} |
+            """)
+    void turns(String pos, String data, String move, String newPos, String newData, String causes) throws IOException {
+        Fixtures.Turned turned = turn(pos, data, move);
+        Fixtures.assertSame(
+                turned.root().children("entities").get(0).without("blockPos"),
+                "{pos:[%s],nbt:{%s}}".formatted(newPos, newData));
+        assertThat(turned.causes()).isEqualTo(causes == null ? "" : causes);
+    }
+
+    @Test
+    void aMirroredPaintingThatFillsItsWallKeepsItsAnchor() throws IOException {
+        String structure = "{size:[2,1,2],palette:[],blocks:[],entities:[{pos:[1.0,0.5,1.03125],blockPos:[0,0,1],"
+                + "nbt:{id:painting,facing:0b,variant:pool,block_pos:[I;0,0,1]}}]}";
+        Fixtures.turn(structure, "MX").is(structure);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                ",transformation:{translation:[1f,2f,3f],left_rotation:[0.1f,0.7f,0.5f,0.5f],scale:[2f,3f,-4f],right_rotation:[0.5f,0.1f,0.5f,0.7f]}",
+                ",transformation:{translation:[1f,2f,3f],left_rotation:{axis:[0f,0.6f,0.8f],angle:1f},scale:[2f,3f,4f],right_rotation:{axis:[1f,0f,0f],angle:2f}}",
+                ",transformation:[1f,2f,3f,4f,0f,5f,6f,7f,1f,0f,8f,9f,0f,0f,0f,1f]"
+            })
+    void aDisplayDrawsTheImageOfWhatItDrew(String transformation) throws IOException {
+        for (String id : List.of("block_display", "text_display")) {
+            String data = "{id:" + id + ",Rotation:[30f,10f],block_state:{Name:furnace}" + transformation + "}";
+            Build build = Fixtures.open(
+                    "{size:[4,3,2],palette:[],blocks:[],entities:[{pos:[1.0,1.0,1.0],blockPos:[1,1,1],nbt:" + data
+                            + "}]}");
+            for (Orientation turn : Orientation.all()) {
+                Compound turned = Fixtures.saveOf(build.turn(Moves.of(turn, Sides.COMPASS)))
+                        .entities()
+                        .get(0)
+                        .child("nbt");
+                Fixtures.assertSame(turned.child("block_state"), "{Name:furnace}");
+                for (Vec3 point : List.of(Vec3.ZERO, Vec3.X, Vec3.Y, Vec3.Z)) {
+                    Vec3 source = id.startsWith("text") && turn.isMirror()
+                            ? new Vec3(-point.x(), point.y(), point.z())
+                            : point;
+                    Vec3 expected = Matrix3.from(turn).times(drawn(Snbt.parse(data), source));
+                    assertThat(drawn(turned, point).minus(expected).length()).isLessThan(1e-4);
+                }
+            }
+        }
+    }
+
+    /** Where the game draws a point of the model, from the entity's position. */
+    private static Vec3 drawn(Compound display, Vec3 point) {
+        double[] m = Coordinates.numbers(display.get("transformation"), 16);
+        Compound parts = display.child("transformation");
+        Vec3 placed = point;
+        if (m != null) {
+            Function<Integer, Double> row = i -> new Vec3(m[i], m[i + 1], m[i + 2]).dot(point) + m[i + 3];
+            placed = new Vec3(row.apply(0), row.apply(4), row.apply(8));
+        } else if (parts.size() > 0) {
+            Vec3 scaled = Matrix3.ofDiagonal(Coordinates.vector(parts.get("scale")))
+                    .times(rotation(parts.get("right_rotation")).apply(point));
+            placed = rotation(parts.get("left_rotation"))
+                    .apply(scaled)
+                    .plus(Coordinates.vector(parts.get("translation")));
+        }
+        double[] look = Coordinates.numbers(display.get("Rotation"), 2);
+        return Rotation.about(Axis.Y, Angle.ofDegrees(-look[0]))
+                .apply(Rotation.about(Axis.X, Angle.ofDegrees(look[1])).apply(placed));
+    }
+
+    private static Rotation rotation(Object tag) {
+        if (tag instanceof Compound given) {
+            return Rotation.fromAxisAngle(
+                    Coordinates.vector(given.get("axis")),
+                    Angle.ofRadians(given.number("angle").doubleValue()));
+        }
+        double[] q = Coordinates.numbers(tag, 4);
+        return Rotation.ofXyzw(q[0], q[1], q[2], q[3]);
+    }
+}

@@ -1,0 +1,124 @@
+package dev.thisway.build.minecraft;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Build;
+import dev.thisway.build.minecraft.blocks.Sides;
+import dev.thisway.build.minecraft.nbt.NbtFile;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import dev.thisway.files.Builds;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NbtTest {
+    @TempDir
+    private Path folder;
+
+    private NbtFile read(byte[] bytes) throws IOException {
+        return NbtFile.read(Files.write(folder.resolve("a.nbt"), bytes));
+    }
+
+    private static byte[] hex(String text) {
+        return HexFormat.of().parseHex(text.replace(" ", ""));
+    }
+
+    private static byte[] written(NbtFile file) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        file.writeTo(out);
+        return out.toByteArray();
+    }
+
+    @Test
+    void everyByteSurvives() throws IOException {
+        byte[] bytes = hex("0a 0001 52"
+                + "01 0001 7a ff  02 0001 62 0102  03 0001 63 fffffffe  04 0001 64 0000000100000000"
+                + "05 0001 65 7fc12345  06 0001 66 7ff8000000012345" // NaNs with payloads
+                + "08 0001 67 000a c080 f09f9880 eda0bd ff" // modified UTF-8, standard UTF-8, and neither
+                + "09 0001 68 08 00000000  09 0001 69 00 00000000" // empty lists with and without a type
+                + "07 0001 6a 00000001 05  0b 0001 6b 00000001 00000006  0c 0001 6c 00000001 0000000000000007"
+                + "0a 0001 6d 00  01 0001 7a 01" // a repeated key
+                + "00");
+        NbtFile file = read(bytes);
+        assertThat(written(file)).isEqualTo(bytes);
+        Fixtures.assertSame(
+                file.root().without("e", "f", "g"),
+                "{z:1b,b:258s,c:-2,d:4294967296L,h:[],i:[],j:[B;5],k:[I;6],l:[L;7],m:{}}");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0a0000 070000 70000000 00 | ends early
+            0a0000 0c0000 7fffffff 00 | limit of 2000000000 bytes
+            0a0000 090000 0a 7fffffff 00 | limit of 67108864 tags
+            0a0000 090000 00 00000002 00 | have no type
+            0a0000 0b0000 ffffffff 00 | expected a length
+            0a0000 0d0000 00 | expected a tag type
+            0a0000 00 00 | more data follows
+            """)
+    void claimsAreNotBelieved(String bytes, String problem) {
+        assertThatThrownBy(() -> read(hex(bytes)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(problem);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0a0000", "0900000001"})
+    void deepNestingIsRefused(String level) {
+        byte[] bytes = hex("0a0000" + (level.startsWith("09") ? "090000" : "") + level.repeat(100_000));
+        assertThatThrownBy(() -> read(bytes)).hasMessageContaining("nest past the limit");
+    }
+
+    @Test
+    void everyCutOfAFileIsRefusedAndStrayBytesAfterItAreNot() throws IOException {
+        byte[] whole = written(new NbtFile("", Snbt.parse("{a:[I;1,2,3],b:{c:text}}"), true));
+        for (int length = 0; length < whole.length; length++) {
+            byte[] cut = Arrays.copyOf(whole, length);
+            assertThatThrownBy(() -> read(cut)).isInstanceOf(BadInputException.class);
+        }
+        assertThat(read(Arrays.copyOf(whole, whole.length + 5)).root().size()).isEqualTo(2);
+        whole[whole.length - 6]++;
+        assertThatThrownBy(() -> read(whole)).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void damageToAnyTagEndsInAPlainMessageOrAResult() throws IOException {
+        Path source = ExampleCottage.write(folder.resolve("a.schem"));
+        Random random = new Random(8);
+        int refused = 0;
+        for (String name : List.of("b.schem", "b.litematic", "b.nbt")) {
+            Path file = Builds.open(source)
+                    .turn(Moves.NONE)
+                    .write(folder.resolve(name))
+                    .files()
+                    .get(0);
+            byte[] sound = written(new NbtFile("", NbtFile.read(file).root(), false));
+            for (int run = 0; run < 300; run++) {
+                byte[] damaged = sound.clone();
+                damaged[random.nextInt(damaged.length)] = (byte) random.nextInt(random.nextBoolean() ? 13 : 256);
+                try {
+                    Build build = Builds.open(Files.write(file, damaged));
+                    build.describe();
+                    Fixtures.saveOf(build.turn(Moves.of(Orientation.all().get(run % 48), Sides.COMPASS)))
+                            .toRoot();
+                } catch (BadInputException e) {
+                    refused++;
+                }
+            }
+        }
+        assertThat(refused).isBetween(100, 800);
+    }
+}
