@@ -5,7 +5,9 @@ import org.jspecify.annotations.NullMarked;
 module dev.thisway.core {
     requires static transitive org.jspecify;
 
+    exports dev.thisway.code;
     exports dev.thisway.cube;
+    exports dev.thisway.engine;
     exports dev.thisway.roblox;
     exports dev.thisway.space;
     exports dev.thisway.xna;

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.thisway.formats {
     requires transitive dev.thisway.core;
+    requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.jr.ob;
     requires de.siegmar.fastcsv;
 
@@ -13,4 +14,5 @@ module dev.thisway.formats {
     exports dev.thisway.build.sevendays;
     exports dev.thisway.build.minecraft;
     exports dev.thisway.files;
+    exports dev.thisway.text;
 }

@@ -26,6 +26,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = {
             "  thisway turn house.mts --cw y --mirror x",
             "  thisway inspect house.mts --cw x",
+            "  thisway convert --from unity --to unreal --kind euler 10 20 30",
+            "  thisway code facedir 7 --cw y --to roblox",
             "  thisway turn --help",
             "",
             "Exit codes: 0 done, 1 bad input or I/O, 2 wrong usage, 3 refused as a loss."
@@ -33,8 +35,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main implements IVersionProvider {
     private record Subcommand(String name, Class<?> type) {}
 
-    private static final List<Subcommand> SUBCOMMANDS =
-            List.of(new Subcommand("turn", TurnCommand.class), new Subcommand("inspect", InspectCommand.class));
+    private static final List<Subcommand> SUBCOMMANDS = List.of(
+            new Subcommand("turn", TurnCommand.class),
+            new Subcommand("inspect", InspectCommand.class),
+            new Subcommand("convert", ConvertCommand.class),
+            new Subcommand("code", CodeCommand.class));
 
     Main() {}
 

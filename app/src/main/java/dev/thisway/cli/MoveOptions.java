@@ -1,7 +1,12 @@
 package dev.thisway.cli;
 
 import dev.thisway.cube.Axis;
+import dev.thisway.cube.Compass;
+import dev.thisway.cube.Direction;
+import dev.thisway.cube.Move;
 import dev.thisway.cube.Moves;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Stack;
 import picocli.CommandLine.IParameterConsumer;
@@ -19,15 +24,35 @@ final class MoveOptions {
 
     private Moves moves = Moves.NONE;
 
+    /** The steps whose axis was named by the world, as in up-down, and taken to be that of a game with y up. */
+    private final BitSet byCompass = new BitSet();
+
     Moves moves() {
         return moves;
+    }
+
+    /** Returns the moves for a game whose vertical need not be y. */
+    Moves moves(Compass compass) {
+        List<Direction> world = List.of(compass.east(), compass.up(), compass.north());
+        Moves mapped = Moves.NONE;
+        for (int i = 0; i < moves.steps().size(); i++) {
+            Move step = moves.steps().get(i);
+            if (byCompass.get(i) && step instanceof Move.Turn turn) {
+                step = new Move.Turn(world.get(turn.axis().index()).axis(), turn.clockwiseDegrees());
+            } else if (byCompass.get(i) && step instanceof Move.Mirror mirror) {
+                step = new Move.Mirror(world.get(mirror.axis().index()).axis());
+            }
+            mapped = mapped.then(step);
+        }
+        return mapped;
     }
 
     @Option(
             names = "--cw",
             paramLabel = "AXIS[:DEGREES]",
             parameterConsumer = InOrder.class,
-            description = "Turn clockwise about x, y or z, by 90 degrees if not given. A bare angle is about y.")
+            description =
+                    "Turn clockwise about x, y or z, by 90 degrees if not given. A bare angle is about the vertical.")
     void clockwise(String text) {
         turn(text, 1);
     }
@@ -55,13 +80,14 @@ final class MoveOptions {
         if (colon >= 0) {
             moves = moves.thenCw(axis(text.substring(0, colon)), sign * degrees(text.substring(colon + 1)));
         } else if (text.matches("[-+.\\d].*")) {
-            moves = moves.thenCw(Axis.Y, sign * degrees(text));
+            moves = moves.thenCw(axis("up-down"), sign * degrees(text));
         } else {
             moves = moves.thenCw(axis(text), sign * 90);
         }
     }
 
-    private static Axis axis(String text) {
+    private Axis axis(String text) {
+        byCompass.set(moves.steps().size(), text.contains("-"));
         return switch (text.strip().toLowerCase(Locale.ROOT)) {
             case "x", "east-west", "west-east" -> Axis.X;
             case "y", "up-down", "down-up" -> Axis.Y;

@@ -21,11 +21,25 @@ public final class Rehearsal {
             Main.run(nowhere, nowhere, "turn", file, "--all-turns", "--json", "-o", scratch.toString());
             Main.run(nowhere, nowhere, "inspect", file, "--cw", "x");
         }
+        rehearseConversions(nowhere, scratch);
         try (Stream<Path> written = Files.list(scratch)) {
             for (Path file : written.toList()) {
                 Files.delete(file);
             }
         }
         Files.delete(scratch);
+    }
+
+    private static void rehearseConversions(PrintWriter nowhere, Path scratch) throws IOException {
+        Path table = Files.writeString(scratch.resolve("table.csv"), "qx,qy,qz,qw\n" + "0,0.6,0,0.8\n".repeat(3000));
+        String[][] commands = {
+            {"convert", "--from", "unity", "--to", "unreal", "Vector3(1,2,3)"},
+            {"convert", "--from", "roblox", "--to", "godot", "--json", "1, 2, 3, 1, 0, 0, 0, 1, 0, 0, 0, 1"},
+            {"convert", "--from", "ros", "--to", "unity", "--as", "euler", "--in", table.toString()},
+            {"code", "facedir", "7", "--cw", "y", "--to", "7dtd"}
+        };
+        for (String[] command : commands) {
+            Main.run(nowhere, nowhere, command);
+        }
     }
 }

@@ -1,0 +1,117 @@
+package dev.thisway.cli;
+
+import dev.thisway.build.UsageException;
+import dev.thisway.code.Code;
+import dev.thisway.code.CodeSystem;
+import dev.thisway.code.Match;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
+import dev.thisway.sevendays.BlockRotation;
+import dev.thisway.sevendays.BlockWord;
+import dev.thisway.sevendays.MultiBlock;
+import dev.thisway.sevendays.SymmetryType;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code thisway code} that say more about the block, most of them for 7 Days to Die. */
+final class BlockOptions {
+    @Option(names = "--word", description = "7dtd: the value is a block's 32 bits, with the rotation in bits 16-20.")
+    private boolean isWord;
+
+    @Option(
+            names = "--symmetry",
+            paramLabel = "TYPE",
+            description = "7dtd: how the block mirrors, by the game's type 1 (left and right; the default) to 4.")
+    private int symmetry = 1;
+
+    @Option(names = "--size", paramLabel = "X,Y,Z", description = "7dtd: show the cells that a multi-block covers.")
+    private @Nullable String size;
+
+    @Option(names = "--or-identity", description = "Take a number that the system lacks as the unturned block.")
+    private boolean orIdentity;
+
+    private int word;
+
+    void check(CodeSystem system, boolean hasValue) {
+        boolean sevenDays = system == CodeSystem.SEVEN_DAYS || system == CodeSystem.SEVEN_DAYS_WIKI;
+        if (!sevenDays && (isWord || symmetry != 1 || size != null)) {
+            throw new UsageException("--word, --symmetry and --size are for 7dtd and 7dtd-wiki");
+        }
+        if (!hasValue && (isWord || size != null)) {
+            throw new UsageException("--word and --size need a value");
+        }
+        if (symmetry < 1 || symmetry > 4) {
+            throw new UsageException("--symmetry: expected 1, 2, 3 or 4, got " + symmetry);
+        }
+    }
+
+    Orientation ownMirror() {
+        return SymmetryType.of(symmetry).mirror();
+    }
+
+    Code parse(CodeSystem system, String value) {
+        if (!isWord) {
+            boolean isNumber = orIdentity && value.matches("-?\\d{1,9}");
+            return isNumber ? system.decodeOrIdentity(Integer.parseInt(value)) : system.parse(value);
+        }
+        String digits = value.strip().toLowerCase(Locale.ROOT);
+        try {
+            word = digits.startsWith("0x")
+                    ? Integer.parseUnsignedInt(digits.substring(2), 16)
+                    : digits.startsWith("-") ? Integer.parseInt(digits) : Integer.parseUnsignedInt(digits);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("a block word is a number of 32 bits; got '" + value + "'", e);
+        }
+        if (BlockWord.CURRENT.isChild(word)) {
+            throw new IllegalArgumentException("that word is a further cell of a multi-block, and has no rotation");
+        }
+        return system.decodeOrIdentity(BlockWord.CURRENT.rotation(word).index());
+    }
+
+    /** Returns what these options add to the account of a result. */
+    Map<String, Object> describe(Code before, Moves moves, Match match) {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        Code after = match.code();
+        boolean sevenDays = after.system() == CodeSystem.SEVEN_DAYS || after.system() == CodeSystem.SEVEN_DAYS_WIKI;
+        if (isWord && sevenDays) {
+            int turned = BlockWord.CURRENT.withRotation(word, new BlockRotation(after.value()));
+            facts.put("word", Integer.toUnsignedLong(turned));
+        }
+        if (size != null) {
+            if (!sevenDays || before.isDiagonal() || after.isDiagonal()) {
+                throw new UsageException("--size needs a rotation of 7dtd that is square to the grid, 0 to 23");
+            }
+            MultiBlock block = new MultiBlock(parseSize(size));
+            Box cells = block.footprint(after.toOrientation());
+            facts.put("size", cells.size());
+            facts.put("lowest_cell", cells.min());
+            Orientation turn = squareTurn(moves, before);
+            if (turn.isMirror()) {
+                facts.put(
+                        "anchor_shift", block.anchorShift(before.toOrientation().then(turn), after.toOrientation()));
+            }
+        }
+        return facts;
+    }
+
+    private static Orientation squareTurn(Moves moves, Code code) {
+        try {
+            return moves.toOrientation(code.system().compass());
+        } catch (IllegalArgumentException e) {
+            throw new UsageException("--size: " + e.getMessage());
+        }
+    }
+
+    private static Size parseSize(String text) {
+        if (!text.strip().matches("[1-9]\\d{0,3}([ ,x]+[1-9]\\d{0,3}){2}")) {
+            throw new UsageException("--size: expected three sides from 1 to 9999, as in 3,2,1; got '" + text + "'");
+        }
+        String[] sides = text.strip().split("[ ,x]+", -1);
+        return new Size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), Integer.parseInt(sides[2]));
+    }
+}

@@ -1,0 +1,168 @@
+package dev.thisway.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thisway.build.OutputFiles;
+import dev.thisway.build.OutputFiles.Existing;
+import dev.thisway.build.UsageException;
+import dev.thisway.text.CsvConverter;
+import dev.thisway.text.RollException;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        customSynopsis = "thisway convert --from ENGINE --to ENGINE [TEXT | --in FILE] [OPTION...]",
+        description = {
+            "Convert a pasted position or rotation, or a CSV table of them, between engines.",
+            "%nEngines: xna, roblox, unity, unreal, godot, blender, threejs, gltf, minecraft, luanti, source, ros."
+                    + " ENGINE:ORDER, as in blender:ZXY, picks an Euler order as that engine spells it.%n",
+            "A table's columns are found by header: x y z; qx qy qz qw; rx ry rz or pitch yaw roll; m00 to m22;"
+                    + " sx sy sz. Other columns pass through.%n"
+        },
+        footer = {
+            "  thisway convert --from unity --to unreal 'Quaternion(0,0.7071068,0,0.7071068)'",
+            "  thisway convert --from unreal --to godot '(X=100,Y=-250,Z=0)' --kind position",
+            "  thisway convert --from roblox --to blender --kind euler 0 -95 0",
+            "  thisway convert --from ros --to unity --in poses.csv --as euler -o unity.csv"
+        })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ConvertCommand implements Callable<Integer> {
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "TEXT", description = "What the engine prints or copies. Without it, standard input.")
+    private List<String> words = new ArrayList<>();
+
+    @Mixin
+    private ConvertOptions options;
+
+    @Option(names = "--in", paramLabel = "FILE", description = "A CSV table, or a file with such text.")
+    private @Nullable Path input;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write to a file, which appears whole or not at all.")
+    private @Nullable Path output;
+
+    @Option(names = "--force", description = "Replace an existing file.")
+    private boolean force;
+
+    @Option(names = "--json", description = "Print one JSON object, with every digit.")
+    private boolean json;
+
+    /** Writes a result, and returns what there is to say about it. */
+    interface Answer {
+        List<String> writeTo(Writer out) throws IOException;
+    }
+
+    @Spec
+    void setSpec(CommandSpec spec) {
+        this.spec = spec;
+        Words.allowLeadingMinus(spec);
+    }
+
+    @Override
+    public Integer call() {
+        String text = Words.join(spec, words);
+        PrintWriter err = spec.commandLine().getErr();
+        String source = input == null ? "" : input.toString();
+        try {
+            String heading = options.describe();
+            List<String> notes = convert(text);
+            spec.commandLine().getOut().flush();
+            if (System.out.checkError()) {
+                throw new IOException("the output could not be written whole");
+            }
+            err.println(heading);
+            for (String note : notes) {
+                err.println("  " + Terminal.safe(note));
+            }
+            return 0;
+        } catch (RollException e) {
+            String advice = "; --allow roll drops it, and --as quaternion keeps it for a display entity";
+            return new Failure(Failure.REFUSED, about(source) + e.getMessage() + advice).print(err);
+        } catch (UsageException | IOException e) {
+            return Failure.of(e, source).print(err);
+        } catch (IllegalArgumentException e) {
+            return new Failure(Failure.BAD_INPUT, about(source) + e.getMessage()).print(err);
+        }
+    }
+
+    private static String about(String source) {
+        return source.isEmpty() ? "" : source + ": ";
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
+    private List<String> convert(String text) throws IOException {
+        if (!words.isEmpty() && !words.equals(List.of("-"))) {
+            if (input != null) {
+                throw new UsageException("give either the text or --in, and not both");
+            }
+            if (isTableName(text)) {
+                throw new UsageException("a table is given with --in, as in --in " + text);
+            }
+            return write(new PasteAnswer(options, text, json));
+        }
+        if (input != null && !input.toString().equals("-")) {
+            try (InputStream file = Files.newInputStream(input)) {
+                return convert(file, isTableName(input.toString()));
+            }
+        }
+        if (System.console() != null) {
+            spec.commandLine().getErr().println("Paste the text, then press Enter and Ctrl-D.");
+            spec.commandLine().getErr().flush();
+        }
+        return convert(System.in, false);
+    }
+
+    private static boolean isTableName(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return lower.endsWith(".csv") || lower.endsWith(".tsv");
+    }
+
+    private List<String> convert(InputStream stream, boolean isTable) throws IOException {
+        InputStream in = new BufferedInputStream(stream);
+        in.mark(CsvConverter.START_BYTES);
+        byte[] start = in.readNBytes(CsvConverter.START_BYTES);
+        in.reset();
+        if (!isTable && !CsvConverter.isTable(start)) {
+            return write(new PasteAnswer(options, new String(start, UTF_8), json));
+        }
+        if (json || options.kind() != null) {
+            throw new UsageException("--json and --kind are for pasted text; a table's header says what it holds");
+        }
+        return write(new TableAnswer(options, in, spec.commandLine().getErr()));
+    }
+
+    private List<String> write(Answer answer) throws IOException {
+        if (output == null) {
+            return answer.writeTo(spec.commandLine().getOut());
+        }
+        List<String> notes = new ArrayList<>();
+        OutputFiles.of(output, file -> {
+                    Writer out = new OutputStreamWriter(file, UTF_8);
+                    notes.addAll(answer.writeTo(out));
+                    out.flush();
+                })
+                .write(force ? Existing.REPLACE : Existing.REFUSE);
+        notes.add("wrote " + output);
+        return notes;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.thisway.engine;
+
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Direction;
+import dev.thisway.space.Angle;
+import dev.thisway.space.EulerAngles;
+import dev.thisway.space.EulerOrder;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * How an engine writes a rotation as three angles. Here the angles travel as a {@link Vec3}, each in the place of the
+ * axis that it turns about and with the engine's own sign: for Unreal that is (roll, pitch, yaw).
+ *
+ * @param order intrinsic or extrinsic as the engine spells its orders, so Blender's "XYZ" is extrinsic
+ * @param fields the three angles as the engine lists them
+ */
+public record EulerConvention(EulerOrder order, List<Field> fields, EulerRange range, Support support) {
+    /** In degrees, the error of {@link Rotation#toEuler}. An angle this close to a short decimal is that decimal. */
+    private static final double ROUNDING = 2e-13;
+
+    /** In degrees. A quaternion that was printed with five decimals can seem to roll by this much. */
+    private static final double UNSEEN_ROLL = 0.002;
+
+    /** One angle. A positive value is the textbook turn about {@code axis}, so a negative axis reverses the sign. */
+    public record Field(String name, Direction axis) {}
+
+    /** How much of a rotation the engine's own angles hold. */
+    public enum Support {
+        FULL,
+        /** The roll must be zero. */
+        NO_ROLL,
+        /** The engine has no Euler angles, and the convention is borrowed. */
+        NONE
+    }
+
+    public EulerConvention {
+        fields = List.copyOf(fields);
+        int axes = 0;
+        for (Field field : fields) {
+            axes |= 1 << field.axis().axis().index();
+        }
+        if (order.repeatsAxis() || fields.size() != 3 || axes != 0b111) {
+            throw new IllegalArgumentException(
+                    "the order and the fields must each have x, y and z once, got " + order + " and " + fields);
+        }
+    }
+
+    /** Returns a convention with these fields, in the signed range. */
+    public static EulerConvention of(EulerOrder order, Field first, Field second, Field third) {
+        return new EulerConvention(order, List.of(first, second, third), EulerRange.SIGNED, Support.FULL);
+    }
+
+    /** Returns a convention whose fields are x, y and z, with the textbook signs. */
+    public static EulerConvention ofXyz(EulerOrder order) {
+        return of(
+                order,
+                new Field("x", Direction.POS_X),
+                new Field("y", Direction.POS_Y),
+                new Field("z", Direction.POS_Z));
+    }
+
+    public EulerConvention with(EulerRange newRange) {
+        return new EulerConvention(order, fields, newRange, support);
+    }
+
+    public EulerConvention with(Support newSupport) {
+        return new EulerConvention(order, fields, range, newSupport);
+    }
+
+    /** Returns a copy with another order, such as "ZXY", spelled as this engine spells orders. */
+    public EulerConvention withOrder(String letters) {
+        String upper = letters.strip().toUpperCase(Locale.ROOT);
+        for (EulerOrder other : EulerOrder.values()) {
+            if (other.isIntrinsic() == order.isIntrinsic()
+                    && !other.repeatsAxis()
+                    && other.name().endsWith("_" + upper)) {
+                return new EulerConvention(other, fields, range, support);
+            }
+        }
+        throw new IllegalArgumentException(
+                "expected the Euler order XYZ, XZY, YXZ, YZX, ZXY or ZYX, got '" + letters + "'");
+    }
+
+    /** Returns the order as the engine spells it. */
+    public String orderName() {
+        return order.name().substring(order.name().length() - 3);
+    }
+
+    /** Returns the field that turns about an axis. */
+    public Field fieldAbout(Axis axis) {
+        int index = 0;
+        while (fields.get(index).axis().axis() != axis) {
+            index++;
+        }
+        return fields.get(index);
+    }
+
+    /** Returns the rotation of the engine's angles about x, y and z, which may have any size. */
+    public Rotation toRotation(Vec3 angles, AngleUnit unit) {
+        return EulerAngles.ofXyz(
+                        order,
+                        unit.toAngle(sign(Axis.X) * angles.x()),
+                        unit.toAngle(sign(Axis.Y) * angles.y()),
+                        unit.toAngle(sign(Axis.Z) * angles.z()))
+                .toRotation();
+    }
+
+    /** Returns the engine's angles about x, y and z, in its range. At gimbal lock the roll is zero. */
+    public Vec3 toAngles(Rotation rotation, AngleUnit unit) {
+        EulerAngles angles = rotation.toEuler(order);
+        if (range == EulerRange.SIMPLEST || (range == EulerRange.SINGLE_TURN_WHOLE && isSingleTurn(angles))) {
+            angles = rotation.toSimplestEuler(order);
+        }
+        Vec3 radians = angles.toXyzRadians();
+        return new Vec3(
+                inRange(sign(Axis.X) * radians.x(), unit),
+                inRange(sign(Axis.Y) * radians.y(), unit),
+                inRange(sign(Axis.Z) * radians.z(), unit));
+    }
+
+    private static boolean isSingleTurn(EulerAngles angles) {
+        return Math.abs(tidy(angles.first().degrees())) == 180
+                && Math.abs(tidy(angles.third().degrees())) == 180;
+    }
+
+    private int sign(Axis axis) {
+        return fieldAbout(axis).axis().sign();
+    }
+
+    private double inRange(double radians, AngleUnit unit) {
+        double degrees = tidy(Math.toDegrees(radians));
+        if (degrees == -180 || (degrees < 0 && range == EulerRange.POSITIVE)) {
+            degrees = tidy(degrees + 360);
+        }
+        return unit == AngleUnit.DEGREES ? degrees : Math.toRadians(degrees);
+    }
+
+    private static double tidy(double degrees) {
+        double shorter = Math.rint(degrees * 1e6) / 1e6;
+        return (Math.abs(shorter - degrees) <= ROUNDING ? shorter : degrees) + 0.0;
+    }
+
+    /** Returns the roll that the engine's angles cannot hold: zero for most engines, and where it is only rounding. */
+    public Angle lostRoll(Rotation rotation) {
+        if (support != Support.NO_ROLL || levelled(rotation).angleTo(rotation).degrees() <= UNSEEN_ROLL) {
+            return Angle.ZERO;
+        }
+        return rotation.toEuler(order).about(factor(2));
+    }
+
+    /** Returns the rotation itself if the engine's angles hold it, else the one that looks the same way unrolled. */
+    public Rotation nearestHeld(Rotation rotation) {
+        if (support != Support.NO_ROLL) {
+            return rotation;
+        }
+        Angle roll = lostRoll(rotation);
+        return roll.degrees() == 0 ? levelled(rotation) : unrolled(rotation, roll);
+    }
+
+    private Rotation unrolled(Rotation rotation, Angle roll) {
+        return Rotation.about(factor(2), roll.negated()).then(rotation);
+    }
+
+    /** Near gimbal lock, rounding trades yaw for roll. This hands the vertical share of the roll back to the yaw. */
+    private Rotation levelled(Rotation rotation) {
+        Angle roll = rotation.toEuler(order).about(factor(2));
+        double vertical = rotation.toMatrix().column(factor(2)).along(factor(0));
+        return unrolled(rotation, roll).then(Rotation.about(factor(0), roll.times(vertical)));
+    }
+
+    /** The axis of a factor of the matrix product, counted from the left. */
+    private Axis factor(int position) {
+        return order.axes().get(order.isIntrinsic() ? position : 2 - position);
+    }
+
+    /** Returns the matrix product, such as {@code Rz(yaw)·Ry(-pitch)·Rx(-roll)}. */
+    public String toFormula() {
+        StringBuilder formula = new StringBuilder();
+        for (int position = 0; position < 3; position++) {
+            Axis axis = factor(position);
+            formula.append(position == 0 ? "R" : "·R").append(axis).append(sign(axis) < 0 ? "(-" : "(");
+            formula.append(fieldAbout(axis).name()).append(')');
+        }
+        return formula.toString();
+    }
+}

@@ -1,0 +1,270 @@
+package dev.thisway.text;
+
+import static dev.thisway.engine.AngleUnit.DEGREES;
+import static dev.thisway.engine.AngleUnit.RADIANS;
+import static dev.thisway.text.Template.Style.FLOAT;
+import static dev.thisway.text.Template.Style.WITH_POINT;
+
+import dev.thisway.engine.Engine;
+import java.util.Map;
+
+/** The table of every engine's text. {@link Template} explains the slots. */
+final class Dialects {
+    static final String XYZ = "$x, $y, $z";
+    static final String XYZW = "$qx, $qy, $qz, $qw";
+    static final String ROWS = "$m00, $m01, $m02, $m10, $m11, $m12, $m20, $m21, $m22";
+    static final String ROWS_3X4 = "$m00, $m01, $m02, $x, $m10, $m11, $m12, $y, $m20, $m21, $m22, $z";
+    static final String COLUMNS_4X4 =
+            "$m00, $m10, $m20, $0, $m01, $m11, $m21, $0, $m02, $m12, $m22, $0, $x, $y, $z, $1";
+
+    private static final String ABC = "$a, $b, $c";
+    private static final String SCALE = "$sx, $sy, $sz";
+    private static final String ANGLES = "$rx, $ry, $rz";
+    private static final String AXIS = "$axis_x, $axis_y, $axis_z";
+    private static final String WXYZ = "$qw, $qx, $qy, $qz";
+    private static final String COLUMNS = "$m00, $m10, $m20, $m01, $m11, $m21, $m02, $m12, $m22";
+    private static final String JSON_VECTOR = "{\"x\":$a,\"y\":$b,\"z\":$c}";
+
+    private static final Map<String, Dialect> ALL = Map.ofEntries(
+            Map.entry("xna", xna()),
+            Map.entry("roblox", roblox()),
+            Map.entry("unity", unity()),
+            Map.entry("unreal", unreal()),
+            Map.entry("godot", godot()),
+            Map.entry("blender", blender()),
+            Map.entry("threejs", threejs()),
+            Map.entry("gltf", gltf()),
+            Map.entry("minecraft", minecraft()),
+            Map.entry("luanti", luanti()),
+            Map.entry("source", source()),
+            Map.entry("ros", ros()));
+
+    private Dialects() {}
+
+    /** An engine that a user defined has no forms of its own, and so gets plain numbers. */
+    static Dialect of(Engine engine) {
+        return ALL.getOrDefault(engine.name(), new Dialect(DEGREES));
+    }
+
+    /** Its matrices are for row vectors, so their rows are the columns here. */
+    private static Dialect xna() {
+        return new Dialect(RADIANS)
+                .labels("position = ", "rotation = ", "rotation = ", "scale = ")
+                .writes(
+                        FLOAT,
+                        "Quaternion.CreateFromYawPitchRoll($yaw, $pitch, $roll)",
+                        "new Quaternion(" + XYZW + ")",
+                        "new Matrix(" + COLUMNS_4X4 + ")",
+                        "Quaternion.CreateFromAxisAngle(new Vector3(" + AXIS + "), $angle)",
+                        "new Vector3(" + ABC + ")")
+                .reads(
+                        "{X:$a Y:$b Z:$c}",
+                        "<" + ABC + ">",
+                        "{X:$qx Y:$qy Z:$qz W:$qw}",
+                        "{M11:$m00 M12:$m10 M13:$m20 M14:$0} {M21:$m01 M22:$m11 M23:$m21 M24:$0}"
+                                + " {M31:$m02 M32:$m12 M33:$m22 M34:$0} {M41:$x M42:$y M43:$z M44:$1}",
+                        "Matrix.CreateFromYawPitchRoll($yaw, $pitch, $roll)")
+                .lists(COLUMNS, COLUMNS_4X4);
+    }
+
+    /** Studio's Properties take a vector as three plain numbers. */
+    private static Dialect roblox() {
+        String angles = "CFrame.Angles(" + ANGLES + ")";
+        String position = "CFrame.new(" + XYZ + ")";
+        return new Dialect(RADIANS)
+                .rigid()
+                .labels("Position: ", "Orientation: ", "rotation: ", "scale: ")
+                .writes(
+                        "CFrame.new(" + XYZ + ", " + ROWS + ")",
+                        "CFrame.new(" + XYZ + ", " + XYZW + ")",
+                        "CFrame.fromAxisAngle(Vector3.new(" + AXIS + "), $angle)")
+                .reads(position)
+                .reads(Template.of("Vector3.new(" + ABC + ")").in(DEGREES))
+                .reads(Template.of("CFrame.fromOrientation(" + ANGLES + ")").inOrder("YXZ"))
+                .reads(Template.of("CFrame.fromEulerAnglesYXZ(" + ANGLES + ")").inOrder("YXZ"))
+                .reads(Template.of("CFrame.fromEulerAnglesXYZ(" + ANGLES + ")").inOrder("XYZ"))
+                .reads(Template.of(angles).inOrder("XYZ"))
+                .reads(Template.of(position + " * " + angles).inOrder("XYZ"))
+                .lists(XYZ + ", " + ROWS);
+    }
+
+    private static Dialect unity() {
+        return new Dialect(DEGREES)
+                .printsBrackets()
+                .labels("Position: ", "Rotation: ", "Rotation: ", "Scale: ")
+                .writes(
+                        "UnityEditor.TransformWorldPlacementJSON:{\"position\":{\"x\":$x,\"y\":$y,\"z\":$z},"
+                                + "\"rotation\":{\"x\":$qx,\"y\":$qy,\"z\":$qz,\"w\":$qw},"
+                                + "\"scale\":{\"x\":$sx,\"y\":$sy,\"z\":$sz}}",
+                        "Vector3($a,$b,$c)",
+                        "Quaternion($qx,$qy,$qz,$qw)")
+                .writes(FLOAT, "Quaternion.AngleAxis($angle, new Vector3(" + AXIS + "))")
+                .reads(
+                        "new Vector3(" + ABC + ")",
+                        "new Quaternion(" + XYZW + ")",
+                        "Quaternion.Euler(" + ANGLES + ")",
+                        JSON_VECTOR,
+                        "{\"x\":$qx,\"y\":$qy,\"z\":$qz,\"w\":$qw}");
+    }
+
+    /** The Details panel pastes one row at a time. */
+    private static Dialect unreal() {
+        String quaternion = "(X=$qx,Y=$qy,Z=$qz,W=$qw)";
+        return new Dialect(DEGREES)
+                .labels("Location: ", "Rotation: ", "Rotation: ", "Scale: ")
+                .writes(
+                        "(Pitch=$pitch,Yaw=$yaw,Roll=$roll)",
+                        "(Rotation=" + quaternion + ",Translation=(X=$x,Y=$y,Z=$z),Scale3D=(X=$sx,Y=$sy,Z=$sz))",
+                        quaternion,
+                        "(X=$a,Y=$b,Z=$c)")
+                .reads(
+                        "X=$a Y=$b Z=$c",
+                        "X=$qx Y=$qy Z=$qz W=$qw",
+                        "P=$pitch Y=$yaw R=$roll",
+                        "$x,$y,$z|$pitch,$yaw,$roll|$sx,$sy,$sz",
+                        "FVector(" + ABC + ")",
+                        "FRotator($pitch, $yaw, $roll)",
+                        "FQuat(" + XYZW + ")")
+                .lists(COLUMNS, COLUMNS_4X4);
+    }
+
+    /** A scene file lists a basis by rows. Godot 4 prints it by columns, and so do the constructors take it. */
+    private static Dialect godot() {
+        String printed = "[X: ($m00, $m10, $m20), Y: ($m01, $m11, $m21), Z: ($m02, $m12, $m22)";
+        String columns = "Vector3($m00, $m10, $m20), Vector3($m01, $m11, $m21), Vector3($m02, $m12, $m22)";
+        return new Dialect(RADIANS)
+                .printsBrackets()
+                .labels("position = ", "rotation = ", "quaternion = ", "scale = ")
+                .writes(
+                        "Transform3D(" + ROWS + ", " + XYZ + ")",
+                        "Vector3(" + ABC + ")",
+                        "Quaternion(" + XYZW + ")",
+                        "Basis(" + ROWS + ")",
+                        "Quaternion(Vector3(" + AXIS + "), $angle)")
+                .reads(
+                        "Transform(" + ROWS + ", " + XYZ + ")",
+                        ROWS + " - " + XYZ,
+                        "Quat(" + XYZW + ")",
+                        printed + "]",
+                        printed + ", O: (" + XYZ + ")]",
+                        "Basis(" + columns + ")",
+                        "Transform3D(" + columns + ", Vector3(" + XYZ + "))");
+    }
+
+    private static Dialect blender() {
+        String rows = "($m00, $m01, $m02), ($m10, $m11, $m12), ($m20, $m21, $m22)";
+        String rows4 = "($m00, $m01, $m02, $x), ($m10, $m11, $m12, $y), ($m20, $m21, $m22, $z), ($0, $0, $0, $1)";
+        return new Dialect(RADIANS)
+                .printsBrackets()
+                .labels("location = ", "rotation_euler = ", "rotation_quaternion = ", "scale = ")
+                .writes(
+                        "Euler((" + ANGLES + "), '$order')",
+                        "Quaternion((" + WXYZ + "))",
+                        "Matrix((" + rows4 + "))",
+                        "Matrix((" + rows + "))",
+                        "Quaternion((" + AXIS + "), $angle)",
+                        "Vector((" + ABC + "))")
+                .reads(
+                        "<Euler (x=$rx, y=$ry, z=$rz), order='$order'>",
+                        "Euler((" + ANGLES + "))",
+                        "<Quaternion (w=$qw, x=$qx, y=$qy, z=$qz)>",
+                        "<Vector (" + ABC + ")>",
+                        "<Matrix 3x3 " + rows.replace("),", ")") + ">",
+                        "<Matrix 4x4 " + rows4.replace("),", ")") + ">")
+                .lists(WXYZ, XYZ + ", " + WXYZ);
+    }
+
+    private static Dialect threejs() {
+        return new Dialect(RADIANS)
+                .printsBrackets()
+                .labels("position: ", "rotation: ", "quaternion: ", "scale: ")
+                .writes(
+                        "new THREE.Euler(" + ANGLES + ", '$order')",
+                        "new THREE.Quaternion(" + XYZW + ")",
+                        "new THREE.Matrix4().fromArray([" + COLUMNS_4X4 + "])",
+                        "new THREE.Quaternion().setFromAxisAngle(new THREE.Vector3(" + AXIS + "), $angle)",
+                        "new THREE.Vector3(" + ABC + ")")
+                .reads(
+                        JSON_VECTOR,
+                        "{\"isEuler\":true,\"_x\":$rx,\"_y\":$ry,\"_z\":$rz,\"_order\":\"$order\"}",
+                        "{\"isQuaternion\":true,\"_x\":$qx,\"_y\":$qy,\"_z\":$qz,\"_w\":$qw}",
+                        "[" + ANGLES + ", \"$order\"]",
+                        "{\"elements\":[" + COLUMNS_4X4 + "]}",
+                        "{\"elements\":[" + COLUMNS + "]}",
+                        "{\"matrix\":[" + COLUMNS_4X4 + "]}",
+                        "new THREE.Euler(" + ANGLES + ")",
+                        "position.set(" + XYZ + ")",
+                        "rotation.set(" + ANGLES + ")",
+                        "quaternion.set(" + XYZW + ")",
+                        "scale.set(" + SCALE + ")")
+                .lists(COLUMNS_4X4);
+    }
+
+    private static Dialect gltf() {
+        String translation = "\"translation\": [" + XYZ + "]";
+        String rotation = "\"rotation\": [" + XYZW + "]";
+        String scale = "\"scale\": [" + SCALE + "]";
+        return new Dialect(RADIANS)
+                .writes(
+                        "{" + translation + ", " + rotation + "}",
+                        "{" + translation + ", " + rotation + ", " + scale + "}",
+                        "{" + rotation + "}",
+                        "{" + rotation + ", " + scale + "}",
+                        "{" + translation + "}",
+                        "{" + translation + ", " + scale + "}",
+                        "{" + scale + "}",
+                        "{\"matrix\": [" + COLUMNS_4X4 + "]}")
+                .reads(translation)
+                .lists(COLUMNS_4X4);
+    }
+
+    /** A teleport holds an entity's position, yaw and pitch. A display's transformation holds any rotation. */
+    private static Dialect minecraft() {
+        String display = "transformation:{translation:[$x,$y,$z],left_rotation:%s,scale:[$sx,$sy,$sz],"
+                + "right_rotation:[$0,$0,$0,$1]}";
+        String axisAngle = "{axis:[$axis_x,$axis_y,$axis_z],angle:$angle}";
+        return new Dialect(DEGREES)
+                .writes(WITH_POINT, "/tp @s $x $y $z $yaw $pitch", "/tp @s ~ ~ ~ $yaw $pitch", "/tp @s $x $y $z")
+                .writes(
+                        FLOAT,
+                        display.replace("%s", "[$qx,$qy,$qz,$qw]"),
+                        "transformation:[" + ROWS_3X4.replace(" ", "") + ",$0,$0,$0,$1]")
+                .writes(Template.of(display.replace("%s", axisAngle)).in(FLOAT).in(RADIANS))
+                .reads(
+                        "execute in $any run tp $any $x $y $z $yaw $pitch",
+                        "tp $any $x $y $z $yaw $pitch",
+                        "tp $any $x $y $z",
+                        "tp $x $y $z")
+                .reads(Template.of(axisAngle).in(RADIANS))
+                .reads(Template.of("{angle:$angle,axis:[" + AXIS + "]}").in(RADIANS))
+                .lists("$yaw, $pitch", XYZ + ", $yaw, $pitch", ROWS_3X4 + ", $0, $0, $0, $divisor");
+    }
+
+    private static Dialect luanti() {
+        return new Dialect(RADIANS)
+                .printsBrackets()
+                .labels("position = ", "rotation = ", "rotation = ", "scale = ")
+                .writes("vector.new(" + ABC + ")");
+    }
+
+    private static Dialect source() {
+        return new Dialect(DEGREES)
+                .rigid()
+                .writes("setpos $x $y $z;setang $pitch $yaw $roll", "setang $pitch $yaw $roll", "setpos $x $y $z")
+                .reads("setpos_exact $x $y $z", "setang_exact $pitch $yaw $roll")
+                .lists(ROWS_3X4);
+    }
+
+    /** YAML in one line, as {@code ros2 topic pub} takes a pose. */
+    private static Dialect ros() {
+        String position = "position: {x: $x, y: $y, z: $z}";
+        String orientation = "orientation: {x: $qx, y: $qy, z: $qz, w: $qw}";
+        return new Dialect(RADIANS)
+                .writes(
+                        "{" + position + ", " + orientation + "}",
+                        "{" + orientation + "}",
+                        "{" + position + "}",
+                        "rpy=\"$roll $pitch $yaw\"")
+                .reads("xyz=\"$x $y $z\"", JSON_VECTOR, "{\"x\":$qx,\"y\":$qy,\"z\":$qz,\"w\":$qw}");
+    }
+}

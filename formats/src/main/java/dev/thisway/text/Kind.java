@@ -1,0 +1,17 @@
+package dev.thisway.text;
+
+import java.util.Locale;
+
+/** What a value stands for. Three numbers can be any of these; as a rotation they are Euler angles. */
+public enum Kind {
+    POSITION,
+    ROTATION,
+    SCALE,
+    /** A vector whose length has no unit. */
+    DIRECTION;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.thisway.text;
+
+import dev.thisway.engine.AngleUnit;
+import dev.thisway.engine.Engine;
+import dev.thisway.space.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** Chooses the forms in which an engine takes a placement: one that holds it all, or a line for each part. */
+final class PasteWriter {
+    private final Engine engine;
+    private final Dialect dialect;
+    private final AngleUnit bareUnit;
+    private final Placement placement;
+
+    /** The parts that are still to be written. */
+    private final List<Kind> left;
+
+    private record Line(String label, String text) {}
+
+    PasteWriter(Engine engine, AngleUnit bareUnit, Placement placement) {
+        this.engine = engine;
+        this.dialect = Dialects.of(engine);
+        this.bareUnit = bareUnit;
+        this.placement = placement;
+        this.left = placement.kinds();
+    }
+
+    /** Returns the form of the engine's first template that has a rotation and makes up no position. */
+    RotationForm usualForm() {
+        for (Template template : dialect.written()) {
+            for (RotationForm form : List.of(RotationForm.EULER, RotationForm.QUATERNION, RotationForm.MATRIX)) {
+                if (holds(template, Group.of(form, engine)) && !makesUp(template, Kind.POSITION)) {
+                    return form;
+                }
+            }
+        }
+        return RotationForm.EULER;
+    }
+
+    String write(RotationForm form) {
+        // The rotation chooses first, since its form decides which other parts share its line.
+        Map<Kind, Line> lines = new TreeMap<>();
+        for (Group group : List.of(Group.of(form, engine), Group.POSITION, Group.SCALE, Group.DIRECTION)) {
+            boolean idle = group == Group.SCALE && !lines.isEmpty() && Vec3.ONE.equals(placement.scale());
+            if (left.contains(group.kind) && !idle) {
+                lines.put(group.kind, line(group));
+            }
+        }
+        List<String> text = new ArrayList<>();
+        for (Line line : lines.values()) {
+            text.add(lines.size() > 1 ? line.label + line.text : line.text);
+        }
+        return String.join("\n", text);
+    }
+
+    private Line line(Group group) {
+        Template own = null;
+        for (Template template : dialect.written()) {
+            boolean fits = holds(template, group) && (group.kind == Kind.ROTATION || !makesUp(template, Kind.ROTATION));
+            if (fits && (own == null || merit(template) > merit(own))) {
+                own = template;
+            }
+        }
+        Template template = own != null ? own : plain(group);
+        AngleUnit unit = own == null ? bareUnit : Objects.requireNonNullElse(own.unit(), dialect.unit());
+        List<Kind> kinds = kindsOf(template);
+        String text = template.fill(Rounding.slots(placement, group, kinds.contains(Kind.SCALE), engine, unit));
+        left.removeAll(kinds);
+        left.remove(group.kind);
+        boolean speaksForItself = kinds.size() > 1 || (own != null && !dialect.hasLabels());
+        return new Line(speaksForItself ? "" : labelOf(group), text);
+    }
+
+    private String labelOf(Group group) {
+        String label = dialect.labelOf(group);
+        Label meaning = Label.find(new Cursor(label).word());
+        String order = meaning == null || group.form != RotationForm.EULER ? null : meaning.orderIn(engine.name());
+        return order == null || order.equals(engine.euler().orderName()) ? label : "euler: ";
+    }
+
+    private Template plain(Group group) {
+        return switch (group) {
+            case AXIS_ANGLE -> Scan.AXIS_ANGLE;
+            case MATRIX -> layoutWith("m00", 9);
+            case QUATERNION -> layoutWith("qx", 4);
+            default -> Template.of("$" + String.join(", $", group.namesIn(engine)));
+        };
+    }
+
+    /** Plain numbers are written as they would be read. */
+    private Template layoutWith(String slot, int count) {
+        for (Template layout : LooseNumbers.layouts(engine, dialect)) {
+            if (layout.slots().size() == count && layout.slots().contains(slot)) {
+                return layout;
+            }
+        }
+        throw new IllegalStateException("no layout of " + count + " numbers");
+    }
+
+    /** More of the placement is better, and then less that is made up. */
+    private int merit(Template template) {
+        int merit = 0;
+        for (Kind kind : kindsOf(template)) {
+            merit += left.contains(kind) ? 4 : -1;
+        }
+        return kindsOf(template).isEmpty() ? 4 : merit;
+    }
+
+    private boolean makesUp(Template template, Kind kind) {
+        return kindsOf(template).contains(kind) && !left.contains(kind);
+    }
+
+    private static boolean holds(Template template, Group group) {
+        boolean likeVector = group.names.size() == 3 && template.slots().contains("a");
+        return likeVector || template.slots().contains(group.names.get(0));
+    }
+
+    /** Returns the parts that a template has slots for; none for a vector that can be any. */
+    private List<Kind> kindsOf(Template template) {
+        List<String> slots = template.slots();
+        List<Kind> kinds = new ArrayList<>();
+        for (Group group : Group.values()) {
+            boolean inMatrix = group == Group.SCALE && dialect.scalesIn(slots);
+            if (inMatrix || slots.contains(group.names.get(0))) {
+                kinds.add(group.kind);
+            }
+        }
+        return kinds;
+    }
+}

@@ -1,0 +1,200 @@
+package dev.thisway.text;
+
+import dev.thisway.engine.AngleUnit;
+import dev.thisway.engine.Engine;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the values in pasted text. Text with labels, such as a block of a scene file, may hold other things too. Text
+ * without must be understood whole, since the part that is not could change its meaning.
+ */
+final class Scan {
+    private static final String PUNCTUATION = "()[]{},;\"'`/";
+    private static final Set<String> KEYWORDS = Set.of("var", "let", "const", "local");
+
+    /** The form in which an axis and an angle are written for an engine that has none of its own. */
+    static final Template AXIS_ANGLE = Template.of("axis ($axis_x, $axis_y, $axis_z), angle $angle");
+
+    /** One value, with the label before it. */
+    record Value(@Nullable Label label, Slots slots) {}
+
+    /** A value whose numbers need to make sense only if it is used. */
+    private record Found(
+            @Nullable Label label,
+            @Nullable Slots slots,
+            @Nullable LooseNumbers loose) {}
+
+    private final Cursor text;
+    private final Engine engine;
+    private final Dialect dialect;
+    private final AngleUnit bareUnit;
+
+    private final List<Found> used = new ArrayList<>();
+    private final List<Found> underOtherNames = new ArrayList<>();
+    private final Set<String> otherNames = new LinkedHashSet<>();
+    private @Nullable String firstUnread;
+    private boolean labelled;
+    private int depth;
+
+    Scan(String text, Engine engine, AngleUnit bareUnit) {
+        this.text = new Cursor(text);
+        this.engine = engine;
+        this.dialect = Dialects.of(engine);
+        this.bareUnit = bareUnit;
+    }
+
+    /** Returns at least one value, and adds to {@code notes} what was passed over. */
+    List<Value> values(List<String> notes) {
+        for (text.skipSpace(); !text.atEnd(); text.skipSpace()) {
+            step();
+        }
+        if (!labelled && firstUnread != null) {
+            throw new IllegalArgumentException("expected numbers or " + engine + "'s text, got " + firstUnread);
+        }
+        if (!labelled && depth != 0) {
+            throw new IllegalArgumentException("a bracket is not matched, so the text may have been cut");
+        }
+        if (!used.isEmpty() && !otherNames.isEmpty()) {
+            notes.add("not converted: " + String.join(", ", otherNames));
+        }
+        List<Value> values = new ArrayList<>();
+        for (Found found : used.isEmpty() ? underOtherNames : used) {
+            Slots slots = found.loose != null ? found.loose.toSlots(engine, dialect, bareUnit) : found.slots;
+            values.add(new Value(found.label, Objects.requireNonNull(slots)));
+        }
+        if (values.isEmpty()) {
+            throw new IllegalArgumentException("the text has no position, rotation or scale");
+        }
+        return values;
+    }
+
+    private void step() {
+        int start = text.at;
+        // A form that begins with a quote is a member of a JSON object.
+        boolean quoted = text.isAt("\"");
+        Found found = value(null, false);
+        if (found == null) {
+            depth += text.isAt("([{") ? 1 : text.isAt(")]}") ? -1 : 0;
+            if (!text.take(PUNCTUATION)) {
+                name();
+            }
+        } else if (found.loose != null && found.loose.isOneBareNumber()) {
+            passOver(start);
+        } else {
+            labelled |= quoted && found.loose == null;
+            used.add(found);
+        }
+    }
+
+    /** Deals with a word that starts no value. */
+    private void name() {
+        int start = text.at;
+        String word = text.word();
+        if (word.isEmpty()) {
+            // A number that could not be read is passed over whole, so that its tail is not taken for one.
+            text.at++;
+            text.skip("0123456789.");
+            passOver(start);
+            return;
+        }
+        if (text.take(".") || KEYWORDS.contains(word)) {
+            return;
+        }
+        Label label = Label.find(word);
+        boolean assigned = text.assignment();
+        if (label != null && label.owner() != null && !label.owner().equals(engine.name())) {
+            throw foreign(List.of(label.owner()));
+        }
+        Found found = assigned || label != null ? value(label, true) : null;
+        if (label != null && found != null) {
+            labelled = true;
+            used.add(found);
+        } else if (label != null && assigned && !opensGroup(label)) {
+            throw new IllegalArgumentException("cannot read the " + word + " at " + text.quote());
+        } else if (found != null) {
+            underOtherNames.add(found);
+            otherNames.add(word);
+        } else if (label == null || !assigned) {
+            passOver(start);
+        }
+    }
+
+    /** Returns whether a label for a whole transform is followed by the names of its parts. */
+    private boolean opensGroup(Label label) {
+        int start = text.at;
+        text.skip(" \t\r\n{(\"");
+        boolean named = !text.word().isEmpty() && text.assignment();
+        text.at = start;
+        return label.kind() == null && named;
+    }
+
+    private void passOver(int start) {
+        int end = text.at;
+        text.at = start;
+        firstUnread = firstUnread == null ? text.quote() : firstUnread;
+        text.at = end;
+    }
+
+    private @Nullable Found value(@Nullable Label label, boolean named) {
+        Slots own = longest(dialect.readable(), true);
+        own = own != null ? own : longest(List.of(AXIS_ANGLE.in(bareUnit)), true);
+        // After a name, a plain x, y and z can be anyone's.
+        if (own == null && !(named && (text.startsWith("{\"") || text.startsWith("X=")))) {
+            refuseForeign();
+        }
+        LooseNumbers loose = own == null ? LooseNumbers.read(text) : null;
+        if (own == null && loose == null) {
+            return null;
+        }
+        refuseArithmetic();
+        return new Found(label, own, loose);
+    }
+
+    private @Nullable Slots longest(List<Template> templates, boolean anyCase) {
+        int start = text.at;
+        int end = start;
+        Slots best = null;
+        for (Template template : templates) {
+            text.at = start;
+            Slots slots = template.read(text, anyCase);
+            if (slots != null && text.at > end) {
+                best = slots;
+                end = text.at;
+            }
+        }
+        text.at = end;
+        return best;
+    }
+
+    private void refuseForeign() {
+        int start = text.at;
+        List<String> owners = new ArrayList<>();
+        for (Engine other : Engine.all()) {
+            if (longest(Dialects.of(other).readable(), false) != null) {
+                owners.add(other.name());
+            }
+            text.at = start;
+        }
+        if (!owners.isEmpty()) {
+            throw foreign(owners);
+        }
+    }
+
+    private IllegalArgumentException foreign(List<String> owners) {
+        return new IllegalArgumentException("this is text from " + String.join(" or ", owners) + ", not from " + engine
+                + "; name that engine as the source, or give the numbers alone");
+    }
+
+    private void refuseArithmetic() {
+        text.skip(" \t");
+        boolean otherSlash = text.startsWith("//") || text.startsWith("/>") || text.startsWith("/tp");
+        if (text.isAt("*/+^.") && !otherSlash) {
+            throw new IllegalArgumentException("expressions are not worked out, as at " + text.quote());
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.thisway.text;
+
+import dev.thisway.engine.AngleUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One form of text, such as {@code (Pitch=$pitch,Yaw=$yaw,Roll=$roll)}, which serves for reading and for writing.
+ *
+ * <p>A slot has a name from {@link Group}, or is one of: {@code $a $b $c}, a vector that does not say what it is;
+ * {@code $0} and {@code $1}, constants; {@code $divisor}, the last element of a homogeneous matrix; {@code $order}, an
+ * Euler order; {@code $any}, a word that does not matter. In reading, spaces are free and both quotes are alike.
+ *
+ * @param unit of its angles, where it is not the dialect's
+ * @param order of its Euler angles, where the form fixes it
+ */
+record Template(
+        String pattern,
+        Style style,
+        @Nullable AngleUnit unit,
+        @Nullable String order) {
+    /** How numbers are written. */
+    enum Style {
+        PLAIN,
+        /** As {@code 1.5f}. */
+        FLOAT,
+        /** As {@code 1.0}, since Minecraft takes a whole number for the middle of a block. */
+        WITH_POINT
+    }
+
+    static Template of(String pattern) {
+        return new Template(pattern, Style.PLAIN, null, null);
+    }
+
+    Template in(Style newStyle) {
+        return new Template(pattern, newStyle, unit, order);
+    }
+
+    Template in(AngleUnit newUnit) {
+        return new Template(pattern, style, newUnit, order);
+    }
+
+    Template inOrder(String newOrder) {
+        return new Template(pattern, style, unit, newOrder);
+    }
+
+    List<String> slots() {
+        List<String> slots = new ArrayList<>();
+        for (int at = pattern.indexOf('$'); at >= 0; at = pattern.indexOf('$', at + 1)) {
+            slots.add(slotAt(at));
+        }
+        return slots;
+    }
+
+    private String slotAt(int dollar) {
+        int end = dollar + 1;
+        while (end < pattern.length()
+                && (Character.isLetterOrDigit(pattern.charAt(end)) || pattern.charAt(end) == '_')) {
+            end++;
+        }
+        return pattern.substring(dollar + 1, end);
+    }
+
+    /** Reads this form at the cursor, which is left anywhere if the text has another form. */
+    @Nullable
+    Slots read(Cursor text, boolean anyCase) {
+        Slots slots = new Slots(unit, order);
+        int at = 0;
+        while (at < pattern.length()) {
+            char expected = pattern.charAt(at);
+            text.skipSpace();
+            if (expected == '$') {
+                String slot = slotAt(at);
+                if (!readSlot(slot, text, slots)) {
+                    return null;
+                }
+                at += slot.length();
+            } else if (expected != ' ') {
+                if (fold(expected, anyCase) != fold(text.peek(), anyCase)) {
+                    return null;
+                }
+                text.at++;
+            }
+            at++;
+        }
+        return slots;
+    }
+
+    private static char fold(char c, boolean anyCase) {
+        return c == '\'' ? '"' : anyCase ? Character.toLowerCase(c) : c;
+    }
+
+    private static boolean readSlot(String slot, Cursor text, Slots slots) {
+        if (slot.equals("any")) {
+            return !text.nonSpace().isEmpty();
+        }
+        if (slot.equals("order")) {
+            slots.order = text.word();
+            return true;
+        }
+        double number = text.number();
+        slots.put(slot, number);
+        return Slots.fits(slot, number);
+    }
+
+    /** Writes this form, with the text of each slot. */
+    String fill(Map<String, String> values) {
+        StringBuilder text = new StringBuilder();
+        int done = 0;
+        for (int at = pattern.indexOf('$'); at >= 0; at = pattern.indexOf('$', done)) {
+            String slot = slotAt(at);
+            String value = values.getOrDefault(slot, slot);
+            text.append(pattern, done, at).append(value);
+            text.append(style == Style.FLOAT ? "f" : style == Style.WITH_POINT && !value.contains(".") ? ".0" : "");
+            done = at + 1 + slot.length();
+        }
+        return text.append(pattern, done, pattern.length()).toString();
+    }
+}
