@@ -19,6 +19,10 @@ public record BlockRotation(int index) {
     private static final int FIRST_DIAGONAL = 24;
     private static final List<Orientation> SQUARE = squareRotations();
 
+    /** The game's index for each {@link Orientation#index()}. */
+    private static final int[] INDEX_OF =
+            Orientation.rotations().stream().mapToInt(SQUARE::indexOf).toArray();
+
     public BlockRotation {
         if (index < 0 || index >= COUNT) {
             throw new IllegalArgumentException("a 7 Days to Die rotation is 0 to 27, got " + index);
@@ -61,7 +65,7 @@ public record BlockRotation(int index) {
         if (orientation.isMirror()) {
             throw new IllegalArgumentException("a 7 Days to Die rotation cannot mirror, got " + orientation);
         }
-        return new BlockRotation(SQUARE.indexOf(orientation));
+        return new BlockRotation(INDEX_OF[orientation.index()]);
     }
 
     /** Returns whether this is one of the four 45-degree rotations. */

@@ -24,7 +24,7 @@ public final class PrefabBenchmark {
     private static final int RUNS = 15;
     private static final int FOLDER = 100;
 
-    private static final List<String> MATERIALS = List.of("wood", "brick", "concrete", "steel", "cobblestone");
+    private static final int MATERIALS = 16;
     private static final List<String> SHAPES = List.of(
             "cube",
             "plate",
@@ -97,23 +97,31 @@ public final class PrefabBenchmark {
         return millis;
     }
 
-    /** Four layers of ground, and above them a fifth of the cells built, a quarter of those painted. */
+    /**
+     * Modelled on a real office block: 300 names in 1,200 states, four layers of ground, and above them a quarter of the cells
+     * built, in runs of two on average. Three built cells in ten are painted.
+     */
     private static Path writePrefab(Path folder) throws IOException {
         List<String> names = new ArrayList<>(List.of("air", "terrDirt", "cntDeskWoodFull"));
-        MATERIALS.forEach(material -> SHAPES.forEach(shape -> names.add(material + "Shapes:" + shape)));
+        for (int i = 0; i < MATERIALS * SHAPES.size(); i++) {
+            names.add("material" + i % MATERIALS + "Shapes:" + SHAPES.get(i / MATERIALS));
+        }
         ByteBuffer tts = buffer().put("tts\0".getBytes(UTF_8)).putInt(19);
         tts.putShort((short) SIDE).putShort((short) HEIGHT).putShort((short) SIDE);
         byte[] density = new byte[CELLS];
         BitSet painted = new BitSet();
         BitSet indoors = new BitSet();
         Random random = new Random(1);
-        for (int cell = 0; cell < CELLS; cell++) {
+        for (int cell = 0, shape = 0; cell < CELLS; cell++) {
             int y = cell / SIDE % HEIGHT;
-            boolean isBuilt = y > 4 && random.nextInt(5) == 0;
-            int shape = (3 + random.nextInt(names.size() - 3)) | random.nextInt(24) << 16;
+            if (random.nextInt(shape == 0 ? 3 : 2) == 0) {
+                int id = 3 + random.nextInt(names.size() - 3);
+                shape = random.nextInt(3) == 0 ? id | (id + random.nextInt(4)) % 24 << 16 : 0;
+            }
+            boolean isBuilt = y > 4 && shape != 0;
             tts.putInt(y < 4 ? 1 : y == 4 && cell % 50 == 1 ? 2 : isBuilt ? shape : 0);
             density[cell] = y < 4 ? Byte.MIN_VALUE : Byte.MAX_VALUE;
-            painted.set(cell, isBuilt && random.nextInt(4) == 0);
+            painted.set(cell, isBuilt && random.nextInt(10) < 3);
             indoors.set(cell, y > 4 && y < 10 && !isBuilt);
         }
         putMask(tts.put(density).put(new byte[2 * CELLS]), painted);

@@ -1,6 +1,5 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.Cause;
 import dev.thisway.build.sevendays.catalog.BlockType;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
@@ -55,11 +54,14 @@ final class Anchors {
 
     private void shift(int[] anchors) {
         Map<Integer, Integer> claims = new HashMap<>();
+        Map<Integer, Cell> shifts = new HashMap<>();
         for (int anchor : anchors) {
-            Cell shift = MultiBlocks.anchorShift(typeAt(anchor), rotationAfter(anchor));
+            Cell shift = shifts.computeIfAbsent(
+                    tts.blocks().stateAt(anchor),
+                    word -> turn.inverse().apply(MultiBlocks.anchorShift(typeAt(anchor), rotationAfter(anchor))));
             // A block that is not its own exact image has no right place, and is safest where it is.
-            if (!shift.equals(Cell.ORIGIN) && keepsFootprint(anchor)) {
-                int target = neighbour(anchor, turn.inverse().apply(shift));
+            if ((shift.x() | shift.y() | shift.z()) != 0 && keepsFootprint(anchor)) {
+                int target = neighbour(anchor, shift);
                 if (target >= 0 && claims.putIfAbsent(target, anchor) == null) {
                     moves.put(anchor, target);
                 } else {
@@ -130,8 +132,7 @@ final class Anchors {
     }
 
     private boolean keepsFootprint(int anchor) {
-        List<Cause> causes = turner.decide(tts.blocks().stateAt(anchor)).causes();
-        return !causes.contains(PrefabCause.UPRIGHT) && !causes.contains(PrefabCause.DIAGONALS);
+        return turner.decide(tts.blocks().stateAt(anchor)).isTrueRotation();
     }
 
     private BlockType typeAt(int cell) {

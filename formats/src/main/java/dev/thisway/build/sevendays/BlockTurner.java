@@ -2,6 +2,7 @@ package dev.thisway.build.sevendays;
 
 import dev.thisway.build.Cause;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.Verdict;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.sevendays.catalog.BlockType;
 import dev.thisway.build.sevendays.catalog.Kind;
@@ -32,7 +33,16 @@ final class BlockTurner {
     private int lastFreeId;
 
     /** A new word, and every reason why it is not exact, gravest first. */
-    record Decision(int word, List<Cause> causes) {}
+    record Decision(int word, List<Cause> causes) {
+        /** Returns whether the new rotation is the geometric image of the old. */
+        boolean isTrueRotation() {
+            boolean isTrue = true;
+            for (Cause cause : causes) {
+                isTrue &= cause.verdict() != Verdict.NEAREST;
+            }
+            return isTrue;
+        }
+    }
 
     BlockTurner(Orientation turn, BlockWord form, Catalog catalog, NameTable names) {
         this.turn = turn;

@@ -22,6 +22,8 @@ final class Catalog {
 
     private static final int EMBEDDED_MOST = -92;
 
+    private static final BlockType UNLISTED = BlockType.of(Kind.UNLISTED);
+
     private final Map<Integer, BlockType> types = new HashMap<>();
     private final Set<String> toldByDensity = new TreeSet<>();
 
@@ -40,7 +42,7 @@ final class Catalog {
     }
 
     BlockType typeOf(int id) {
-        return types.getOrDefault(id, BlockType.of(Kind.UNLISTED));
+        return types.getOrDefault(id, UNLISTED);
     }
 
     /** Returns the unlisted names that were taken for terrain. */
@@ -51,7 +53,7 @@ final class Catalog {
     private static BlockType listed(String name, Optional<GameDirectory> game) {
         String key = BlockTable.keyOf(name);
         Optional<BlockType> found = game.isPresent() ? game.get().find(key) : Optional.empty();
-        BlockType type = found.isPresent() ? found.get() : BlockTable.find(key).orElse(BlockType.of(Kind.UNLISTED));
+        BlockType type = found.isPresent() ? found.get() : BlockTable.find(key).orElse(UNLISTED);
         String material = name.substring(0, name.length() - key.length());
         return type.sibling().isEmpty() ? type : type.withSibling(material.concat(type.sibling()));
     }

@@ -3,6 +3,7 @@ package dev.thisway.build.sevendays;
 import dev.thisway.build.BadInputException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
@@ -36,10 +37,18 @@ final class CellRecords {
             throw in.problem(
                     "expected a mask of " + maskBytes(cellCount) + " bytes for its " + part + ", found " + length);
         }
-        BitSet cells = BitSet.valueOf(in.take(length, part));
+        byte[] mask = in.bytes(length, part);
+        // In whole words, since BitSet's own conversion of bytes is slow until the JVM has warmed up.
+        long[] words = new long[cellCount / Long.SIZE + 1];
+        asWords(Arrays.copyOf(mask, Long.BYTES * words.length)).get(words);
+        BitSet cells = BitSet.valueOf(words);
         // Spare bits in the last byte belong to no cell, and so have no record.
         cells.clear(cellCount, cellCount + Byte.SIZE);
         return new CellRecords(cellCount, cells, width, in.bytes((long) cells.cardinality() * width, part));
+    }
+
+    private static LongBuffer asWords(byte[] mask) {
+        return Input.littleEndian(mask).asLongBuffer();
     }
 
     private static int maskBytes(int cellCount) {
@@ -48,12 +57,14 @@ final class CellRecords {
 
     void write(OutputStream out) throws IOException {
         out.write(Input.bytesOf(maskBytes(cellCount)));
-        out.write(Arrays.copyOf(cells.toByteArray(), maskBytes(cellCount)));
+        byte[] mask = new byte[maskBytes(cellCount) + Long.BYTES];
+        asWords(mask).put(cells.toLongArray());
+        out.write(mask, 0, maskBytes(cellCount));
         out.write(records);
     }
 
     int count() {
-        return cells.cardinality();
+        return width == 0 ? 0 : records.length / width;
     }
 
     /** Returns the first cell that has a record, or -1. */
@@ -83,23 +94,48 @@ final class CellRecords {
 
     /** Gives each record to another cell. No two may go to the same one. */
     CellRecords moved(IntUnaryOperator destination) {
-        int[] targets = new int[count()];
-        long[] mask = new long[cellCount / Long.SIZE + 1];
-        for (int cell = first(), i = 0; cell >= 0; cell = cells.nextSetBit(cell + 1), i++) {
-            targets[i] = destination.applyAsInt(cell);
-            mask[targets[i] / Long.SIZE] |= 1L << targets[i];
+        if (records.length == 0) {
+            return this;
+        }
+        Move move = new Move(destination);
+        for (int word = 0; word < move.from.length; word++) {
+            move.mark(word);
         }
         // A record's new place is the number of set bits before its cell, which spares a sort.
-        int[] setBefore = new int[mask.length];
-        for (int word = 1; word < mask.length; word++) {
-            setBefore[word] = setBefore[word - 1] + Long.bitCount(mask[word - 1]);
+        for (int word = 1; word < move.to.length; word++) {
+            move.setBefore[word] = move.setBefore[word - 1] + Long.bitCount(move.to[word - 1]);
         }
-        byte[] moved = new byte[records.length];
-        for (int i = 0; i < targets.length; i++) {
-            int word = targets[i] / Long.SIZE;
-            int place = setBefore[word] + Long.bitCount(mask[word] & ((1L << targets[i]) - 1));
-            System.arraycopy(records, i * width, moved, place * width, width);
+        for (int record = 0; record < move.count; record++) {
+            move.copy(record);
         }
-        return new CellRecords(cellCount, BitSet.valueOf(mask), width, moved);
+        return new CellRecords(cellCount, BitSet.valueOf(move.to), width, move.moved);
+    }
+
+    private final class Move {
+        private final IntUnaryOperator destination;
+        private final long[] from = cells.toLongArray();
+        private final long[] to = new long[cellCount / Long.SIZE + 1];
+        private final int[] setBefore = new int[to.length];
+        private final int[] targets = new int[count()];
+        private final byte[] moved = new byte[records.length];
+        private int count;
+
+        Move(IntUnaryOperator destination) {
+            this.destination = destination;
+        }
+
+        void mark(int word) {
+            for (long bits = from[word]; bits != 0; bits &= bits - 1) {
+                int target = destination.applyAsInt(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
+                targets[count++] = target;
+                to[target / Long.SIZE] |= 1L << target;
+            }
+        }
+
+        void copy(int record) {
+            int word = targets[record] / Long.SIZE;
+            int place = setBefore[word] + Long.bitCount(to[word] & ((1L << targets[record]) - 1));
+            System.arraycopy(records, record * width, moved, place * width, width);
+        }
     }
 }

@@ -71,12 +71,18 @@ final class IndoorCells {
         byte[] turned = file.clone();
         Arrays.fill(turned, HEADER, HEADER + length, (byte) 0);
         for (int i = 0; i < length; i++) {
-            for (int bits = file[HEADER + i] & 0xFF; bits != 0; bits &= bits - 1) {
-                int cell = 8 * i + Integer.numberOfTrailingZeros(bits);
-                int image = cell < cellCount ? turn.applyToIndex(cell) : cell;
-                turned[HEADER + image / 8] |= (byte) (1 << (image % 8));
+            if (file[HEADER + i] != 0) {
+                turnByte(file[HEADER + i] & 0xFF, 8 * i, cellCount, turn, turned);
             }
         }
         return Optional.of(turned);
+    }
+
+    private static void turnByte(int marks, int firstCell, int cellCount, GridTurn turn, byte[] turned) {
+        for (int bits = marks; bits != 0; bits &= bits - 1) {
+            int cell = firstCell + Integer.numberOfTrailingZeros(bits);
+            int image = cell < cellCount ? turn.applyToIndex(cell) : cell;
+            turned[HEADER + image / 8] |= (byte) (1 << (image % 8));
+        }
     }
 }

@@ -24,8 +24,8 @@ final class MultiBlocks {
 
     /** Returns whether the shift falls between cells. */
     static boolean isOffset(BlockType type, BlockRotation rotation) {
-        Cell shift = ownShift(type);
-        return rotation.isDiagonal() && (shift.x() != 0 || shift.z() != 0);
+        return rotation.isDiagonal()
+                && (ownShift(type).x() != 0 || ownShift(type).z() != 0);
     }
 
     /** Returns the shift in the block's own axes. */

@@ -17,8 +17,11 @@ final class TtsCodec {
     private static final int PAINT_BYTES = 8;
     private static final int WATER_BYTES = 2;
 
-    /** Cells are converted this many at a time. */
-    private static final int CHUNK = 1 << 10;
+    /** Cells are copied between bytes and numbers this many at a time. */
+    private static final int CHUNK = 1 << 14;
+
+    /** The JVM compiles a short loop that is called often much sooner than one long loop. */
+    private static final int SPAN = 64;
 
     private TtsCodec() {}
 
@@ -52,14 +55,16 @@ final class TtsCodec {
         for (int start = 0; start < cells.length; start += CHUNK) {
             int count = Math.min(CHUNK, cells.length - start);
             words.get(chunk, 0, count);
-            numbering.number(chunk, count, cells, start);
+            for (int from = 0; from < count; from += SPAN) {
+                numbering.number(chunk, from, Math.min(count, from + SPAN), cells, start);
+            }
         }
         return new Blocks<>(new Layout.Dense(header.grid()), palette.states(), cells);
     }
 
     /** Keeps recent words in front of the palette, which would box each one. */
     private static final class Numbering {
-        private static final int SLOT_BITS = 12;
+        private static final int SLOT_BITS = 15;
 
         private final Palette<Integer> palette;
         private final BlockWord form;
@@ -73,17 +78,21 @@ final class TtsCodec {
             numbers[0] = palette.numberOf(0);
         }
 
-        void number(int[] chunk, int count, short[] cells, int start) throws BadInputException {
-            for (int i = 0; i < count; i++) {
+        void number(int[] chunk, int from, int to, short[] cells, int start) throws BadInputException {
+            for (int i = from; i < to; i++) {
                 int word = chunk[i];
                 int slot = (word * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS);
                 if (words[slot] != word) {
-                    words[slot] = word;
-                    // The game rebuilds a multi-block's further cells from its anchor, and saves them as air.
-                    numbers[slot] = palette.numberOf(form.isChild(word) ? 0 : word);
+                    remember(word, slot);
                 }
                 cells[start + i] = numbers[slot];
             }
+        }
+
+        private void remember(int word, int slot) throws BadInputException {
+            words[slot] = word;
+            // The game rebuilds a multi-block's further cells from its anchor, and saves them as air.
+            numbers[slot] = palette.numberOf(form.isChild(word) ? 0 : word);
         }
     }
 
@@ -121,14 +130,16 @@ final class TtsCodec {
         int cells = blocks.layout().cellCount();
         for (int start = 0; start < cells; start += CHUNK) {
             int count = Math.min(CHUNK, cells - start);
-            lookUp(words, blocks, start, count, chunk);
+            for (int from = 0; from < count; from += SPAN) {
+                lookUp(words, blocks, start, from, Math.min(count, from + SPAN), chunk);
+            }
             view.put(0, chunk, 0, count);
             out.write(bytes, 0, Integer.BYTES * count);
         }
     }
 
-    private static void lookUp(int[] words, Blocks<Integer> blocks, int start, int count, int[] chunk) {
-        for (int i = 0; i < count; i++) {
+    private static void lookUp(int[] words, Blocks<Integer> blocks, int start, int from, int to, int[] chunk) {
+        for (int i = from; i < to; i++) {
             chunk[i] = words[blocks.numberAt(start + i)];
         }
     }

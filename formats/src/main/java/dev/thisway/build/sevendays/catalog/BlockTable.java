@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The blocks and shapes that ship with the product. A shape's key is its name after a colon. A line is one of:
@@ -26,6 +27,8 @@ public final class BlockTable {
     private static final SortedTable TABLE =
             new SortedTable(new String(Bundled.read(BlockTable.class, FILE), ISO_8859_1));
 
+    private static final Map<String, BlockType> TYPES = new ConcurrentHashMap<>();
+
     private BlockTable() {}
 
     /** Returns the key of a block's name: {@code :ramp} for {@code woodShapes:ramp}, else the name itself. */
@@ -38,14 +41,19 @@ public final class BlockTable {
         if (row.isEmpty()) {
             return Optional.empty();
         }
-        List<String> facts = TABLE.row("%".concat(row.get(0)));
-        return Optional.of(new BlockType(
+        BlockType type = TYPES.computeIfAbsent(row.get(0), BlockTable::typeNumbered);
+        return Optional.of(row.size() > 1 ? type.withSibling(row.get(1)) : type);
+    }
+
+    private static BlockType typeNumbered(String number) {
+        List<String> facts = TABLE.row("%".concat(number));
+        return new BlockType(
                 Kind.valueOf(facts.get(0).toUpperCase(Locale.ROOT)),
                 BlockType.parseExtent(facts.get(1)),
                 new AllowedRotations(Integer.parseInt(facts.get(2), 16)),
                 Plane.parse(facts.get(3)),
-                row.size() > 1 ? row.get(1) : "",
-                Optional.empty()));
+                "",
+                Optional.empty());
     }
 
     /** Returns the text of a table with these keys. */
