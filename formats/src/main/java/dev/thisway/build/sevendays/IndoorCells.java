@@ -1,6 +1,5 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.Report;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.GridTurn;
 import dev.thisway.cube.Size;
@@ -19,21 +18,19 @@ final class IndoorCells {
     private IndoorCells() {}
 
     /** Returns the turned file, or nothing if it does not fit the prefab. */
-    static Optional<byte[]> turned(byte[] file, Grid grid, GridTurn turn, Report.Builder report) {
+    static Optional<byte[]> turned(byte[] file, Grid grid, GridTurn turn) {
         long count = file.length < HEADER ? -1 : Input.littleEndian(file).getInt(1);
-        Optional<byte[]> turned = Optional.empty();
         if (count == 0) {
-            turned = Optional.of(file);
-        } else if (count > 0 && file[0] == 1 && HEADER + 3 * count <= file.length) {
-            turned = turnedList(file, (int) count, grid.size(), turn);
-        } else if (count >= (grid.cellCount() + 7) / 8 && file[0] == 2 && HEADER + count <= file.length) {
-            turned = turnedBits(file, (int) count, grid.cellCount(), turn);
+            return Optional.of(file);
         }
-        if (turned.isEmpty()) {
-            report.note(
-                    "the .ins file does not fit the prefab and is left out; saving in the prefab editor makes a new one");
+        if (count > 0 && file[0] == 1 && HEADER + 3 * count <= file.length) {
+            return turnedList(file, (int) count, grid.size(), turn);
         }
-        return turned;
+        boolean fitsMask = count >= (grid.cellCount() + 7) / 8 && count <= grid.cellCount() / 8 + 1;
+        if (fitsMask && file[0] == 2 && HEADER + count <= file.length) {
+            return Optional.of(turnedBits(file, (int) count, grid.cellCount(), turn));
+        }
+        return Optional.empty();
     }
 
     private static Optional<byte[]> turnedList(byte[] file, int count, Size size, GridTurn turn) {
@@ -64,10 +61,7 @@ final class IndoorCells {
         return (x | y | z) <= LARGEST_COORDINATE;
     }
 
-    private static Optional<byte[]> turnedBits(byte[] file, int length, int cellCount, GridTurn turn) {
-        if (length > cellCount / 8 + 1) {
-            return Optional.empty();
-        }
+    private static byte[] turnedBits(byte[] file, int length, int cellCount, GridTurn turn) {
         byte[] turned = file.clone();
         Arrays.fill(turned, HEADER, HEADER + length, (byte) 0);
         for (int i = 0; i < length; i++) {
@@ -75,7 +69,7 @@ final class IndoorCells {
                 turnByte(file[HEADER + i] & 0xFF, 8 * i, cellCount, turn, turned);
             }
         }
-        return Optional.of(turned);
+        return turned;
     }
 
     private static void turnByte(int marks, int firstCell, int cellCount, GridTurn turn, byte[] turned) {

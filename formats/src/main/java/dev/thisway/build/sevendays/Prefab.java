@@ -20,6 +20,7 @@ import dev.thisway.sevendays.BlockRotation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinTask;
 
 /** A prefab of version 13 or later, with its companion files. */
 public final class Prefab implements Build {
@@ -58,6 +59,9 @@ public final class Prefab implements Build {
     @Override
     public TurnedBuild turn(Moves moves) throws BadInputException {
         Orientation turn = Blocks.orientationOf(moves, COMPASS);
+        ForkJoinTask<Optional<byte[]>> turningIndoors = Aside.start(() -> companions
+                .indoors()
+                .flatMap(file -> IndoorCells.turned(file, tts.grid(), GridTurn.of(tts.grid(), turn))));
         Report.Builder report = new Report.Builder();
         Catalog catalog = new Catalog(tts, companions.names(), options);
         BlockTurner turner = new BlockTurner(turn, tts.word(), catalog, companions.names());
@@ -68,9 +72,10 @@ public final class Prefab implements Build {
             settings = Optional.of(
                     new SettingsTurn(settings.get(), size(), turn, ttsTurn::blockDestination, report).apply());
         }
-        Optional<byte[]> indoors = companions.indoors();
-        if (indoors.isPresent()) {
-            indoors = IndoorCells.turned(indoors.get(), tts.grid(), GridTurn.of(tts.grid(), turn), report);
+        Optional<byte[]> indoors = turningIndoors.join();
+        if (indoors.isEmpty() && companions.indoors().isPresent()) {
+            report.note(
+                    "the .ins file does not fit the prefab and is left out; saving in the prefab editor makes a new one");
         }
         PrefabFacts.addNotes(tts, companions, catalog, turner, turn, report);
         NameTable names = companions.names().with(turner.addedNames());

@@ -4,9 +4,11 @@ import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Format;
+import dev.thisway.build.sevendays.catalog.BlockTable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.ForkJoinTask;
 
 /** The prefabs of 7 Days to Die. */
 public final class PrefabFormat implements Format {
@@ -32,6 +34,8 @@ public final class PrefabFormat implements Format {
     /** Returns a {@link Prefab}, or for a version below 13 a build that can only be described. */
     @Override
     public Build open(Path file, List<BuildOption> options) throws IOException {
+        // Unpacking the table takes as long as reading a large prefab.
+        ForkJoinTask<?> unused = Aside.start(() -> BlockTable.find("air"));
         Input in = new Input(file);
         TtsHeader header = TtsHeader.read(in);
         if (header.version() < TtsHeader.OLDEST_TURNABLE) {

@@ -13,6 +13,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ForkJoinTask;
 
 /** Turns every section of a {@code .tts} file. Density and water go with their cell, and the rest with its block. */
 final class TtsTurn {
@@ -51,6 +52,9 @@ final class TtsTurn {
     }
 
     Tts apply(Report.Builder report) {
+        ForkJoinTask<byte[]> density = Aside.start(() -> cells.apply(tts.density()));
+        CellRecords ownPaint = turn.isMirror() ? new PaintMirror(tts, turner, report).apply() : tts.paint();
+        ForkJoinTask<CellRecords> paint = Aside.start(() -> ownPaint.moved(this::blockDestination));
         Blocks<Integer> blocks = tts.blocks().turned(turn, turner::outcomeOf, turner::nameOf, report);
         short[] damage = cells.apply(tts.damage());
         if (!shifted.isEmpty()) {
@@ -66,10 +70,9 @@ final class TtsTurn {
         return new Tts(
                 new TtsHeader(tts.header().version(), cells.target().size()),
                 blocks,
-                cells.apply(tts.density()),
+                density.join(),
                 damage,
-                (turn.isMirror() ? new PaintMirror(tts, turner, report).apply() : tts.paint())
-                        .moved(this::blockDestination),
+                paint.join(),
                 tts.water().moved(cells::applyToIndex),
                 tts.tileEntities().moved(this::blockDestination),
                 tts.triggers().moved(this::blockDestination),
