@@ -63,6 +63,8 @@ public final class PrefabBenchmark {
     private static void timeOne(Path prefab, Path out) throws IOException {
         List<List<String>> commands = List.of(
                 Stopwatch.thisway("--version"),
+                Stopwatch.thisway(
+                        "turn", Stopwatch.inCheckout("examples/shed.tts").toString(), "--cw", "y", "-o", out + "/"),
                 Stopwatch.thisway("turn", prefab.toString(), "--cw", "y", "-o", out + "/"),
                 Stopwatch.thisway("turn", prefab.toString(), "--mirror", "x", "-o", out + "/"));
         double[] best = new double[commands.size()];
@@ -70,9 +72,13 @@ public final class PrefabBenchmark {
         for (int run = 0; run < RUNS * best.length; run++) {
             best[run % best.length] = Math.min(best[run % best.length], time(commands.get(run % best.length), out));
         }
-        System.out.printf("start-up (--version)   %5.0f ms%n", best[0]);
-        System.out.printf("turn --cw y            %5.0f ms  %.2f x start-up%n", best[1], best[1] / best[0]);
-        System.out.printf("turn --mirror x        %5.0f ms  %.2f x start-up%n", best[2], best[2] / best[0]);
+        List<String> labels =
+                List.of("--version", "7 x 5 x 5, --cw y", "150 x 25 x 150, --cw y", "150 x 25 x 150, --mirror x");
+        for (int i = 0; i < best.length; i++) {
+            System.out.printf(
+                    "%-28s %5.0f ms  %.2f x --version  %.2f x the small turn%n",
+                    labels.get(i), best[i], best[i] / best[0], best[i] / best[1]);
+        }
     }
 
     private static void timeFolder(Path in, Path out) throws IOException {

@@ -31,6 +31,10 @@ enum Companion {
                 if (prefab.isPresent() && companion.belongsTo(prefab.get())) {
                     return prefab;
                 }
+                // No other game has this ending, so the message should be that the prefab is missing.
+                if (companion == NAMES) {
+                    return Optional.of(file.resolveSibling(name.substring(0, stem) + PrefabFormat.EXTENSION));
+                }
             }
         }
         return Optional.empty();

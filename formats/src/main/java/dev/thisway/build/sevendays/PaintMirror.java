@@ -47,7 +47,9 @@ final class PaintMirror implements CellRecords.Change {
             hasUnknownTrim[state] = hasUnknownTrim(turner.typeOf(word), turner.nameOf(word));
         }
         if (exchange(records, offset, images[state]) && hasUnknownTrim[state]) {
-            report.add(PrefabCause.TRIM, turner.nameOf(tts.blocks().stateAt(cell)), 1, place(cell));
+            int word = tts.blocks().stateAt(cell);
+            report.addExact(turner.decide(word).causes().isEmpty() ? -1 : 0)
+                    .add(PrefabCause.TRIM, turner.nameOf(word), 1, place(cell));
         }
     }
 

@@ -9,16 +9,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** A prefab's {@code .xml} file: named values under one root, some of them grouped in classes. */
 final class Settings {
     static final String FRONT = "RotationToFaceNorth";
 
+    /** Each value's name repeats those of its classes. */
+    private static final int LONGEST_CLASS = 500;
+
     private final XmlText xml;
     private final Tag root;
     private final List<Setting> all = new ArrayList<>();
-    private final Map<String, String> values = new HashMap<>();
+    private final Map<String, Tag.Value> values = new HashMap<>();
     private final Direction front;
 
     /** @param name has those of its classes in front, as in {@code IndexedBlockOffsets.Rally.0} */
@@ -31,13 +33,18 @@ final class Settings {
         this.front = readFront();
     }
 
-    private void collect(Tag parent, String prefix) {
+    private void collect(Tag parent, String prefix) throws BadInputException {
+        if (prefix.length() > LONGEST_CLASS) {
+            throw xml.problem(
+                    parent.start(),
+                    "it is past the limit of " + LONGEST_CLASS + " characters in the names of nested classes");
+        }
         for (Tag tag : parent.children()) {
             Tag.Value value = tag.attributes().get("value");
             if (tag.name().equals("property") && value != null) {
                 String name = prefix.concat(tag.attribute("name"));
                 all.add(new Setting(name, value));
-                values.put(name, value.text());
+                values.put(name, value);
             } else if (tag.name().equals("property")) {
                 collect(tag, prefix.concat(tag.attribute("class")).concat("."));
             }
@@ -48,14 +55,19 @@ final class Settings {
         return all;
     }
 
-    /** Returns a value as it is spelled. Of several with one name the last counts, as in the game. */
-    Optional<String> find(String name) {
-        return Optional.ofNullable(values.get(name));
+    boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    /** Of several values with one name, the game reads only the last. */
+    boolean isOverridden(Setting setting) {
+        return values.getOrDefault(setting.name, setting.value).start() != setting.value.start();
     }
 
     /** Returns the items of a list as they are spelled, or none if it is missing or blank. */
     List<String> list(String name, String separator) {
-        return items(values.getOrDefault(name, ""), separator);
+        Tag.Value value = values.get(name);
+        return value == null ? List.of() : items(value.text(), separator);
     }
 
     static List<String> items(String text, String separator) {

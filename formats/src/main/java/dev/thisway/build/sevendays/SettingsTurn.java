@@ -18,6 +18,7 @@ import java.util.function.UnaryOperator;
 /** Turns the values in a prefab's XML that are places, extents or directions. Every other byte stays. */
 final class SettingsTurn {
     private static final String MARKER_ROTATIONS = "POIMarkerPartRotations";
+    private static final String OFFSETS = "IndexedBlockOffsets.";
 
     private final Settings settings;
     private final Size size;
@@ -43,6 +44,9 @@ final class SettingsTurn {
     Settings apply() throws BadInputException {
         List<XmlText.Edit> edits = new ArrayList<>();
         for (Settings.Setting setting : settings.all()) {
+            if (settings.isOverridden(setting) && !setting.name().startsWith(OFFSETS)) {
+                continue;
+            }
             try {
                 edits.add(XmlText.Edit.of(
                         setting.value(), turned(setting.name(), setting.value().text())));
@@ -52,10 +56,10 @@ final class SettingsTurn {
         }
         // The game reads a missing rotation as 0, which after a turn may be wrong.
         Map<String, String> added = new LinkedHashMap<>();
-        if (settings.find(Settings.FRONT).isEmpty()) {
+        if (!settings.has(Settings.FRONT)) {
             added.put(Settings.FRONT, heading("", 1));
         }
-        if (settings.find(MARKER_ROTATIONS).isEmpty()) {
+        if (!settings.has(MARKER_ROTATIONS)) {
             added.put(MARKER_ROTATIONS, markerRotations(""));
         }
         added.values().removeIf(String::isEmpty);
@@ -69,7 +73,7 @@ final class SettingsTurn {
             return front(text);
         } else if (text.isBlank()) {
             return text;
-        } else if (name.startsWith("IndexedBlockOffsets.")) {
+        } else if (name.startsWith(OFFSETS)) {
             Triple offset = Triple.parse(text);
             return offset.with(blockDestination.apply(offset.toCell()));
         } else if (name.endsWith("VolumeStart") || name.equals("POIMarkerStart")) {

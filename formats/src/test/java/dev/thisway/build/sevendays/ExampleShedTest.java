@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Says what is in examples/shed.tts. After a change here, copy the files from target/. */
+/** Says what is in examples/shed.tts. After a change here, copy the .tts and .nim from target/. */
 class ExampleShedTest extends PrefabTestBase {
     private static final Path EXAMPLE = Path.of("../examples/shed.tts");
 

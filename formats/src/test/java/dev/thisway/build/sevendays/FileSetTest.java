@@ -15,6 +15,7 @@ import dev.thisway.testing.RawPrefab;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
@@ -147,6 +148,14 @@ class FileSetTest extends PrefabTestBase {
     void damageIsExplained(int at, String hex, String message) throws IOException {
         patch(at, hex);
         assertThatThrownBy(this::open).isInstanceOf(BadInputException.class).hasMessageContainingAll("in.", message);
+    }
+
+    @Test
+    void aNameTableWithoutItsPrefabSaysWhatIsMissing() throws IOException {
+        Files.delete(file("in.tts"));
+        assertThatThrownBy(() -> Builds.open(file("in.blocks.nim")))
+                .isInstanceOf(NoSuchFileException.class)
+                .hasMessageEndingWith("in.tts");
     }
 
     @Test

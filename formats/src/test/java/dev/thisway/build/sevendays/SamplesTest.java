@@ -62,6 +62,7 @@ class SamplesTest extends PrefabTestBase {
                 refused.add(sample.getFileName());
             }
         }
+        assertThat(samples()).hasSize(13);
         assertThat(refused).hasSizeLessThanOrEqualTo(5);
     }
 

@@ -50,6 +50,7 @@ class SettingsTest extends PrefabTestBase {
             delimiter = '|',
             value = {
                 "PrefabSize=4, 2, 3                  | PrefabSize=3, 2, 4",
+                "PrefabSize=9,9,9;PrefabSize=4,2,3   | PrefabSize=9,9,9;PrefabSize=3,2,4",
                 "TraderAreaProtect=1,0,7             | TraderAreaProtect=7,0,1",
                 "StaticSpawner.Size=1.5,2,3          | StaticSpawner.Size=3,2,1.5",
                 "SleeperVolumeStart=;SleeperVolumeSize= | SleeperVolumeStart=;SleeperVolumeSize=",
@@ -146,6 +147,7 @@ class SettingsTest extends PrefabTestBase {
         Stream<String> wrong = Stream.of(
                 "<a></b>",
                 "<a/><a/>",
+                "<a><property class='" + "c".repeat(501) + "'/></a>",
                 "<a b='1' b='2'/>",
                 "<a b=1/>",
                 "<a>".repeat(100_000),
