@@ -2,22 +2,23 @@ package dev.thisway.engine;
 
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Direction;
+import dev.thisway.cube.Orientation;
 import dev.thisway.space.Angle;
 import dev.thisway.space.EulerAngles;
 import dev.thisway.space.EulerOrder;
+import dev.thisway.space.Matrix3;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an engine writes a rotation as three angles. Here the angles travel as a {@link Vec3}, each in the place of the
  * axis that it turns about and with the engine's own sign: for Unreal that is (roll, pitch, yaw).
- *
- * @param order intrinsic or extrinsic as the engine spells its orders, so Blender's "XYZ" is extrinsic
- * @param fields the three angles as the engine lists them
  */
-public record EulerConvention(EulerOrder order, List<Field> fields, EulerRange range, Support support) {
+public final class EulerConvention {
     /** In degrees, the error of {@link Rotation#toEuler}. An angle this close to a short decimal is that decimal. */
     private static final double ROUNDING = 2e-13;
 
@@ -36,19 +37,39 @@ public record EulerConvention(EulerOrder order, List<Field> fields, EulerRange r
         NONE
     }
 
-    public EulerConvention {
-        fields = List.copyOf(fields);
+    private final EulerOrder order;
+    private final List<Field> fields;
+    private final EulerRange range;
+    private final Support support;
+
+    /** Takes the order's first, second and third angle to the engine's angles about x, y and z. */
+    private final Matrix3 toEngine;
+
+    private EulerConvention(EulerOrder order, List<Field> fields, EulerRange range, Support support) {
         int axes = 0;
         for (Field field : fields) {
             axes |= 1 << field.axis().axis().index();
         }
-        if (order.repeatsAxis() || fields.size() != 3 || axes != 0b111) {
+        if (order.repeatsAxis() || axes != 0b111) {
             throw new IllegalArgumentException(
                     "the order and the fields must each have x, y and z once, got " + order + " and " + fields);
         }
+        this.order = order;
+        this.fields = fields;
+        this.range = range;
+        this.support = support;
+        List<Axis> turns = order.axes();
+        this.toEngine = Matrix3.from(Orientation.ofColumns(
+                fieldAbout(turns.get(0)).axis(),
+                fieldAbout(turns.get(1)).axis(),
+                fieldAbout(turns.get(2)).axis()));
     }
 
-    /** Returns a convention with these fields, in the signed range. */
+    /**
+     * Returns a convention in the signed range, with the fields as the engine lists them.
+     *
+     * @param order intrinsic or extrinsic as the engine spells its orders, so Blender's "XYZ" is extrinsic
+     */
     public static EulerConvention of(EulerOrder order, Field first, Field second, Field third) {
         return new EulerConvention(order, List.of(first, second, third), EulerRange.SIGNED, Support.FULL);
     }
@@ -84,6 +105,19 @@ public record EulerConvention(EulerOrder order, List<Field> fields, EulerRange r
                 "expected the Euler order XYZ, XZY, YXZ, YZX, ZXY or ZYX, got '" + letters + "'");
     }
 
+    public EulerOrder order() {
+        return order;
+    }
+
+    /** Returns the three angles as the engine lists them. */
+    public List<Field> fields() {
+        return fields;
+    }
+
+    public Support support() {
+        return support;
+    }
+
     /** Returns the order as the engine spells it. */
     public String orderName() {
         return order.name().substring(order.name().length() - 3);
@@ -100,12 +134,8 @@ public record EulerConvention(EulerOrder order, List<Field> fields, EulerRange r
 
     /** Returns the rotation of the engine's angles about x, y and z, which may have any size. */
     public Rotation toRotation(Vec3 angles, AngleUnit unit) {
-        return EulerAngles.ofXyz(
-                        order,
-                        unit.toAngle(sign(Axis.X) * angles.x()),
-                        unit.toAngle(sign(Axis.Y) * angles.y()),
-                        unit.toAngle(sign(Axis.Z) * angles.z()))
-                .toRotation();
+        Vec3 turns = toEngine.transposed().times(angles.requireFinite("angles"));
+        return Rotation.fromEuler(order, unit.toAngle(turns.x()), unit.toAngle(turns.y()), unit.toAngle(turns.z()));
     }
 
     /** Returns the engine's angles about x, y and z, in its range. At gimbal lock the roll is zero. */
@@ -114,11 +144,11 @@ public record EulerConvention(EulerOrder order, List<Field> fields, EulerRange r
         if (range == EulerRange.SIMPLEST || (range == EulerRange.SINGLE_TURN_WHOLE && isSingleTurn(angles))) {
             angles = rotation.toSimplestEuler(order);
         }
-        Vec3 radians = angles.toXyzRadians();
-        return new Vec3(
-                inRange(sign(Axis.X) * radians.x(), unit),
-                inRange(sign(Axis.Y) * radians.y(), unit),
-                inRange(sign(Axis.Z) * radians.z(), unit));
+        Vec3 degrees = toEngine.times(new Vec3(
+                angles.first().degrees(),
+                angles.second().degrees(),
+                angles.third().degrees()));
+        return new Vec3(inRange(degrees.x(), unit), inRange(degrees.y(), unit), inRange(degrees.z(), unit));
     }
 
     private static boolean isSingleTurn(EulerAngles angles) {
@@ -126,12 +156,8 @@ public record EulerConvention(EulerOrder order, List<Field> fields, EulerRange r
                 && Math.abs(tidy(angles.third().degrees())) == 180;
     }
 
-    private int sign(Axis axis) {
-        return fieldAbout(axis).axis().sign();
-    }
-
-    private double inRange(double radians, AngleUnit unit) {
-        double degrees = tidy(Math.toDegrees(radians));
+    private double inRange(double signedDegrees, AngleUnit unit) {
+        double degrees = tidy(signedDegrees);
         if (degrees == -180 || (degrees < 0 && range == EulerRange.POSITIVE)) {
             degrees = tidy(degrees + 360);
         }
@@ -181,9 +207,30 @@ public record EulerConvention(EulerOrder order, List<Field> fields, EulerRange r
         StringBuilder formula = new StringBuilder();
         for (int position = 0; position < 3; position++) {
             Axis axis = factor(position);
-            formula.append(position == 0 ? "R" : "·R").append(axis).append(sign(axis) < 0 ? "(-" : "(");
+            formula.append(position == 0 ? "R" : "·R")
+                    .append(axis)
+                    .append(fieldAbout(axis).axis().sign() < 0 ? "(-" : "(");
             formula.append(fieldAbout(axis).name()).append(')');
         }
         return formula.toString();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof EulerConvention that
+                && order == that.order
+                && fields.equals(that.fields)
+                && range == that.range
+                && support == that.support;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(order, fields, range, support);
+    }
+
+    @Override
+    public String toString() {
+        return toFormula();
     }
 }

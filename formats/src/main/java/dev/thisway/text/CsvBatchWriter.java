@@ -14,15 +14,13 @@ import java.util.concurrent.Callable;
 final class CsvBatchWriter implements Callable<CsvBatchWriter> {
     private static final double[] BLANK = {};
 
-    /** A shortest double has up to 17 digits, with a sign, a point and a comma. */
-    private static final int CHARS_PER_NUMBER = 21;
-
     private final CsvConverter converter;
     private final Conversion conversion;
     private final CsvLayout layout;
     private final Batch batch;
 
-    final StringBuilder text = new StringBuilder();
+    final char[] text;
+int length;
     int normalised;
     int unrolled;
 
@@ -33,6 +31,7 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
         this.conversion = converter.conversion();
         this.layout = layout;
         this.batch = batch;
+this.text = new char[batch.rows * layout.columns.size() * (PlainDecimal.LONGEST + 1) + batch.passed.length()];
     }
 
     int rows() {
@@ -41,7 +40,6 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
 
     @Override
     public CsvBatchWriter call() {
-        text.ensureCapacity(batch.rows * layout.columns.size() * CHARS_PER_NUMBER + batch.passed.length());
         double[][] results = new double[layout.steps.size()][];
         for (int row = 0; row < batch.rows; row++) {
             for (int step = 0; step < results.length; step++) {
@@ -54,9 +52,7 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
 
     private double[] convert(Step step, int row) {
         int at = row * layout.width + step.at();
-        if (isBlank(step, row)) {
-            return BLANK;
-        }
+        for (int i = 0; i < step.from().names.size(); i++) { if (Double.isNaN(batch.numbers[at + i])) { requireBlank(step, row); return BLANK; } }
         try {
             return step.from().form == null ? Group.numbers(convertVector(step, at)) : convertRotation(step, at);
         } catch (RollException e) {
@@ -71,19 +67,18 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
     }
 
     /** A row may lack a whole group, as an object may lack a rotation, but not a part of one. */
-    private boolean isBlank(Step step, int row) {
-        int firstBlank = -1;
+    private void requireBlank(Step step, int row) { int firstBlank = -1;
         boolean hasNumber = false;
         for (int column : step.columns()) {
             boolean blank = Double.isNaN(batch.numbers[row * layout.width + layout.places[column]]);
             firstBlank = blank && firstBlank < 0 ? column : firstBlank;
             hasNumber |= !blank;
         }
-        if (firstBlank >= 0 && hasNumber) {
+        if (hasNumber) {
             throw new IllegalArgumentException(
                     layout.cell(batch.lines[row], firstBlank) + ": expected a number, got an empty cell");
         }
-        return !hasNumber;
+        
     }
 
     private Vec3 convertVector(Step step, int at) {
@@ -114,7 +109,7 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
         for (int i = 0; i < layout.columns.size(); i++) {
             Column column = layout.columns.get(i);
             if (i > 0) {
-                text.append(',');
+                text[length++] = ',';
             }
             if (column.step() < 0) {
                 writePassed();
@@ -123,20 +118,17 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
             }
         }
         writePassed();
-        text.append('\n');
+        text[length++] = '\n';
     }
 
     private void writePassed() {
-        text.append(batch.passed, cell == 0 ? 0 : batch.ends[cell - 1], batch.ends[cell]);
-        cell++;
+        int start = cell == 0 ? 0 : batch.ends[cell - 1];
+int end = batch.ends[cell++];
+if (end > start) { batch.passed.getChars(start, end, text, length); length += end - start; }
     }
 
     /** Writes the shortest digits that read back as the same double, which Java 17's own printing does not. */
     private void writeNumber(double number) {
-        if (number == (int) number) {
-            text.append((int) number);
-        } else {
-            text.append(NumberOutput.toString(number, true));
-        }
+        if (PlainDecimal.canWrite(number)) { length = PlainDecimal.write(number, text, length); } else { String digits = NumberOutput.toString(number, true); digits.getChars(0, digits.length(), text, length); length += digits.length(); }
     }
 }

@@ -1,6 +1,7 @@
 package dev.thisway.text;
 
 import com.fasterxml.jackson.core.io.NumberInput;
+import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -36,14 +37,9 @@ final class CsvNumbers {
             markAt++;
         }
         Mark mark = markAt == end ? null : text[markAt] == '.' ? point : comma;
-        if (mark == comma) {
-            text[markAt] = '.';
-        }
-        // The parser would also take Java's "1f" and "NaN".
-        boolean endsWell = length > 0 && (isDigit(text[end - 1]) || markAt == end - 1);
-        double number = endsWell && text[start] < 128 ? parse(text, start, length) : Double.NaN;
-        if (mark == comma) {
-            text[markAt] = ',';
+        double number = PlainDecimal.read(text, start, markAt, end);
+        if (Double.isNaN(number)) {
+            number = readAnyDecimal(text, start, markAt, end);
         }
         if (!Double.isFinite(number)) {
             return readTidied(new String(text, start, length), line, column);
@@ -81,16 +77,22 @@ final class CsvNumbers {
         return new Cursor(cell).quote();
     }
 
-    private static double parse(char[] text, int start, int length) {
+    private static double readAnyDecimal(char[] text, int start, int markAt, int end) {
+        char[] pointed = Arrays.copyOfRange(text, start, end);
+        if (markAt < end) {
+            pointed[markAt - start] = '.';
+        }
+        for (char c : pointed) {
+            // The parser would also take Java's "1f", "0x1p3" and "NaN".
+            if ((c < '0' || c > '9') && "+-.eE".indexOf(c) < 0) {
+                return Double.NaN;
+            }
+        }
         try {
-            return NumberInput.parseDouble(text, start, length, true);
+            return pointed.length == 0 ? Double.NaN : NumberInput.parseDouble(pointed, true);
         } catch (NumberFormatException e) {
             return Double.NaN;
         }
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
     }
 
     /** Refuses the table if a cell that could have a thousands separator is not settled by the others. */

@@ -14,11 +14,12 @@ import java.util.concurrent.Future;
 
 /** Converts batches on other threads while the caller reads on, and writes them in order. */
 final class CsvPipeline implements AutoCloseable {
-    /** One reader cannot keep more workers busy. */
-    private static final int WORKERS = Math.min(3, Runtime.getRuntime().availableProcessors());
+    /** The reader needs a core of its own, and cannot keep more than three workers busy. */
+    private static final int WORKERS =
+            Math.max(1, Math.min(3, Runtime.getRuntime().availableProcessors() - 1));
 
     /** This bounds the memory. */
-    private static final int MOST_PENDING = 2 * WORKERS;
+    private static final int MOST_PENDING = 8;
 
     private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
     private final Queue<Future<CsvBatchWriter>> pending = new ArrayDeque<>();
@@ -76,7 +77,8 @@ final class CsvPipeline implements AutoCloseable {
     }
 
     private void write(CsvBatchWriter done) throws IOException {
-        out.append(header).append(done.text);
+        out.write(header);
+out.write(done.text, 0, done.length);
         header = "";
         rows += done.rows();
         normalised += done.normalised;

@@ -7,25 +7,23 @@ import org.jspecify.annotations.Nullable;
 /** Collects the rows below the header into batches, taking each cell straight from the parser's buffer. */
 final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
     /** Enough work to be worth handing to another thread, and little enough to stay in the cache. */
-    private static final int BATCH_ROWS = 2048;
+    private static final int BATCH_CELLS = 4096;
 
     private static final int BATCH_CHARS = 1 << 18;
 
     /** Rows whose numbers are read. A blank number is NaN. */
     static final class Batch {
-        final long[] lines = new long[BATCH_ROWS];
+        final long[] lines;
         final double[] numbers;
 
         /** The cells that pass through, as they are to be written, each ended by its entry in {@link #ends}. */
         final StringBuilder passed = new StringBuilder();
 
-        int[] ends = new int[BATCH_ROWS];
+        int[] ends = new int[BATCH_CELLS];
         int cells;
         int rows;
 
-        Batch(int width) {
-            numbers = new double[BATCH_ROWS * width];
-        }
+        Batch(CsvLayout layout) { lines = new long[Math.max(1, BATCH_CELLS / layout.columns.size())]; numbers = new double[lines.length * layout.width]; }
 
         void endCell() {
             ends = cells < ends.length ? ends : Arrays.copyOf(ends, 2 * cells);
@@ -49,7 +47,7 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
     CsvRows(CsvLayout layout) {
         this.layout = layout;
         this.numbers = new CsvNumbers(layout);
-        this.batch = new Batch(layout.width);
+        this.batch = new Batch(layout);
     }
 
     @Override
@@ -130,7 +128,7 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
         batch.endCell();
         batch.lines[batch.rows++] = getStartingLineNumber();
         lastTotal = isTotal ? getStartingLineNumber() : 0;
-        return batch.rows == BATCH_ROWS || batch.passed.length() > BATCH_CHARS ? take() : null;
+        return batch.rows == batch.lines.length || batch.passed.length() > BATCH_CHARS ? take() : null;
     }
 
     /** Returns where the row that is being read starts. */
@@ -141,7 +139,7 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
     /** Returns the rows so far, and starts a new batch. */
     Batch take() {
         Batch full = batch;
-        batch = new Batch(layout.width);
+        batch = new Batch(layout);
         return full;
     }
 

@@ -90,6 +90,7 @@ class CsvConverterTest {
                 "x,y,z|1,2,3||1,two,3 :: row 4, column y: expected a finite number, got 'two'",
                 "x,y,z|1,2,NaN :: row 2, column z",
                 "x,y,z|1,2,3f :: row 2, column z",
+"x,y,z|1,2,0x1p3 :: row 2, column z",
                 "x,y,z,note|1,5,2,3, :: row 2, column 5: the row has more cells",
                 "x,y,z|1,,3 :: row 2, column y: expected a number, got an empty cell",
                 "x,y,z|1,2 :: row 2, column z",

@@ -1,0 +1,126 @@
+package dev.thisway.text;
+
+/**
+ * Exact conversion between doubles and everyday decimals: those with no exponent and up to 18 digits. There a power of
+ * ten is a power of five that fits in a long, and a shift. The general libraries take the other numbers; on their own
+ * they keep the JIT busy for a third of the time that a million rows need.
+ */
+final class PlainDecimal {
+    /** The most characters that {@link #write} gives. */
+    static final int LONGEST = 25;
+
+    /** Up to here a power of ten is exact as a double. */
+    private static final int MOST_PLACES = 22;
+
+    private static final int FRACTION_BITS = 52;
+    private static final long LEADING_BIT = 1L << FRACTION_BITS;
+    private static final long[] FIVES = new long[MOST_PLACES + 1];
+    private static final double[] TENS = new double[MOST_PLACES + 1];
+
+    static {
+        for (int power = 0; power <= MOST_PLACES; power++) {
+            FIVES[power] = power == 0 ? 1 : 5 * FIVES[power - 1];
+            TENS[power] = power == 0 ? 1 : 10 * TENS[power - 1];
+        }
+    }
+
+    private PlainDecimal() {}
+
+    /** Returns the nearest double, or NaN if the text is no everyday decimal with its mark at {@code markAt}. */
+    static double read(char[] text, int start, int markAt, int end) {
+        int first = start < end && text[start] == '-' ? start + 1 : start;
+        long digits = 0;
+        for (int at = first; at < end; at++) {
+            int digit = text[at] - '0';
+            if (at != markAt) {
+                if (digit < 0 || digit > 9 || digits >= 100_000_000_000_000_000L) {
+                    return Double.NaN;
+                }
+                digits = 10 * digits + digit;
+            }
+        }
+        int places = Math.max(0, end - markAt - 1);
+        if (markAt == first || places > MOST_PLACES) {
+            return Double.NaN;
+        }
+        double size = digits <= 2 * LEADING_BIT ? digits / TENS[places] : divide(digits, places);
+        return first == start ? size : -size;
+    }
+
+    /** The quotient of two doubles is nearly right, and the exact remainder says by how many last bits it is off. */
+    private static double divide(long digits, int places) {
+        double guess = (double) digits / TENS[places];
+        long significand = significand(guess);
+        int shift = FRACTION_BITS - Math.getExponent(guess) - places;
+        if (shift < 0 || significand <= LEADING_BIT + 2 || significand >= 2 * LEADING_BIT - 2) {
+            return Double.NaN;
+        }
+        // Both products overflow, but their difference is small. A power of five is odd, so there is no tie.
+        long twiceRest = 2 * ((digits << shift) - significand * FIVES[places]);
+        long off = Math.floorDiv(twiceRest + FIVES[places], 2 * FIVES[places]);
+        return Double.longBitsToDouble(Double.doubleToRawLongBits(guess) + off);
+    }
+
+    private static long significand(double number) {
+        return (Double.doubleToRawLongBits(number) & (LEADING_BIT - 1)) | LEADING_BIT;
+    }
+
+    /** Returns whether {@link #write} takes a number. */
+    static boolean canWrite(double number) {
+        return number == 0 || (Math.abs(number) >= 1e-5 && Math.abs(number) < 1e15);
+    }
+
+    /** Writes the fewest digits that read back as the same double, and returns where they end. */
+    static int write(double number, char[] text, int start) {
+        text[start] = number == 0 ? '0' : '-';
+        if (number == 0) {
+            return start + 1;
+        }
+        double size = Math.abs(number);
+        // This many places give 17 or 18 digits. The fraction is the logarithm of two.
+        int places = 16 - (Math.getExponent(size) * 1233 >> 12);
+        return writeDigits(shortest(size, places), places, text, number < 0 ? start + 1 : start);
+    }
+
+    /** Returns the roundest whole number that is nearer to {@code size * 10^places} than to any other double's. */
+    private static long shortest(double size, int places) {
+        long significand = significand(size);
+        long five = FIVES[places];
+        int shift = FRACTION_BITS - Math.getExponent(size) - places;
+        long low = significand * five;
+        long whole = (Math.multiplyHigh(significand, five) << (64 - shift)) | (low >>> shift);
+        long fraction = low & ((1L << shift) - 1);
+        // In units of the fraction, the neighbouring doubles are five away; below a power of two, half of that.
+        long highest = whole + ((fraction + five / 2) >> shift);
+        long lowest = whole - (((significand == LEADING_BIT ? five / 4 : five / 2) - fraction) >> shift);
+        long thousands = highest / 1000 * 1000;
+        long hundreds = (whole + 50) / 100 * 100;
+        long tens = (whole + 5) / 10 * 10;
+        if (thousands >= lowest) {
+            return thousands;
+        }
+        if (hundreds >= lowest && hundreds <= highest) {
+            return hundreds;
+        }
+        return tens >= lowest && tens <= highest ? tens : whole + (fraction >> (shift - 1));
+    }
+
+    private static int writeDigits(long digits, int places, char[] text, int start) {
+        int count = Math.max(digits >= 100_000_000_000_000_000L ? 18 : 17, places + 1);
+        int point = start + count - places;
+        int end = start + count + 1;
+        long rest = digits;
+        for (int at = end - 1; at >= start; at--) {
+            if (at != point) {
+                long tenth = rest / 10;
+                text[at] = (char) ('0' + (rest - 10 * tenth));
+                rest = tenth;
+            }
+        }
+        text[point] = '.';
+        while (text[end - 1] == '0') {
+            end--;
+        }
+        return end == point + 1 ? point : end;
+    }
+}
