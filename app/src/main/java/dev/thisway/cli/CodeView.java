@@ -57,7 +57,8 @@ record CodeView(@Nullable Code input, Match match, @Nullable Engine engine, bool
         lines.putAll(more);
         for (Map.Entry<String, Object> line : lines.entrySet()) {
             if (!line.getValue().equals("")) {
-                out.println("  " + padded(line.getKey().replace('_', ' '), more.isEmpty() ? 8 : 14) + line.getValue());
+                out.println("  " + Terminal.padded(line.getKey().replace('_', ' '), more.isEmpty() ? 8 : 14)
+                        + line.getValue());
             }
         }
     }
@@ -82,7 +83,7 @@ record CodeView(@Nullable Code input, Match match, @Nullable Engine engine, bool
         for (Map<String, String> row : rows) {
             StringBuilder line = new StringBuilder();
             widths.forEach((name, width) ->
-                    line.append(padded(row.getOrDefault(name, ""), Math.max(width, name.length()) + 2)));
+                    line.append(Terminal.padded(row.getOrDefault(name, ""), Math.max(width, name.length()) + 2)));
             out.println(line.toString().stripTrailing());
         }
         out.println("euler: " + views.get(0).convention());
@@ -171,9 +172,5 @@ record CodeView(@Nullable Code input, Match match, @Nullable Engine engine, bool
 
     private static String number(Number number) {
         return Decimals.fixed(number.doubleValue(), 6);
-    }
-
-    private static String padded(String text, int width) {
-        return text + " ".repeat(Math.max(1, width - text.length()));
     }
 }

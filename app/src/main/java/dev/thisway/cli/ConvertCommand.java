@@ -86,10 +86,6 @@ final class ConvertCommand implements Callable<Integer> {
         try {
             String heading = options.describe();
             List<String> notes = convert(text);
-            spec.commandLine().getOut().flush();
-            if (System.out.checkError()) {
-                throw new IOException("the output could not be written whole");
-            }
             err.println(heading);
             for (String note : notes) {
                 err.println("  " + Terminal.safe(note));
@@ -153,7 +149,7 @@ final class ConvertCommand implements Callable<Integer> {
 
     private List<String> write(Answer answer) throws IOException {
         if (output == null) {
-            return answer.writeTo(spec.commandLine().getOut());
+            return answer.writeTo(new StandardOutput(spec.commandLine().getOut()));
         }
         List<String> notes = new ArrayList<>();
         OutputFiles.of(output, file -> {

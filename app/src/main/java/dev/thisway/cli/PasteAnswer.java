@@ -14,6 +14,7 @@ import dev.thisway.text.RollException;
 import dev.thisway.text.RotationForm;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -53,7 +54,7 @@ final class PasteAnswer implements ConvertCommand.Answer {
         List<String> lines = new ArrayList<>();
         Placement all = Placement.NOTHING;
         for (Placement reading : readings) {
-            String heading = ambiguous ? String.format(Locale.ROOT, "%-13s", "as " + nameOf(reading) + ":") : "";
+            String heading = ambiguous ? Terminal.padded("as " + nameOf(reading) + ":", 13) : "";
             Placement result = held(reading.convertedBy(conversion));
             try {
                 lines.add(heading + target.write(result, formFor(result)));
@@ -66,20 +67,16 @@ final class PasteAnswer implements ConvertCommand.Answer {
             }
         }
         if (ambiguous) {
-            notes.add(0, "the text does not say what it is; --kind position, euler or scale picks one reading");
+            notes.add(0, "the text does not say what it is; --kind picks one reading");
         } else {
             notes.add(0, "read " + String.join(", ", namesOf(all.kinds())));
             noteAngles(all.rotation());
         }
-        PrintWriter printer = new PrintWriter(out);
+        StringWriter text = new StringWriter();
         if (json) {
-            Json.print(printer, toJson(all));
-        } else {
-            out.write(String.join("\n", lines) + "\n");
+            Json.print(new PrintWriter(text), toJson(all));
         }
-        if (printer.checkError()) {
-            throw new IOException("the output could not be written");
-        }
+        out.write(json ? text.toString() : String.join("\n", lines) + "\n");
         return notes;
     }
 

@@ -36,7 +36,8 @@ public final class Rehearsal {
             {"convert", "--from", "unity", "--to", "unreal", "Vector3(1,2,3)"},
             {"convert", "--from", "roblox", "--to", "godot", "--json", "1, 2, 3, 1, 0, 0, 0, 1, 0, 0, 0, 1"},
             {"convert", "--from", "ros", "--to", "unity", "--as", "euler", "--in", table.toString()},
-            {"code", "facedir", "7", "--cw", "y", "--to", "7dtd"}
+            {"code", "facedir", "7", "--cw", "y", "--to", "7dtd"},
+            {"code", "roblox", "--to", "gridmap"}
         };
         for (String[] command : commands) {
             Main.run(nowhere, nowhere, command);

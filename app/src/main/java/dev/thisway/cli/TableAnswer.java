@@ -18,7 +18,7 @@ record TableAnswer(ConvertOptions options, InputStream in, PrintWriter err) impl
         Summary summary;
         try (Progress progress = Progress.onTerminal(err)) {
             // Rows on the screen show progress themselves.
-            progress.show(out instanceof PrintWriter ? "" : "converting");
+            progress.show(out instanceof StandardOutput ? "" : "converting");
             summary = converter.convert(in, out);
         }
         List<String> notes = new ArrayList<>();

@@ -22,6 +22,11 @@ final class Terminal {
         return safe.toString();
     }
 
+    /** Fills a column of a width, leaving at least one space. */
+    static String padded(String text, int width) {
+        return text + " ".repeat(Math.max(1, width - text.length()));
+    }
+
     /** Returns a command that a Unix shell reads back as these words. */
     static String command(List<String> words) {
         return words.stream()

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -83,6 +84,7 @@ class ConvertGoldenTest {
         "godot3_euler, godot, " + MATRIX + ", " + MATRIX + ", quaternion, " + QUATERNION + ", 1e-6",
         "ros_tf2_rpy, ros, roll pitch yaw, roll pitch yaw, matrix, " + MATRIX + ", 1e-14",
         "luanti_rotation, luanti, pitch_x yaw_y roll_z, pitch yaw roll, matrix, " + MATRIX + ", 1e-14",
+        "scipy_euler, ros, " + MATRIX + ", " + MATRIX + ", quaternion, " + QUATERNION + ", 1e-14",
         "scipy_rotvec, ros, " + QUATERNION + ", " + QUATERNION + ", matrix, " + MATRIX + ", 1e-14"
     })
     void anglesGiveTheEnginesRotation(
@@ -153,11 +155,43 @@ class ConvertGoldenTest {
     }
 
     @Test
-    void blendersCamerasLookWhereTheyWereAimed() {
-        List<Row> rows = golden("blender_camera");
-        List<double[]> unity = convert("--from blender --to unity --camera --as matrix", rows, QUATERNION, QUATERNION);
+    void objectsInARunningLuantiAndXnasTurnsAboutOneAxis() {
+        List<Row> objects = Shared.table("luanti/golden/5.10.0/object_rotation.csv");
+        check(sameEngine("luanti") + " --as matrix", objects, "pitch_deg yaw_deg roll_deg", "rx ry rz", MATRIX, 2e-6);
+        for (Row row : golden("dotnet_axis")) {
+            String angle = "r" + row.text("axis") + "=" + row.text("angle");
+            Run run = Run.of("convert --json --radians " + sameEngine("xna"), angle);
+            assertSame(run.numbers("matrix"), numbers(cells(row, XNA_MATRIX)), 1e-6);
+        }
+    }
+
+    @Test
+    void camerasAndModelsFaceWhereTheyWereAimed() {
+        checkAim(
+                "--from blender --camera",
+                "blender_camera",
+                QUATERNION,
+                row -> numbers(cells(row, "dir_x dir_z dir_y")));
+        checkAim("--from threejs", "three_lookat", QUATERNION.replace("q", "camera_q"), row -> sight(row, 1, -1));
+        checkAim(
+                "--from threejs --keep front",
+                "three_lookat",
+                QUATERNION.replace("q", "object_q"),
+                row -> sight(row, -1, 1));
+    }
+
+    private static double[] sight(Row row, int xSign, int zSign) {
+        double[] eye = numbers(cells(row, "eye_x eye_y eye_z"));
+        double[] target = numbers(cells(row, "target_x target_y target_z"));
+        return new double[] {xSign * (target[0] - eye[0]), target[1] - eye[1], zSign * (target[2] - eye[2])};
+    }
+
+    /** In Unity both a camera and a model face along their own +z. */
+    private static void checkAim(String options, String file, String columns, Function<Row, double[]> aimInUnity) {
+        List<Row> rows = golden(file);
+        List<double[]> unity = convert(options + " --to unity --as matrix", rows, columns, QUATERNION);
         for (int i = 0; i < rows.size(); i++) {
-            double[] aim = numbers(cells(rows.get(i), "dir_x dir_z dir_y"));
+            double[] aim = aimInUnity.apply(rows.get(i));
             double length = Math.sqrt(aim[0] * aim[0] + aim[1] * aim[1] + aim[2] * aim[2]);
             double[] m = unity.get(i);
             assertSame(new double[] {length * m[2], length * m[5], length * m[8]}, aim, 2e-5);

@@ -114,6 +114,10 @@ public final class EulerConvention {
         return fields;
     }
 
+    public EulerRange range() {
+        return range;
+    }
+
     public Support support() {
         return support;
     }

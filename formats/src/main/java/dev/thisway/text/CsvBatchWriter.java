@@ -20,7 +20,7 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
     private final Batch batch;
 
     final char[] text;
-int length;
+    int length;
     int normalised;
     int unrolled;
 
@@ -31,7 +31,7 @@ int length;
         this.conversion = converter.conversion();
         this.layout = layout;
         this.batch = batch;
-this.text = new char[batch.rows * layout.columns.size() * (PlainDecimal.LONGEST + 1) + batch.passed.length()];
+        this.text = new char[batch.rows * layout.columns.size() * (PlainDecimal.LONGEST + 1) + batch.passed.length()];
     }
 
     int rows() {
@@ -52,7 +52,12 @@ this.text = new char[batch.rows * layout.columns.size() * (PlainDecimal.LONGEST 
 
     private double[] convert(Step step, int row) {
         int at = row * layout.width + step.at();
-        for (int i = 0; i < step.from().names.size(); i++) { if (Double.isNaN(batch.numbers[at + i])) { requireBlank(step, row); return BLANK; } }
+        for (int i = 0; i < step.from().names.size(); i++) {
+            if (Double.isNaN(batch.numbers[at + i])) {
+                requireBlank(step, row);
+                return BLANK;
+            }
+        }
         try {
             return step.from().form == null ? Group.numbers(convertVector(step, at)) : convertRotation(step, at);
         } catch (RollException e) {
@@ -67,7 +72,8 @@ this.text = new char[batch.rows * layout.columns.size() * (PlainDecimal.LONGEST 
     }
 
     /** A row may lack a whole group, as an object may lack a rotation, but not a part of one. */
-    private void requireBlank(Step step, int row) { int firstBlank = -1;
+    private void requireBlank(Step step, int row) {
+        int firstBlank = -1;
         boolean hasNumber = false;
         for (int column : step.columns()) {
             boolean blank = Double.isNaN(batch.numbers[row * layout.width + layout.places[column]]);
@@ -78,7 +84,6 @@ this.text = new char[batch.rows * layout.columns.size() * (PlainDecimal.LONGEST 
             throw new IllegalArgumentException(
                     layout.cell(batch.lines[row], firstBlank) + ": expected a number, got an empty cell");
         }
-        
     }
 
     private Vec3 convertVector(Step step, int at) {
@@ -123,12 +128,21 @@ this.text = new char[batch.rows * layout.columns.size() * (PlainDecimal.LONGEST 
 
     private void writePassed() {
         int start = cell == 0 ? 0 : batch.ends[cell - 1];
-int end = batch.ends[cell++];
-if (end > start) { batch.passed.getChars(start, end, text, length); length += end - start; }
+        int end = batch.ends[cell++];
+        if (end > start) {
+            batch.passed.getChars(start, end, text, length);
+            length += end - start;
+        }
     }
 
     /** Writes the shortest digits that read back as the same double, which Java 17's own printing does not. */
     private void writeNumber(double number) {
-        if (PlainDecimal.canWrite(number)) { length = PlainDecimal.write(number, text, length); } else { String digits = NumberOutput.toString(number, true); digits.getChars(0, digits.length(), text, length); length += digits.length(); }
+        if (PlainDecimal.canWrite(number)) {
+            length = PlainDecimal.write(number, text, length);
+        } else {
+            String digits = NumberOutput.toString(number, true);
+            digits.getChars(0, digits.length(), text, length);
+            length += digits.length();
+        }
     }
 }

@@ -78,7 +78,7 @@ final class CsvPipeline implements AutoCloseable {
 
     private void write(CsvBatchWriter done) throws IOException {
         out.write(header);
-out.write(done.text, 0, done.length);
+        out.write(done.text, 0, done.length);
         header = "";
         rows += done.rows();
         normalised += done.normalised;

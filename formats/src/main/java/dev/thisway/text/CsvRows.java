@@ -23,7 +23,10 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
         int cells;
         int rows;
 
-        Batch(CsvLayout layout) { lines = new long[Math.max(1, BATCH_CELLS / layout.columns.size())]; numbers = new double[lines.length * layout.width]; }
+        Batch(CsvLayout layout) {
+            lines = new long[Math.max(1, BATCH_CELLS / layout.columns.size())];
+            numbers = new double[lines.length * layout.width];
+        }
 
         void endCell() {
             ends = cells < ends.length ? ends : Arrays.copyOf(ends, 2 * cells);
@@ -116,6 +119,10 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
             batch.cells = cellsBefore;
             batch.passed.setLength(charsBefore);
             return null;
+        }
+        if (getFieldCount() == 1) {
+            throw new IllegalArgumentException("row " + line() + ": expected " + layout.named
+                    + " cells, got one; the file may be cut, or have text below the table");
         }
         // A decimal comma without quotes pushes a number into the last column, and only a blank out of it.
         int last = layout.places.length - 1;

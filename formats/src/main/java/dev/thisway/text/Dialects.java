@@ -188,6 +188,9 @@ final class Dialects {
                         JSON_VECTOR,
                         "{\"isEuler\":true,\"_x\":$rx,\"_y\":$ry,\"_z\":$rz,\"_order\":\"$order\"}",
                         "{\"isQuaternion\":true,\"_x\":$qx,\"_y\":$qy,\"_z\":$qz,\"_w\":$qw}",
+                        "{\"_x\":$rx,\"_y\":$ry,\"_z\":$rz,\"_order\":\"$order\"}",
+                        "Euler {isEuler: true, _x: $rx, _y: $ry, _z: $rz, _order: '$order'}",
+                        "Vector3 {x: $a, y: $b, z: $c}",
                         "[" + ANGLES + ", \"$order\"]",
                         "{\"elements\":[" + COLUMNS_4X4 + "]}",
                         "{\"elements\":[" + COLUMNS + "]}",
@@ -234,7 +237,8 @@ final class Dialects {
                         "execute in $any run tp $any $x $y $z $yaw $pitch",
                         "tp $any $x $y $z $yaw $pitch",
                         "tp $any $x $y $z",
-                        "tp $x $y $z")
+                        "tp $x $y $z",
+                        "summon $any $x $y $z")
                 .reads(Template.of(axisAngle).in(RADIANS))
                 .reads(Template.of("{angle:$angle,axis:[" + AXIS + "]}").in(RADIANS))
                 .lists("$yaw, $pitch", XYZ + ", $yaw, $pitch", ROWS_3X4 + ", $0, $0, $0, $divisor");

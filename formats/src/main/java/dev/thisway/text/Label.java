@@ -5,6 +5,8 @@ import static dev.thisway.text.Kind.POSITION;
 import static dev.thisway.text.Kind.ROTATION;
 import static dev.thisway.text.Kind.SCALE;
 
+import dev.thisway.engine.Engine;
+import dev.thisway.engine.EulerConvention.Support;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -42,13 +44,15 @@ record Label(String word, @Nullable Kind kind, @Nullable String owner) {
         };
     }
 
-    boolean isInDegrees() {
-        return word.equals("rotation_degrees");
-    }
-
-    /** A Minecraft display turns by this before it scales. */
-    boolean actsBeforeScale() {
-        return word.equals("right_rotation");
+    /** Returns whether three numbers after this word can be Euler angles. */
+    boolean takesAnglesIn(Engine engine) {
+        if (engine.euler().support() == Support.NONE) {
+            return word.equals("euler");
+        }
+        return !(word.contains("quaternion")
+                || word.equals("basis")
+                || word.equals("m_localrotation")
+                || "minecraft".equals(owner));
     }
 
     /** A Roblox part shows its rotation in two properties, each with its own order. */

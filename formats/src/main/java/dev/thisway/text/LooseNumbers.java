@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Numbers in no engine's particular form: a list in any brackets, or names and values in any order. */
 final class LooseNumbers {
     private static final String SEPARATORS = " \t\r\n,;\"'";
+    private static final int DEEPEST = 4;
     private static final List<String> XYZ = Group.POSITION.names;
 
     private final List<Double> numbers = new ArrayList<>();
@@ -30,7 +31,9 @@ final class LooseNumbers {
         int count = 0;
         int depth = 0;
         boolean comma = false;
-        while (depth >= 0 && depth <= 4) {
+        text.take("\"'");
+        boolean starts = !text.isAt(SEPARATORS);
+        while (starts && depth >= 0 && depth <= DEEPEST) {
             if (text.isAt(SEPARATORS)) {
                 comma |= text.peek() == ',';
                 text.at++;

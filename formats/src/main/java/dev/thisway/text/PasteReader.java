@@ -3,7 +3,6 @@ package dev.thisway.text;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention.Support;
-import dev.thisway.space.Rotation;
 import dev.thisway.space.Transform;
 import dev.thisway.space.Vec3;
 import dev.thisway.text.Scan.Value;
@@ -18,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 record PasteReader(
         Engine engine, AngleUnit bareUnit, @Nullable Kind kind) {
+    /** Editors show angles to three decimals. */
+    private static final double SAME_DEGREES = 0.002;
+
     /** Reads text whose numbers have decimal points. */
     Pasted read(String text) {
         List<String> notes = new ArrayList<>();
@@ -35,8 +37,15 @@ record PasteReader(
         }
         List<Kind> found = readings.get(0).kinds();
         // Six numbers that are said to be positions are two of them, and no position with angles.
-        if (kind != null && (!found.contains(kind) || (first.slots().listed && values.size() < found.size()))) {
+        boolean twoVectors = first.slots().listed
+                && first.slots().has("x")
+                && (first.slots().has("rx") || first.slots().has("roll"));
+        if (kind != null && (!found.contains(kind) || twoVectors)) {
             throw mismatch(kind, found);
+        }
+        Vec3 scale = readings.get(0).toTransform().scale();
+        if (kind == Kind.ROTATION && scale.x() * scale.y() * scale.z() < 0) {
+            throw new IllegalArgumentException("expected a rotation, but the transform mirrors");
         }
         return new Pasted(readings, notes);
     }
@@ -46,31 +55,68 @@ record PasteReader(
     }
 
     private Placement combine(List<Value> values, List<String> notes) {
-        Placement all = Placement.NOTHING;
-        Rotation beforeScale = null;
+        boolean display = engine.name().equals("minecraft") && hasDisplay(values);
+        Placement own = Placement.NOTHING;
+        Placement entity = Placement.NOTHING;
+        Placement beforeScale = Placement.NOTHING;
         for (Value value : values) {
             Kind said = kindOf(value);
             Placement part = interpret(value, said != null ? said : kind != null ? kind : Kind.POSITION, notes);
             if (said != null && !part.kinds().equals(List.of(said))) {
                 throw mismatch(said, part.kinds());
             }
-            if (value.label() != null && value.label().actsBeforeScale()) {
-                beforeScale = part.rotation();
-            } else {
-                all = all.and(part);
+            if (value.hasLabel("right_rotation")) {
+                beforeScale = beforeScale.and(part);
+            } else if (display && isEntitys(value, part)) {
+                entity = entity.and(part);
+            } else if (!repeats(part, own)) {
+                own = own.and(part);
             }
         }
-        if (beforeScale == null || (beforeScale.angle().degrees() == 0 && all.rotation() != null)) {
-            return all;
+        Transform first = beforeScale.toTransform();
+        if (!display
+                || (entity.kinds().isEmpty()
+                        && own.rotation() != null
+                        && first.rotation().angle().degrees() == 0)) {
+            return own;
         }
-        return Slots.decompose(new Transform(Vec3.ZERO, beforeScale, Vec3.ONE).then(all.toTransform()), notes);
+        // A Minecraft display turns, scales, turns again and moves, all inside its entity's own pose.
+        return Slots.decompose(
+                first.then(own.toTransform()).then(entity.toTransform().toAffine()), notes);
+    }
+
+    private static boolean hasDisplay(List<Value> values) {
+        for (Value value : values) {
+            if (value.slots().has("qx")
+                    || value.slots().has("axis_x")
+                    || value.slots().has("m00")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isEntitys(Value value, Placement part) {
+        boolean plainPosition = value.label() == null && part.kinds().equals(List.of(Kind.POSITION));
+        return plainPosition || value.hasLabel("pos") || value.slots().has("yaw");
+    }
+
+    /** An editor may show one rotation in two forms. */
+    private static boolean repeats(Placement part, Placement earlier) {
+        return part.rotation() != null
+                && earlier.rotation() != null
+                && part.kinds().size() == 1
+                && part.rotation().angleTo(earlier.rotation()).degrees() <= SAME_DEGREES;
     }
 
     private Placement interpret(Value value, Kind vectorKind, List<String> notes) {
         Slots slots = value.slots();
         Label label = value.label();
         if (label != null && slots.isVector()) {
-            slots.unit = label.isInDegrees() ? AngleUnit.DEGREES : slots.unit;
+            if (vectorKind == Kind.ROTATION && !label.takesAnglesIn(engine)) {
+                throw new IllegalArgumentException("expected more than three numbers after " + label.word());
+            }
+            slots.unit = value.hasLabel("rotation_degrees") ? AngleUnit.DEGREES : slots.unit;
             slots.order = label.orderIn(engine.name());
         }
         return slots.toPlacement(engine, Dialects.of(engine), vectorKind, notes);

@@ -78,8 +78,13 @@ final class PasteWriter {
     private String labelOf(Group group) {
         String label = dialect.labelOf(group);
         Label meaning = Label.find(new Cursor(label).word());
-        String order = meaning == null || group.form != RotationForm.EULER ? null : meaning.orderIn(engine.name());
-        return order == null || order.equals(engine.euler().orderName()) ? label : "euler: ";
+        if (meaning == null || group.form != RotationForm.EULER) {
+            return label;
+        }
+        String order = meaning.orderIn(engine.name());
+        boolean fits = meaning.takesAnglesIn(engine)
+                && (order == null || order.equals(engine.euler().orderName()));
+        return fits ? label : "euler: ";
     }
 
     private Template plain(Group group) {

@@ -83,7 +83,8 @@ public record Placement(
     private static <T> @Nullable T either(@Nullable T one, @Nullable T other, Kind kind) {
         if (one != null && other != null) {
             throw new IllegalArgumentException(
-                    "the text has more than one " + kind + "; give one object at a time, or a CSV table");
+                    "the text has more than one " + kind
+                            + "; give one object at a time, with its parts labelled position:, rotation: and scale:, or a CSV table");
         }
         return one != null ? one : other;
     }

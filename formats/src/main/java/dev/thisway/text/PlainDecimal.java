@@ -77,8 +77,8 @@ final class PlainDecimal {
             return start + 1;
         }
         double size = Math.abs(number);
-        // This many places give 17 or 18 digits. The fraction is the logarithm of two.
-        int places = 16 - (Math.getExponent(size) * 1233 >> 12);
+        // This many places give 17 or 18 digits. 1233 / 4096 is the logarithm of two.
+        int places = 16 - ((Math.getExponent(size) * 1233) >> 12);
         return writeDigits(shortest(size, places), places, text, number < 0 ? start + 1 : start);
     }
 

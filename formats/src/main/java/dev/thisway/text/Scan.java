@@ -21,7 +21,11 @@ final class Scan {
     static final Template AXIS_ANGLE = Template.of("axis ($axis_x, $axis_y, $axis_z), angle $angle");
 
     /** One value, with the label before it. */
-    record Value(@Nullable Label label, Slots slots) {}
+    record Value(@Nullable Label label, Slots slots) {
+        boolean hasLabel(String word) {
+            return label != null && label.word().equals(word);
+        }
+    }
 
     /** A value whose numbers need to make sense only if it is used. */
     private record Found(
@@ -105,7 +109,8 @@ final class Scan {
         if (text.take(".") || KEYWORDS.contains(word)) {
             return;
         }
-        Label label = Label.find(word);
+        // Before a bracket, a word such as Quaternion is a constructor with the wrong arguments.
+        Label label = text.isAt("(") ? null : Label.find(word);
         boolean assigned = text.assignment();
         if (label != null && label.owner() != null && !label.owner().equals(engine.name())) {
             throw foreign(List.of(label.owner()));
@@ -193,7 +198,7 @@ final class Scan {
     private void refuseArithmetic() {
         text.skip(" \t");
         boolean otherSlash = text.startsWith("//") || text.startsWith("/>") || text.startsWith("/tp");
-        if (text.isAt("*/+^.") && !otherSlash) {
+        if ((text.isAt("*/+^.") && !otherSlash) || text.startsWith("- ")) {
             throw new IllegalArgumentException("expressions are not worked out, as at " + text.quote());
         }
     }

@@ -17,6 +17,9 @@ final class Slots {
     /** Printed with six digits, the columns of a pure rotation have the length 1 to within this. */
     private static final double UNSCALED = 1e-5;
 
+    /** The same for four decimals, which Blender prints. */
+    private static final double UNSCALED_COARSE = 2e-4;
+
     static final List<String> VECTOR = List.of("a", "b", "c");
 
     private final Map<String, Double> numbers = new HashMap<>();
@@ -44,8 +47,12 @@ final class Slots {
         return slot.equals("0") ? number == 0 : slot.equals("1") ? number == 1 : !Double.isNaN(number);
     }
 
+    boolean has(String slot) {
+        return numbers.containsKey(slot);
+    }
+
     boolean isVector() {
-        return numbers.containsKey("a");
+        return has("a");
     }
 
     /**
@@ -125,7 +132,11 @@ final class Slots {
         if (affine.matrix().determinant() < 0) {
             notes.add("the matrix mirrors, so it is no rotation alone: one scale is negative");
         }
-        Vec3 scale = parts.scale().isCloseTo(Vec3.ONE, UNSCALED) ? null : parts.scale();
+        boolean coarse = true;
+        for (double element : affine.matrix().toRowMajor()) {
+            coarse &= element == Math.rint(element * 1e4) / 1e4;
+        }
+        Vec3 scale = parts.scale().isCloseTo(Vec3.ONE, coarse ? UNSCALED_COARSE : UNSCALED) ? null : parts.scale();
         return new Placement(parts.position(), parts.rotation(), scale, null);
     }
 }

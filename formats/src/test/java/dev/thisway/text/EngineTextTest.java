@@ -181,6 +181,9 @@ class EngineTextTest {
                     .isThrownBy(() -> unity.read(text, Kind.POSITION))
                     .withMessageContaining("expected a position");
         }
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> unity.read("-1 0 0 0  0 1 0 0  0 0 1 0  0 0 0 1", Kind.ROTATION))
+                .withMessageContaining("mirrors");
     }
 
     @Test

@@ -40,7 +40,8 @@ class PlainDecimalTest {
         }
         for (int round = 0; round < ROUNDS; round++) {
             samples.add(-Math.scalb(1 + random.nextDouble(), random.nextInt(68) - 18));
-            samples.add(Double.parseDouble((random.nextLong() >>> 8 + random.nextInt(55)) + "e-" + random.nextInt(20)));
+            samples.add(
+                    Double.parseDouble((random.nextLong() >>> (8 + random.nextInt(55))) + "e-" + random.nextInt(20)));
         }
         return samples;
     }

@@ -1,0 +1,30 @@
+package dev.thisway.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+
+/** Standard output that reports a full disk or a closed pipe, which Java's own keeps to itself. */
+final class StandardOutput extends Writer {
+    private final PrintWriter out;
+
+    StandardOutput(PrintWriter out) {
+        this.out = out;
+    }
+
+    @Override
+    public void write(char[] text, int start, int length) throws IOException {
+        out.write(text, start, length);
+        flush();
+    }
+
+    @Override
+    public void flush() throws IOException {
+        if (out.checkError() || System.out.checkError()) {
+            throw new IOException("standard output was closed or is full");
+        }
+    }
+
+    @Override
+    public void close() {}
+}
