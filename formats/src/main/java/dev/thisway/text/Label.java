@@ -36,7 +36,7 @@ record Label(String word, @Nullable Kind kind, @Nullable String owner) {
             case "relativelocation" -> new Label(word, POSITION, "unreal");
             case "relativerotation" -> new Label(word, ROTATION, "unreal");
             case "relativescale3d", "scale3d" -> new Label(word, SCALE, "unreal");
-            case "rotation_degrees" -> new Label(word, ROTATION, "godot");
+            case "rotation_degrees", "global_rotation_degrees" -> new Label(word, ROTATION, "godot");
             case "rotation_euler", "rotation_quaternion" -> new Label(word, ROTATION, "blender");
             case "transformation" -> new Label(word, null, "minecraft");
             case "left_rotation", "right_rotation" -> new Label(word, ROTATION, "minecraft");

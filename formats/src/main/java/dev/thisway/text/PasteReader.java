@@ -3,7 +3,6 @@ package dev.thisway.text;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention.Support;
-import dev.thisway.space.Transform;
 import dev.thisway.space.Vec3;
 import dev.thisway.text.Scan.Value;
 import java.util.ArrayList;
@@ -55,50 +54,19 @@ record PasteReader(
     }
 
     private Placement combine(List<Value> values, List<String> notes) {
-        boolean display = engine.name().equals("minecraft") && hasDisplay(values);
-        Placement own = Placement.NOTHING;
-        Placement entity = Placement.NOTHING;
-        Placement beforeScale = Placement.NOTHING;
+        DisplayEntity display = DisplayEntity.in(values, engine);
+        Placement all = Placement.NOTHING;
         for (Value value : values) {
             Kind said = kindOf(value);
             Placement part = interpret(value, said != null ? said : kind != null ? kind : Kind.POSITION, notes);
             if (said != null && !part.kinds().equals(List.of(said))) {
                 throw mismatch(said, part.kinds());
             }
-            if (value.hasLabel("right_rotation")) {
-                beforeScale = beforeScale.and(part);
-            } else if (display && isEntitys(value, part)) {
-                entity = entity.and(part);
-            } else if (!repeats(part, own)) {
-                own = own.and(part);
+            if ((display == null || !display.takes(value, part)) && !repeats(part, all)) {
+                all = all.and(part);
             }
         }
-        Transform first = beforeScale.toTransform();
-        if (!display
-                || (entity.kinds().isEmpty()
-                        && own.rotation() != null
-                        && first.rotation().angle().degrees() == 0)) {
-            return own;
-        }
-        // A Minecraft display turns, scales, turns again and moves, all inside its entity's own pose.
-        return Slots.decompose(
-                first.then(own.toTransform()).then(entity.toTransform().toAffine()), notes);
-    }
-
-    private static boolean hasDisplay(List<Value> values) {
-        for (Value value : values) {
-            if (value.slots().has("qx")
-                    || value.slots().has("axis_x")
-                    || value.slots().has("m00")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean isEntitys(Value value, Placement part) {
-        boolean plainPosition = value.label() == null && part.kinds().equals(List.of(Kind.POSITION));
-        return plainPosition || value.hasLabel("pos") || value.slots().has("yaw");
+        return display == null ? all : display.around(all, notes);
     }
 
     /** An editor may show one rotation in two forms. */
@@ -116,7 +84,7 @@ record PasteReader(
             if (vectorKind == Kind.ROTATION && !label.takesAnglesIn(engine)) {
                 throw new IllegalArgumentException("expected more than three numbers after " + label.word());
             }
-            slots.unit = value.hasLabel("rotation_degrees") ? AngleUnit.DEGREES : slots.unit;
+            slots.unit = label.word().endsWith("_degrees") ? AngleUnit.DEGREES : slots.unit;
             slots.order = label.orderIn(engine.name());
         }
         return slots.toPlacement(engine, Dialects.of(engine), vectorKind, notes);

@@ -119,6 +119,7 @@ final class Scan {
         if (label != null && found != null) {
             labelled = true;
             used.add(found);
+            refuseUnit();
         } else if (label != null && assigned && !opensGroup(label)) {
             throw new IllegalArgumentException("cannot read the " + word + " at " + text.quote());
         } else if (found != null) {
@@ -193,6 +194,18 @@ final class Scan {
     private IllegalArgumentException foreign(List<String> owners) {
         return new IllegalArgumentException("this is text from " + String.join(" or ", owners) + ", not from " + engine
                 + "; name that engine as the source, or give the numbers alone");
+    }
+
+    /** A word straight after a value, such as "rad" or "cm", would change its meaning. */
+    private void refuseUnit() {
+        int start = text.at;
+        String word = text.word();
+        boolean isName = word.isEmpty() || Label.find(word) != null || text.assignment() || text.isAt("(.");
+        text.at = start;
+        if (!isName) {
+            throw new IllegalArgumentException("expected nothing after the value, got " + text.quote()
+                    + "; lengths are in the engine's unit, and bare angles in " + bareUnit);
+        }
     }
 
     private void refuseArithmetic() {
