@@ -1,5 +1,7 @@
 package dev.thisway.cube;
 
+import org.jspecify.annotations.Nullable;
+
 /** A block position, or the offset between two. Arithmetic that overflows throws {@link ArithmeticException}. */
 public record Cell(int x, int y, int z) {
     public static final Cell ORIGIN = new Cell(0, 0, 0);
@@ -19,6 +21,17 @@ public record Cell(int x, int y, int z) {
     public Cell minus(Cell offset) {
         return new Cell(
                 Math.subtractExact(x, offset.x), Math.subtractExact(y, offset.y), Math.subtractExact(z, offset.z));
+    }
+
+    // The generated equals and hashCode take a short command ten milliseconds to link.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell that && x == that.x && y == that.y && z == that.z;
+    }
+
+    @Override
+    public int hashCode() {
+        return (x * 4093 + y) * 4093 + z;
     }
 
     @Override
