@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** A Sponge schematic of 256 cubed: rolling ground with ores, under towers with 600 states and 40,000 chests. */
 final class City {
@@ -36,11 +37,15 @@ final class City {
     private final Random random = new Random(8);
     private final List<Compound> chests = new ArrayList<>();
 
-    private City() {}
+    private final int stacksAChest;
 
-    static void write(Path file) throws IOException {
+    private City(int stacksAChest) {
+        this.stacksAChest = stacksAChest;
+    }
+
+    static void write(Path file, int stacksAChest) throws IOException {
         try (OutputStream out = Files.newOutputStream(file)) {
-            new NbtFile("Schematic", new City().root(), true).writeTo(out);
+            new NbtFile("Schematic", new City(stacksAChest).root(), true).writeTo(out);
         }
     }
 
@@ -76,17 +81,24 @@ final class City {
         } else if (inset == 2 || y % STOREY == 0) {
             return inset == 2 && y % STOREY == 0 ? FIRST_STAIR + random.nextInt(STATES - FIRST_STAIR) : BRICKS;
         } else if (y % STOREY == 1 && chests.size() < CHESTS && random.nextInt(10) == 0) {
-            Compound bread = Compound.EMPTY
-                    .with("Slot", (byte) 0)
-                    .with("id", "minecraft:bread")
-                    .with("Count", (byte) (1 + random.nextInt(64)));
             chests.add(Compound.EMPTY
                     .with("Id", "minecraft:chest")
                     .with("Pos", new int[] {x, y, z})
-                    .with("Items", TagList.of(List.of(bread))));
+                    .with(
+                            "Items",
+                            TagList.of(IntStream.range(0, stacksAChest)
+                                    .mapToObj(this::stack)
+                                    .toList())));
             return FIRST_CHEST + random.nextInt(FACINGS.size());
         }
         return AIR;
+    }
+
+    private Compound stack(int slot) {
+        return Compound.EMPTY
+                .with("Slot", (byte) slot)
+                .with("id", "minecraft:" + PLAIN.get(1 + random.nextInt(BRICKS)))
+                .with("Count", (byte) (1 + random.nextInt(64)));
     }
 
     private static Compound palette() {

@@ -27,7 +27,14 @@ public final class MinecraftBenchmark {
         if (!Files.isDirectory(folder.resolve("node_modules/nucleation"))) {
             Stopwatch.bestMillis(1, List.of("npm", "install", "--ignore-scripts", "--prefix", folder.toString(), PEER));
         }
-        City.write(folder.resolve("city.schem"));
+        for (int stacksAChest : List.of(1, 9)) {
+            System.out.println("stacks in each chest: " + stacksAChest);
+            measure(folder, stacksAChest);
+        }
+    }
+
+    private static void measure(Path folder, int stacksAChest) throws IOException {
+        City.write(folder.resolve("city.schem"), stacksAChest);
         Build city = Builds.open(folder.resolve("city.schem"));
         city.turn(Moves.NONE).overwrite(folder.resolve("city.litematic"));
         System.out.println(city.describe().values().get("block entities") + " block entities, "

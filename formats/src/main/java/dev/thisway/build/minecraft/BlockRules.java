@@ -48,7 +48,8 @@ public final class BlockRules implements BuildOption {
      */
     public static BlockRules parse(String text) {
         List<Assumption> assumptions = new ArrayList<>();
-        List<String> lines = text.replace("\uFEFF", "").lines().toList();
+        List<String> lines =
+                text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i).split("#", -1)[0].strip();
             try {

@@ -7,7 +7,6 @@ import dev.thisway.build.FileNames;
 import dev.thisway.build.Report;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTags;
@@ -17,7 +16,6 @@ import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.minecraft.nbt.NbtFile;
 import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Cell;
-import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Writes a build in the format that the output's name asks for. */
 final class Conversion {
@@ -92,8 +89,7 @@ final class Conversion {
                         TagList.of(contents.entities().stream()
                                 .map(entity -> entity.data().swap("id", "Id"))
                                 .toList()));
-        List<Integer> ids = IntStream.range(0, blocks.palette().size()).boxed().toList();
-        return new Varints<>(blocks, ids).writeTo(body, new SpongeVersion(2).blockKeys());
+        return Varints.of(blocks).writeTo(body, new SpongeVersion(2).blockKeys());
     }
 
     private static Compound litematic(Contents contents, String name, Report.Builder report) {
@@ -165,19 +161,25 @@ final class Conversion {
                 .with("DataVersion", contents.dataVersion());
     }
 
-    /** Puts air first in the palette, in the void's place, which is where Litematica expects it. */
+    /** Puts air first in the palette, in the void's place, which is where Litematica's readers expect it. */
     private static Blocks<BlockState> withAirForVoids(Contents contents, Report.Builder report) {
-        Report.Builder voids = new Report.Builder();
-        Blocks<BlockState> filled = contents.blocks()
-                .turned(
-                        Orientation.IDENTITY,
-                        state -> state.equals(Contents.VOID) ? new Outcome<>(AIR, Causes.FORMAT) : Outcome.exact(state),
-                        state -> "voids, which would become air",
-                        voids);
-        voids.build()
-                .findings()
-                .forEach(found -> report.add(found.cause(), found.subject(), found.count(), found.first()));
-        return filled;
+        Blocks<BlockState> blocks = contents.blocks();
+        for (Blocks.Use<BlockState> use : blocks.census()) {
+            if (use.state().equals(Contents.VOID)) {
+                String first = blocks.layout().cellAt(use.first()).toString();
+                report.add(Causes.FORMAT, "voids, which would become air", use.count(), first);
+            }
+        }
+        List<BlockState> palette = new ArrayList<>(blocks.palette());
+        int air = palette.contains(AIR) ? palette.indexOf(AIR) : palette.size();
+        palette.remove(AIR);
+        palette.set(0, AIR);
+        short[] cells = new short[blocks.layout().cellCount()];
+        for (int index = 0; index < cells.length; index++) {
+            int number = blocks.numberAt(index);
+            cells[index] = (short) (number == air ? 0 : number > air ? number - 1 : number);
+        }
+        return new Blocks<>(blocks.layout(), palette, cells);
     }
 
     private static TagList palette(List<BlockState> states, Contents contents) {

@@ -99,18 +99,16 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
     }
 
     @Override
-    public List<Compound> blockEntities() {
-        return inAllRegions(LitematicRegion.BLOCK_ENTITIES);
+    public int blockEntityCount() {
+        return regions.stream()
+                .mapToInt(region -> region.tags().count(LitematicRegion.BLOCK_ENTITIES))
+                .sum();
     }
 
     @Override
     public List<Compound> entities() {
-        return inAllRegions(LitematicRegion.ENTITIES);
-    }
-
-    private List<Compound> inAllRegions(String key) {
         List<Compound> all = new ArrayList<>();
-        regions.forEach(region -> all.addAll(region.tags().children(key)));
+        regions.forEach(region -> all.addAll(region.tags().children(LitematicRegion.ENTITIES)));
         return all;
     }
 

@@ -12,6 +12,7 @@ import dev.thisway.build.minecraft.entities.Placement;
 import dev.thisway.build.minecraft.entities.Scene;
 import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.nbt.Relocation;
 import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
@@ -68,7 +69,6 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
     /** @param bounds the whole schematic, from its origin */
     LitematicRegion turned(Turning turning, Box bounds, @Nullable Cell worldOrigin) {
         Orientation turn = turning.orientation();
-        Blocks<BlockState> newBlocks = turning.apply(blocks);
         Origin schematic = new Origin(position(), turn.apply(position()));
         Origin world = worldOrigin == null
                 ? null
@@ -82,11 +82,13 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
 
         Compound turned = Coordinates.withCell(tags, POSITION, schematic.after());
         turned = Coordinates.withCell(turned, SIZE, turn.apply(Coordinates.requireCell(tags, SIZE)))
-                .updateChildren(ENTITIES, tag -> entities.apply(Entity.of(tag)).data())
-                .updateChildren(BLOCK_ENTITIES, tag -> {
-                    Cell cell = Coordinates.Keys.XYZ.require(tag);
-                    return blockEntities.apply(Turning.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
-                });
+                .updateChildren(ENTITIES, tag -> entities.apply(Entity.of(tag)).data());
+        Relocation relocation = new Relocation(true, Turning.shortcut(blocks, blockEntities, cells), tag -> {
+            Cell cell = Coordinates.Keys.XYZ.require(tag);
+            return blockEntities.apply(Turning.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
+        });
+        turned = relocation.apply(turned, BLOCK_ENTITIES);
+        Blocks<BlockState> newBlocks = turning.apply(blocks);
         for (String ticks : TICKS) {
             turned = turned.updateChildren(ticks, tick -> turnTick(tick, cells, newBlocks));
         }

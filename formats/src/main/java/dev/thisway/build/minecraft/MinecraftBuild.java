@@ -42,7 +42,7 @@ final class MinecraftBuild implements Build {
         this.rules = rules;
         // Reading these can find malformed tags, which describing has no way to report.
         this.extent = save.extent();
-        this.blockEntities = save.blockEntities().size();
+        this.blockEntities = save.blockEntityCount();
         this.entities = save.entities().size();
     }
 

@@ -31,8 +31,7 @@ sealed interface Save permits Sponge, Litematic, Structure {
         return blocks().stream().flatMap(blocks -> blocks.palette().stream()).toList();
     }
 
-    /** Returns the tags that hold a block entity each. */
-    List<Compound> blockEntities();
+    int blockEntityCount();
 
     /** Returns the tags that hold an entity each. */
     List<Compound> entities();

@@ -12,6 +12,7 @@ import dev.thisway.build.minecraft.entities.Scene;
 import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.minecraft.nbt.Relocation;
 import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
@@ -50,8 +51,11 @@ record Sponge(
         Varints<BlockState> cells = version.nests() && !body.has(BLOCKS) && !body.has("BlockData")
                 ? null
                 : Varints.read(version.section(body, BLOCKS), version.blockKeys(), size, StateTags::parse);
+        // The key keeps its place, and the memory is let go.
+        Compound emptied = version.updateSection(
+                body, BLOCKS, section -> section.update(version.blockKeys().data(), byte[].class, data -> new byte[0]));
         return new Sponge(
-                root,
+                withBody(root, emptied),
                 version,
                 cells,
                 SpongeBiomes.read(body, version, size),
@@ -62,7 +66,7 @@ record Sponge(
         return root.get(BODY) instanceof Compound body ? body : root;
     }
 
-    private Compound withBody(Compound body) {
+    private static Compound withBody(Compound root, Compound body) {
         return root.get(BODY) instanceof Compound ? root.with(BODY, body) : body;
     }
 
@@ -123,7 +127,12 @@ record Sponge(
     }
 
     @Override
-    public List<Compound> blockEntities() {
+    public int blockEntityCount() {
+        Compound section = version.section(body(), BLOCKS);
+        return section.count(blockEntitiesKey(section));
+    }
+
+    List<Compound> blockEntities() {
         Compound section = version.section(body(), BLOCKS);
         return section.children(blockEntitiesKey(section));
     }
@@ -147,7 +156,6 @@ record Sponge(
                 ? null
                 : new Origin(origin.world(), newOrigin.world());
         Scene scene = new Scene(Placement.within(turning.turn(), size), Box.of(size), world, Origin.LOCAL);
-        Varints<BlockState> newCells = cells == null ? null : cells.with(turning.apply(cells.blocks()));
         Compound body = newOrigin
                 .writeTo(body(), version)
                 .withNumber("Width", newSize.x())
@@ -156,19 +164,21 @@ record Sponge(
         body = version.updateSection(body, BLOCKS, section -> turnBlockEntities(section, scene, turning));
         EntityTurner entities = turning.entities(worldEntities && world != null ? scene.inWorld(world) : scene);
         body = body.updateChildren(ENTITIES, tag -> turnEntity(tag, entities));
+        Varints<BlockState> newCells = cells == null ? null : cells.moved(turning.apply(cells.blocks()));
         Varints<String> newBiomes = biomes == null ? null : SpongeBiomes.turned(biomes, version, size, turning);
-        return new Sponge(withBody(body), version, newCells, newBiomes, worldEntities);
+        return new Sponge(withBody(root, body), version, newCells, newBiomes, worldEntities);
     }
 
     private Compound turnBlockEntities(Compound section, Scene scene, Turning turning) {
         BlockEntityTurner turner = turning.blockEntities(scene);
-        return section.updateChildren(blockEntitiesKey(section), tag -> {
+        Blocks<BlockState> blocks = cells == null ? null : cells.blocks();
+        Relocation relocation = new Relocation(false, Turning.shortcut(blocks, turner, scene.placement()), tag -> {
             Cell cell = Coordinates.requireCell(tag, "Pos");
             Cell image = scene.placement().apply(cell);
-            String block = cells == null ? Entity.idOf(tag) : Turning.blockAt(cells.blocks(), cell, tag);
-            return Coordinates.withCell(
-                    version.withData(tag, turner.apply(block, version.dataOf(tag), cell, image)), "Pos", image);
+            Compound data = turner.apply(Turning.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
+            return Coordinates.withCell(version.withData(tag, data), "Pos", image);
         });
+        return relocation.apply(section, blockEntitiesKey(section));
     }
 
     /** Reads an entity. A wrapper may hold its angles too. */
@@ -195,7 +205,11 @@ record Sponge(
     public Compound toRoot() {
         Compound body = version.updateSection(
                 body(), BLOCKS, section -> cells == null ? section : cells.writeTo(section, version.blockKeys()));
-        return withBody(version.updateSection(
-                body, "Biomes", section -> biomes == null ? section : biomes.writeTo(section, version.biomeKeys())));
+        return withBody(
+                root,
+                version.updateSection(
+                        body,
+                        "Biomes",
+                        section -> biomes == null ? section : biomes.writeTo(section, version.biomeKeys())));
     }
 }

@@ -33,7 +33,7 @@ final class SpongeBiomes {
         Blocks<String> moved =
                 biomes.blocks().turned(turning.orientation(), Outcome::exact, name -> name, new Report.Builder());
         if (version.nests() || !turning.turn().isTipped()) {
-            return biomes.with(moved);
+            return biomes.moved(moved);
         }
         return biomes.with(flattened(moved, turning.orientation().apply(size), turning.report()));
     }

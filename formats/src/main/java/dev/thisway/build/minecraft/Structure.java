@@ -101,7 +101,12 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants) im
     }
 
     @Override
-    public List<Compound> blockEntities() {
+    public int blockEntityCount() {
+        return blockEntities().size();
+    }
+
+    /** Returns the blocks that have one. */
+    List<Compound> blockEntities() {
         return root.children(BLOCKS).stream().filter(block -> block.has(DATA)).toList();
     }
 

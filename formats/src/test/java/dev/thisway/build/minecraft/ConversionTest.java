@@ -59,6 +59,16 @@ class ConversionTest {
                  Palette:{'minecraft:air':0,oak_sign:1},BlockData:[B;0,1]}""");
     }
 
+    @Test
+    void airIsFirstInALitematicsPaletteAndOnlyThere() throws IOException {
+        Compound root = convert(
+                "{Width:3s,Height:1s,Length:1s,Palette:{stone:0,'minecraft:air':1,dirt:2},BlockData:[B;0,1,2]}",
+                "a.litematic");
+        Fixtures.assertSame(root.child("Regions").child("a"), """
+                {Position:{x:0,y:0,z:0},Size:{x:3,y:1,z:1},BlockStatePalette:[{Name:'minecraft:air'},{Name:stone},{Name:dirt}],
+                 BlockStates:[L;33],TileEntities:[],Entities:[],PendingBlockTicks:[],PendingFluidTicks:[]}""");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

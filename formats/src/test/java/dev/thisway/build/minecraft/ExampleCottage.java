@@ -8,9 +8,7 @@ import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** Makes {@code examples/cottage.schem}: a hut with a gabled roof, an off-centre door, a double chest and pictures. */
 final class ExampleCottage {
@@ -47,9 +45,8 @@ final class ExampleCottage {
     static Path write(Path file) throws IOException {
         Blocks<String> blocks =
                 Blocks.of(Turning.layoutOf(SIZE), cell -> "minecraft:" + FITTINGS.getOrDefault(cell, shell(cell)));
-        List<Integer> ids = IntStream.range(0, blocks.palette().size()).boxed().toList();
-        Compound root = new Varints<>(blocks, ids)
-                .writeTo(Snbt.parse(TAGS.formatted(ids.size())), new SpongeVersion(2).blockKeys());
+        Compound root = Varints.of(blocks)
+                .writeTo(Snbt.parse(TAGS.formatted(blocks.palette().size())), new SpongeVersion(2).blockKeys());
         return OutputFiles.of(file, new NbtFile("Schematic", root, true)::writeTo)
                 .write(OutputFiles.Existing.REPLACE)
                 .get(0);

@@ -11,6 +11,8 @@ import dev.thisway.build.minecraft.nbt.NbtFile;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.testing.Shared;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,13 +55,20 @@ final class Fixtures {
         return MOVES.get(name);
     }
 
-    static Build open(String snbt, BuildOption... options) {
-        Compound root = Snbt.parse(snbt);
+    static Build open(String snbt, BuildOption... options) throws IOException {
+        Compound root = asStored(Snbt.parse(snbt));
         return new MinecraftBuild(
                 Path.of("fixture"),
                 new NbtFile("", root, true),
                 MinecraftFormat.read(root),
                 BlockRules.in(List.of(options)));
+    }
+
+    /** Writes tags and reads them back. */
+    private static Compound asStored(Compound root) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        new NbtFile("", root, false).writeTo(bytes);
+        return NbtFile.read(new ByteArrayInputStream(bytes.toByteArray())).root();
     }
 
     static Save saveOf(TurnedBuild turned) throws IOException {
@@ -73,7 +82,7 @@ final class Fixtures {
                 .distinct()
                 .sorted()
                 .collect(Collectors.joining(" "));
-        return new Turned(saveOf(turned).toRoot(), causes, turned.report());
+        return new Turned(asStored(saveOf(turned).toRoot()), causes, turned.report());
     }
 
     static void assertSame(Object tag, String expected) {

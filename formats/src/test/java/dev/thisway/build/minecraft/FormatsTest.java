@@ -84,6 +84,21 @@ class FormatsTest {
     }
 
     @Test
+    void numbersWithSpareBytesAreShortened() throws IOException {
+        String file = "{Width:2s,Height:1s,Length:1s,Palette:{air:0,stone:1},BlockData:[B;%s]}";
+        Fixtures.turn(file.formatted("129,128,0,0"), "MX").is(file.formatted("0,1"));
+    }
+
+    @Test
+    void blockEntitiesThatOnlyMoveMixWithOthers() throws IOException {
+        String file =
+                "{Version:3,Width:4s,Height:1s,Length:1s,Blocks:{Palette:{stone:0,suspicious_sand:1},Data:[B;%s],BlockEntities:["
+                        + "{Pos:[I;%s,0,0],Data:{Items:[{x:9}]}},{Data:{hit_direction:%s},Pos:[I;%s,0,0]},"
+                        + "{Pos:[I;%5$s,0,0],Data:{x:%5$s,y:0,z:0}},{Pos:[%6$s,0,0]},{Id:a,Pos:[I;%6$s,0,0]}]}}";
+        Fixtures.turn(file.formatted("0,1,0,0", 0, 4, 1, 2, 3), "MX").is(file.formatted("0,0,1,0", 3, 5, 2, 1, 0));
+    }
+
+    @Test
     void statesThatShareAnImageAreMerged() throws IOException {
         String file = "{Version:2,Width:3s,Height:1s,Length:1s,PaletteMax:%s,Palette:{%s},BlockData:[B;%s]}";
         Fixtures.turn(file.formatted(3, "'oak_sign[rotation=1]':2,'oak_sign[rotation=2]':0,air:1", "0,1,2"), "TIP")
@@ -134,7 +149,7 @@ class FormatsTest {
     @Test
     void packedNumbersStraddleLongs() {
         Random random = new Random(8);
-        Layout layout = Turning.layoutOf(new Size(7, 5, 3));
+        Layout layout = Turning.layoutOf(new Size(17, 19, 23));
         for (int width = 2; width <= 16; width++) {
             short[] cells = new short[layout.cellCount()];
             BitSet stream = new BitSet();

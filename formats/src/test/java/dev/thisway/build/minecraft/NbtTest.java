@@ -54,9 +54,10 @@ class NbtTest {
                 + "00");
         NbtFile file = read(bytes);
         assertThat(written(file)).isEqualTo(bytes);
+        assertThat(file.root().integer("z")).isEqualTo(1);
         Fixtures.assertSame(
-                file.root().without("e", "f", "g"),
-                "{z:1b,b:258s,c:-2,d:4294967296L,h:[],i:[],j:[B;5],k:[I;6],l:[L;7],m:{}}");
+                file.root().without("z", "e", "f", "g"),
+                "{b:258s,c:-2,d:4294967296L,h:[],i:[],j:[B;5],k:[I;6],l:[L;7],m:{}}");
     }
 
     @ParameterizedTest

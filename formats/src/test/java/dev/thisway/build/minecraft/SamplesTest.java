@@ -2,12 +2,15 @@ package dev.thisway.build.minecraft;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.thisway.build.Build;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Sides;
+import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.NbtFile;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
@@ -15,6 +18,7 @@ import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
 import dev.thisway.files.Builds;
 import dev.thisway.testing.Shared;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -81,6 +85,30 @@ class SamplesTest {
                         "button true",
                         "lever true",
                         "rail true");
+    }
+
+    @Test
+    void patchingBlockEntitiesInPlaceEqualsUnpackingThem() throws IOException {
+        for (Path sample : Fixtures.samples()) {
+            NbtFile unpacked = NbtFile.read(sample);
+            unpackAll(unpacked.root());
+            Build slow = new MinecraftBuild(
+                    sample, unpacked, MinecraftFormat.read(unpacked.root()), new UserRules(List.of()));
+            Moves moves = Moves.cw(Axis.X).thenMirror(Axis.Z);
+            assertThat(Arrays.mismatch(bytesOf(Builds.open(sample).turn(moves)), bytesOf(slow.turn(moves))))
+                    .as("%s", sample)
+                    .isEqualTo(-1);
+        }
+    }
+
+    private static void unpackAll(Compound tags) {
+        tags.toMap().values().stream().filter(Compound.class::isInstance).forEach(tag -> unpackAll((Compound) tag));
+    }
+
+    private static byte[] bytesOf(TurnedBuild turned) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        new NbtFile("", Fixtures.saveOf(turned).toRoot(), false).writeTo(bytes);
+        return bytes.toByteArray();
     }
 
     @Test

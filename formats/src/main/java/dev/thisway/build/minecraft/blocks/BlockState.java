@@ -9,6 +9,7 @@ import java.util.StringJoiner;
 /** A block's id with its properties, both as they were spelled and in their order. */
 public record BlockState(String name, Map<String, String> properties) {
     private static final String VANILLA = "minecraft:";
+    private static final Set<String> AIR = Set.of("air", "cave_air", "void_air");
 
     public BlockState {
         properties = Collections.unmodifiableMap(new LinkedHashMap<>(properties));
@@ -30,8 +31,10 @@ public record BlockState(String name, Map<String, String> properties) {
         Map<String, String> properties = new LinkedHashMap<>();
         String inside = whole.substring(open + 1, whole.length() - 1);
         for (String pair : inside.isBlank() ? new String[0] : inside.split(",", -1)) {
-            String[] sides = pair.split("=", -1);
-            if (sides.length != 2 || properties.put(word(sides[0], text), word(sides[1], text)) != null) {
+            int equals = pair.indexOf('=');
+            if (equals < 0
+                    || properties.put(word(pair.substring(0, equals), text), word(pair.substring(equals + 1), text))
+                            != null) {
                 throw notAState(text);
             }
         }
@@ -41,7 +44,8 @@ public record BlockState(String name, Map<String, String> properties) {
     private static String word(String part, String text) {
         String word = part.strip();
         for (int i = 0; i < word.length(); i++) {
-            if ("[]{}=, ".indexOf(word.charAt(i)) >= 0) {
+            char c = word.charAt(i);
+            if (c == '[' || c == ']' || c == '{' || c == '}' || c == '=' || c == ',' || c == ' ') {
                 throw notAState(text);
             }
         }
@@ -72,7 +76,7 @@ public record BlockState(String name, Map<String, String> properties) {
     }
 
     public boolean isAir() {
-        return Set.of("air", "cave_air", "void_air").contains(shortId(name));
+        return name.endsWith("air") && AIR.contains(shortId(name));
     }
 
     @Override

@@ -88,6 +88,9 @@ final class ModdedProperties {
     static void apply(Draft draft) {
         Set<String> unexplained = new LinkedHashSet<>(draft.open());
         unexplained.removeIf(p -> draft.kind.legal().getOrDefault(p, List.of()).contains(draft.get(p)));
+        if (unexplained.isEmpty()) {
+            return;
+        }
         moveBetweenNames(draft, unexplained);
         unexplained.retainAll(draft.open());
         for (String property : unexplained) {

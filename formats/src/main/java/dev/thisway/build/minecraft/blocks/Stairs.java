@@ -4,6 +4,7 @@ import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A stair is a set of the eight octants of its cell. The set is turned, and the closest stair is looked up. */
 final class Stairs {
@@ -12,7 +13,10 @@ final class Stairs {
     /** For each direction's index, the four octants on that side. An octant's bit is numbered by its x, y and z. */
     private static final int[] HALVES = {0xAA, 0x55, 0xCC, 0x33, 0xF0, 0x0F};
 
-    private static final List<Stair> ALL = enumerate();
+    private static final Stair[] ALL = enumerate();
+    private static final int[] OCTANTS = Stream.of(ALL)
+            .mapToInt(stair -> stair.octants(Orientation.IDENTITY))
+            .toArray();
 
     private record Stair(Direction facing, Direction base, String shape) {
         int octants(Orientation turn) {
@@ -30,7 +34,7 @@ final class Stairs {
         return HALVES[side.index()];
     }
 
-    private static List<Stair> enumerate() {
+    private static Stair[] enumerate() {
         List<Stair> all = new ArrayList<>();
         for (Direction facing : Sides.HORIZONTAL) {
             for (String shape : SHAPES) {
@@ -38,7 +42,7 @@ final class Stairs {
                 all.add(new Stair(facing, Sides.UP, shape));
             }
         }
-        return all;
+        return all.toArray(new Stair[0]);
     }
 
     static void apply(Draft draft) {
@@ -50,10 +54,12 @@ final class Stairs {
         int image = given.octants(draft.turn.orientation());
         Stair best = given;
         int leastCost = Integer.MAX_VALUE;
-        for (Stair candidate : ALL) {
+        Direction turnedFacing = draft.turn.apply(facing);
+        for (int i = 0; i < ALL.length; i++) {
+            Stair candidate = ALL[i];
             // Every corner has two spellings. The one with the turned facing is what the game would keep.
-            int cost = 4 * Integer.bitCount(image ^ candidate.octants(Orientation.IDENTITY))
-                    + (candidate.facing == draft.turn.apply(facing) ? 0 : 2)
+            int cost = 4 * Integer.bitCount(image ^ OCTANTS[i])
+                    + (candidate.facing == turnedFacing ? 0 : 2)
                     + (candidate.base == given.base ? 0 : 1);
             if (cost < leastCost) {
                 best = candidate;

@@ -9,6 +9,8 @@ import java.util.Set;
 
 /** Turns the block states of one build. */
 public final class StateTurner {
+    private static final Set<String> VERTICAL = Set.of("up", "down", "y");
+
     private final Turn turn;
     private final UserRules rules;
     private final Map<String, BlockKind> kinds = new HashMap<>();
@@ -20,7 +22,7 @@ public final class StateTurner {
         this.rules = rules;
         for (BlockState state : evidence) {
             for (Map.Entry<String, String> property : state.properties().entrySet()) {
-                if (Set.of("up", "down", "y").contains(property.getValue())) {
+                if (VERTICAL.contains(property.getValue())) {
                     seenVertical
                             .computeIfAbsent(state.name(), name -> new HashSet<>())
                             .add(property.getKey());

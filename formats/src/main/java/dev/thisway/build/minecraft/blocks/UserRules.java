@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -50,6 +52,7 @@ public final class UserRules {
     private record Rule(Verb verb, List<String> words) {}
 
     private final List<Assumption> assumptions;
+    private final Map<String, List<Rule>> byId = new ConcurrentHashMap<>();
 
     public UserRules(List<Assumption> assumptions) {
         this.assumptions = List.copyOf(assumptions);
@@ -88,6 +91,10 @@ public final class UserRules {
 
     /** A rule is read only once it matches, since in a batch the others may be meant for another game. */
     private List<Rule> matching(String id) {
+        return byId.computeIfAbsent(id, this::find);
+    }
+
+    private List<Rule> find(String id) {
         List<Rule> rules = new ArrayList<>();
         for (Assumption assumption : assumptions) {
             if (assumption.matches(id)) {
@@ -95,6 +102,10 @@ public final class UserRules {
             }
         }
         return rules;
+    }
+
+    public boolean concern(String id) {
+        return !matching(id).isEmpty();
     }
 
     /** Returns the names that the rules with one verb give for an id. */

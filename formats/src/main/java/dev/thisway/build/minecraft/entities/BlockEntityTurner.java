@@ -14,16 +14,29 @@ import dev.thisway.build.minecraft.nbt.TagType;
 import dev.thisway.cube.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Turns what block entities store, other than their own position, which each file format has its own place for. */
 public final class BlockEntityTurner {
     private static final String PLAIN_SHERD = "minecraft:brick";
+    private static final Set<String> WITH_WORLD_POSITIONS = Set.of("beehive", "bee_nest", "end_gateway");
+
+    /** Chests, signs and most others. Their data is never unpacked. */
+    private static final DataRule UNORIENTED = (data, review) -> data;
+
+    /** How the data of one kind of block turns. */
+    private interface DataRule {
+        Compound turn(Compound data, Review review);
+    }
 
     private final StateTurner states;
     private final Scene scene;
     private final Turn turn;
     private final Report.Builder report;
+    private final Map<String, DataRule> ruleByBlock = new HashMap<>();
 
     public BlockEntityTurner(StateTurner states, Scene scene, Report.Builder report) {
         this.states = states;
@@ -38,13 +51,7 @@ public final class BlockEntityTurner {
      * @param block the id of the block at its cell, which is used because files often leave out the entity's own
      */
     public Compound apply(String block, Compound data, Cell cell, Cell image) {
-        Review review = new Review(states);
-        Compound turned = turnContents(BlockState.shortId(block), data, review);
-        turned = StoredPositions.turn(block, turned, scene, states.rules(), review);
-        Cause cause = review.cause();
-        if (cause != null) {
-            report.add(cause, block, 1, cell.toString());
-        }
+        Compound turned = turnAndReport(block, data, cell);
         Cell spread = Coordinates.Keys.XYZ.read(data);
         if (spread != null) {
             turned = Coordinates.Keys.XYZ.write(turned, spread.equals(cell) ? image : scene.applyInWorld(spread));
@@ -52,17 +59,53 @@ public final class BlockEntityTurner {
         return cell.equals(Coordinates.cell(data.get("Pos"))) ? Coordinates.withCell(turned, "Pos", image) : turned;
     }
 
-    private Compound turnContents(String block, Compound data, Review review) {
-        Commands.check(data, turn, review);
+    /** Tells whether a block's entity needs nothing but a new position. */
+    public boolean onlyMoves(String block) {
+        return ruleOf(block).equals(UNORIENTED);
+    }
+
+    private DataRule ruleOf(String block) {
+        return ruleByBlock.computeIfAbsent(block, this::ruleFor);
+    }
+
+    private Compound turnAndReport(String block, Compound data, Cell cell) {
+        Review review = new Review(states);
+        Compound turned = ruleOf(block).turn(data, review);
+        Cause cause = review.cause();
+        if (cause != null) {
+            report.add(cause, block, 1, cell.toString());
+        }
+        return turned;
+    }
+
+    /** The ids of block entities are here too, for those that lack their block. */
+    private DataRule ruleFor(String block) {
+        if (!BlockState.isVanilla(block)
+                || states.rules().concern(block)
+                || WITH_WORLD_POSITIONS.contains(BlockState.shortId(block))) {
+            DataRule own = vanillaRuleFor(BlockState.shortId(block));
+            return (data, review) -> StoredPositions.turn(block, own.turn(data, review), scene, states.rules(), review);
+        }
+        return vanillaRuleFor(BlockState.shortId(block));
+    }
+
+    private DataRule vanillaRuleFor(String block) {
         return switch (block) {
-            case "moving_piston", "piston" -> review.turnSide(review.turnState(data, "blockState"), "facing");
-            case "suspicious_sand", "suspicious_gravel", "brushable_block" -> review.turnSide(data, "hit_direction");
-            case "jigsaw" -> data.update("final_state", String.class, text -> turnFinalState(text, review));
-            case "structure_block" -> StructureBlocks.turn(data, turn, review);
-            case "decorated_pot" ->
-                turn.swapsHands() ? data.update("sherds", Object.class, BlockEntityTurner::mirrorSherds) : data;
-            case "chiseled_bookshelf" -> turnSlot(turnSlots(data, 2), "last_interacted_slot", 2);
-            default -> block.endsWith("_shelf") && BlockState.isVanilla(block) ? turnSlots(data, 1) : data;
+            case "command_block", "chain_command_block", "repeating_command_block" ->
+                (data, review) -> Commands.check(data, turn, review);
+            case "moving_piston", "piston" ->
+                (data, review) -> review.turnSide(review.turnState(data, "blockState"), "facing");
+            case "suspicious_sand", "suspicious_gravel", "brushable_block" ->
+                (data, review) -> review.turnSide(data, "hit_direction");
+            case "jigsaw" ->
+                (data, review) -> data.update("final_state", String.class, text -> turnFinalState(text, review));
+            case "structure_block" -> (data, review) -> StructureBlocks.turn(data, turn, review);
+            case "decorated_pot" -> (data, review) -> data.update("sherds", Object.class, this::turnSherds);
+            case "chiseled_bookshelf" -> (data, review) -> turnSlot(turnSlots(data, 2), "last_interacted_slot", 2);
+            default ->
+                block.endsWith("_shelf") && BlockState.isVanilla(block)
+                        ? (data, review) -> turnSlots(data, 1)
+                        : UNORIENTED;
         };
     }
 
@@ -80,8 +123,10 @@ public final class BlockEntityTurner {
     }
 
     /** As a list they run back, left, right, front, and plain sides at the end may be left out. */
-    private static Object mirrorSherds(Object sherds) {
-        if (sherds instanceof TagList list
+    private Object turnSherds(Object sherds) {
+        if (!turn.swapsHands()) {
+            return sherds;
+        } else if (sherds instanceof TagList list
                 && list.type() == TagType.STRING
                 && list.items().size() > 1) {
             List<Object> sides = new ArrayList<>(list.items());

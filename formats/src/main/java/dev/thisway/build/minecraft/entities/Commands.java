@@ -18,11 +18,13 @@ final class Commands {
 
     private Commands() {}
 
-    static void check(Compound data, Turn turn, Review review) {
+    /** Returns the data as it is. */
+    static Compound check(Compound data, Turn turn, Review review) {
         String command = data.text("Command");
         if (!command.isEmpty() && (ORIENTED_ARGUMENT.matcher(command).find() || hasMovedPosition(command, turn))) {
             review.report(Causes.COMMANDS);
         }
+        return data;
     }
 
     private static boolean hasMovedPosition(String command, Turn turn) {

@@ -36,8 +36,8 @@ public final class EntityTurner {
 
     private Entity apply(Entity entity, Vec3 position) {
         Review review = new Review(states);
-        Commands.check(entity.data(), turn, review);
-        Compound data = StoredPositions.turn(entity.id(), entity.data(), scene, states.rules(), review);
+        Compound data = Commands.check(entity.data(), turn, review);
+        data = StoredPositions.turn(entity.id(), data, scene, states.rules(), review);
         data = Motion.turn(orient(entity.with(data), review), turn);
         data = turnRepeatedPosition(entity, data, position);
         data = data.updateChildren("Passengers", passenger -> turnPassenger(passenger, entity, position));

@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,31 @@ public final class Compound {
     }
 
     public Object valueAt(int index) {
+        Object tag = values[index];
+        if (tag instanceof Packed packed) {
+            tag = packed.unpack();
+            // Two threads may both do this, and either result serves.
+            values[index] = tag;
+        }
+        return tag;
+    }
+
+    /** Returns a tag that may still be {@link Packed}. */
+    Object storedAt(int index) {
         return values[index];
+    }
+
+    @Nullable
+    Object stored(String key) {
+        int index = indexOf(key);
+        return index < 0 ? null : values[index];
+    }
+
+    /** Returns how many {@link #children} there are, without unpacking them. */
+    public int count(String key) {
+        return stored(key) instanceof Packed list && list.type == TagType.LIST
+                ? list.itemCount()
+                : children(key).size();
     }
 
     private int indexOf(String key) {
@@ -56,7 +80,7 @@ public final class Compound {
 
     public @Nullable Object get(String key) {
         int index = indexOf(key);
-        return index < 0 ? null : values[index];
+        return index < 0 ? null : valueAt(index);
     }
 
     /** Returns the first of a tag's spellings that is present, or else the last. */
@@ -101,7 +125,7 @@ public final class Compound {
     public Compound with(String key, Object value) {
         int index = indexOf(key);
         if (index >= 0) {
-            Object[] changed = values.clone();
+            Object[] changed = Arrays.copyOf(values, values.length);
             changed[index] = value;
             return new Compound(keys, changed);
         }
@@ -124,16 +148,20 @@ public final class Compound {
 
     /** Changes each item of a list of compounds, if it is present. */
     public Compound updateChildren(String key, UnaryOperator<Compound> change) {
-        List<Compound> changed = new ArrayList<>(children(key));
+        if (!has(key)) {
+            return this;
+        }
+        TagList list = require(key, TagList.class);
+        List<Compound> changed = new ArrayList<>(list.as(Compound.class, key));
         changed.replaceAll(change);
-        return update(key, TagList.class, list -> list.withItems(changed));
+        return with(key, list.withItems(changed));
     }
 
     /** Changes every tag, given its key. */
     public Compound updateAll(BiFunction<String, Object, Object> change) {
         Object[] changed = new Object[size()];
         for (int i = 0; i < changed.length; i++) {
-            changed[i] = change.apply(keys[i], values[i]);
+            changed[i] = change.apply(keys[i], valueAt(i));
         }
         return new Compound(keys, changed);
     }
@@ -151,15 +179,19 @@ public final class Compound {
     }
 
     public Compound without(String... unwanted) {
-        Map<String, Object> rest = toMap();
-        return rest.keySet().removeAll(Set.of(unwanted)) ? of(rest) : this;
+        List<String> names = List.of(unwanted);
+        int[] kept =
+                IntStream.range(0, size()).filter(i -> !names.contains(keys[i])).toArray();
+        return new Compound(
+                IntStream.of(kept).mapToObj(i -> keys[i]).toArray(String[]::new),
+                IntStream.of(kept).mapToObj(i -> values[i]).toArray());
     }
 
     /** Returns the tags in a new map, in order. */
     public Map<String, Object> toMap() {
         Map<String, Object> tags = new LinkedHashMap<>();
         for (int i = 0; i < keys.length; i++) {
-            tags.put(keys[i], values[i]);
+            tags.put(keys[i], valueAt(i));
         }
         return tags;
     }

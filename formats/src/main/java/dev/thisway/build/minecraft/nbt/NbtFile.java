@@ -29,19 +29,25 @@ public record NbtFile(String rootName, Compound root, boolean compressed) {
     }
 
     public static NbtFile read(Path file) throws IOException {
-        try (InputStream raw = new BufferedInputStream(Files.newInputStream(file))) {
-            raw.mark(2);
-            boolean compressed = isGzip(raw.readNBytes(2));
-            raw.reset();
-            try (InputStream in = compressed ? new GZIPInputStream(raw, BUFFER) : raw) {
-                return new NbtReader(in).read(compressed);
-            }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in);
         } catch (EOFException e) {
             throw new BadInputException(file, "the data ends early: the file is cut, or claims more than it holds");
         } catch (ZipException e) {
             throw new BadInputException(file, "its compressed data is damaged (" + e.getMessage() + ")");
         } catch (MalformedException e) {
             throw new BadInputException(file, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Reads a stream to its end, and closes it. */
+    public static NbtFile read(InputStream stream) throws IOException {
+        InputStream raw = new BufferedInputStream(stream);
+        raw.mark(2);
+        boolean compressed = isGzip(raw.readNBytes(2));
+        raw.reset();
+        try (InputStream in = compressed ? new GZIPInputStream(raw, BUFFER) : raw) {
+            return new NbtReader(new Input(in)).read(compressed);
         }
     }
 
@@ -53,10 +59,10 @@ public record NbtFile(String rootName, Compound root, boolean compressed) {
     public void writeTo(OutputStream out) throws IOException {
         if (compressed) {
             try (OutputStream gzip = ParallelDeflater.gzip(out)) {
-                new NbtWriter(gzip).write(rootName, root);
+                new NbtWriter(gzip, BUFFER).write(rootName, root);
             }
         } else {
-            new NbtWriter(out).write(rootName, root);
+            new NbtWriter(out, BUFFER).write(rootName, root);
         }
     }
 

@@ -1,88 +1,116 @@
 package dev.thisway.build.minecraft.nbt;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.thisway.build.Limits;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads tags from a stream. No length is believed: room is made only as the data arrives. */
+/** Reads tags. A list of compounds, and a compound inside its items, is only checked, and kept {@link Packed}. */
 final class NbtReader {
     /** Twice what a structure of five million blocks has. Each tag costs memory, however well it compresses. */
-    static final int MOST_TAGS = 1 << 26;
+    private static final int MOST_TAGS = 1 << 26;
 
-    /** Holds the longest string. */
-    private static final int BUFFER = 1 << 16;
+    /** Keys and ids recur in every block entity, so recent strings are shared. Threads may race for a slot unharmed. */
+    private static final @Nullable String[] RECENT = new String[1 << 12];
 
-    private final InputStream in;
-    private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER).limit(0);
-
-    /** Keys and ids recur in every block entity, so recent strings are shared. */
-    private final @Nullable String[] recent = new String[1 << 12];
-
-    private long bytes;
+    private final Input in;
     private long tags;
 
-    NbtReader(InputStream in) {
+    NbtReader(Input in) {
         this.in = in;
     }
 
     NbtFile read(boolean compressed) throws IOException {
-        if (need(1).get() != TagType.COMPOUND.id) {
+        if (in.unsignedByte() != TagType.COMPOUND.id) {
             throw new MalformedException("it is compressed, but holds no Minecraft data (NBT)");
         }
-        NbtFile file = new NbtFile(string(), compound(1), compressed);
-        // Reading to the end is also what checks gzip's checksum.
-        if (buffer.hasRemaining() || in.read() >= 0) {
+        NbtFile file = new NbtFile(string(), compound(1, false), compressed);
+        if (!in.isAtEnd()) {
             throw new MalformedException("more data follows the end of its tags");
         }
         return file;
     }
 
-    private Object tag(TagType type, int depth) throws IOException {
+    /** @param inList whether it lies within a list's item */
+    Object tag(TagType type, int depth, boolean inList) throws IOException {
         return switch (type) {
-            case END -> throw new MalformedException("a list claims items that have no type");
-            case BYTE -> need(Byte.BYTES).get();
-            case SHORT -> need(Short.BYTES).getShort();
-            case INT -> need(Integer.BYTES).getInt();
-            case LONG -> need(Long.BYTES).getLong();
-            case FLOAT -> need(Float.BYTES).getFloat();
-            case DOUBLE -> need(Double.BYTES).getDouble();
+            case END -> throw new IllegalStateException("the end of a compound is no tag");
+            case BYTE -> Byte.valueOf((byte) in.unsignedByte());
+            case SHORT -> Short.valueOf((short) in.unsignedShort());
+            case INT -> Integer.valueOf(in.integer());
+            case LONG -> Long.valueOf(in.longInteger());
+            case FLOAT -> Float.valueOf(Float.intBitsToFloat(in.integer()));
+            case DOUBLE -> Double.valueOf(Double.longBitsToDouble(in.longInteger()));
             case STRING -> string();
             case LIST -> list(depth + 1);
-            case COMPOUND -> compound(depth + 1);
-            case BYTES -> array(Byte.BYTES).array();
-            case INTS -> ints(array(Integer.BYTES));
-            case LONGS -> longs(array(Long.BYTES));
+            case COMPOUND -> compound(depth + 1, inList);
+            case BYTES -> in.bytes(length());
+            case INTS -> ints(length());
+            case LONGS -> longs(in.bytes((long) length() * Long.BYTES));
         };
     }
 
-    private Compound compound(int depth) throws IOException {
-        List<String> keys = new ArrayList<>();
-        List<Object> values = new ArrayList<>();
+    private Compound compound(int depth, boolean inList) throws IOException {
+        String[] keys = new String[8];
+        Object[] values = new Object[keys.length];
+        int count = 0;
         for (TagType type = type(); type != TagType.END; type = type()) {
             admit(1, depth);
-            keys.add(string());
-            values.add(tag(type, depth));
+            if (count == keys.length) {
+                keys = Arrays.copyOf(keys, 2 * count);
+                values = Arrays.copyOf(values, 2 * count);
+            }
+            keys[count] = string();
+            boolean deep = type == TagType.LIST ? in.peek() == TagType.COMPOUND.id : inList && type == TagType.COMPOUND;
+            values[count++] = deep ? packed(type, depth) : tag(type, depth, inList);
         }
-        return keys.isEmpty() ? Compound.EMPTY : new Compound(keys.toArray(new String[0]), values.toArray());
+        return count == 0 ? Compound.EMPTY : new Compound(Arrays.copyOf(keys, count), Arrays.copyOf(values, count));
     }
 
     private TagList list(int depth) throws IOException {
         TagType type = type();
-        int count = length();
-        admit(count, depth);
+        int count = itemCount(type, depth);
         List<Object> items = new ArrayList<>();
         while (items.size() < count) {
-            items.add(tag(type, depth));
+            items.add(tag(type, depth, true));
         }
         return new TagList(type, items);
+    }
+
+    private Packed packed(TagType type, int depth) throws IOException {
+        in.mark();
+        skip(type, depth);
+        return new Packed(type, in.sinceMark());
+    }
+
+    void skip(TagType type, int depth) throws IOException {
+        if (type == TagType.COMPOUND) {
+            for (TagType inner = type(); inner != TagType.END; inner = type()) {
+                admit(1, depth + 1);
+                in.skip(in.unsignedShort());
+                skip(inner, depth + 1);
+            }
+        } else if (type == TagType.LIST) {
+            TagType inner = type();
+            for (int left = itemCount(inner, depth + 1); left > 0; left--) {
+                skip(inner, depth + 1);
+            }
+        } else {
+            in.skip((long) type.bytesEach
+                    * (type.isNumber() ? 1 : type == TagType.STRING ? in.unsignedShort() : length()));
+        }
+    }
+
+    private int itemCount(TagType type, int depth) throws IOException {
+        int count = length();
+        admit(count, depth);
+        if (type == TagType.END && count > 0) {
+            throw new MalformedException("a list claims items that have no type");
+        }
+        return count;
     }
 
     private void admit(int count, int depth) {
@@ -94,12 +122,12 @@ final class NbtReader {
         }
     }
 
-    private TagType type() throws IOException {
-        return TagType.ofId(need(1).get());
+    TagType type() throws IOException {
+        return TagType.ofId(in.unsignedByte());
     }
 
     private int length() throws IOException {
-        int length = need(Integer.BYTES).getInt();
+        int length = in.integer();
         if (length < 0) {
             throw new MalformedException("expected a length, found " + length);
         }
@@ -107,64 +135,26 @@ final class NbtReader {
     }
 
     private String string() throws IOException {
-        int length = need(Short.BYTES).getChar();
-        String text = new String(need(length).array(), buffer.position(), length, ISO_8859_1);
-        buffer.position(buffer.position() + length);
-        int slot = text.hashCode() & (recent.length - 1);
-        String known = recent[slot];
+        String text = in.text(in.unsignedShort());
+        int slot = text.hashCode() & (RECENT.length - 1);
+        String known = RECENT[slot];
         if (known != null && known.equals(text)) {
             return known;
         }
-        recent[slot] = text;
+        RECENT[slot] = text;
         return text;
     }
 
-    private ByteBuffer array(int bytesEach) throws IOException {
-        long total = (long) length() * bytesEach;
-        checkSize(total);
-        byte[] data = new byte[(int) Math.min(total, BUFFER)];
-        for (int filled = 0; filled < total; ) {
-            if (filled == data.length) {
-                data = Arrays.copyOf(data, (int) Math.min(total, 4L * filled));
-            }
-            int count = Math.min(data.length - filled, need(1).remaining());
-            buffer.get(data, filled, count);
-            filled += count;
-        }
-        return ByteBuffer.wrap(data);
-    }
-
-    private static int[] ints(ByteBuffer data) {
-        int[] values = new int[data.remaining() / Integer.BYTES];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = data.getInt();
-        }
+    private int[] ints(int count) throws IOException {
+        ByteBuffer data = ByteBuffer.wrap(in.bytes((long) count * Integer.BYTES));
+        int[] values = new int[count];
+        data.asIntBuffer().get(values);
         return values;
     }
 
-    private static long[] longs(ByteBuffer data) {
-        long[] values = new long[data.remaining() / Long.BYTES];
-        data.asLongBuffer().get(values);
+    private static long[] longs(byte[] data) {
+        long[] values = new long[data.length / Long.BYTES];
+        ByteBuffer.wrap(data).asLongBuffer().get(values);
         return values;
-    }
-
-    private ByteBuffer need(int count) throws IOException {
-        if (buffer.remaining() < count) {
-            buffer.compact();
-            int read = in.readNBytes(buffer.array(), buffer.position(), buffer.remaining());
-            buffer.position(buffer.position() + read).flip();
-            bytes += read;
-            checkSize(0);
-            if (buffer.remaining() < count) {
-                throw new EOFException();
-            }
-        }
-        return buffer;
-    }
-
-    private void checkSize(long more) {
-        if (bytes + more > Limits.FILE_BYTES) {
-            throw new MalformedException("it claims more than the limit of " + Limits.FILE_BYTES + " bytes of data");
-        }
     }
 }

@@ -11,10 +11,18 @@ final class NbtWriter {
     private static final int LONGEST_STRING = 0xFFFF;
 
     private final OutputStream out;
-    private final ByteBuffer buffer = ByteBuffer.allocate(2 * LONGEST_STRING);
+    private final byte[] buffer;
+    private int at;
 
-    NbtWriter(OutputStream out) {
+    NbtWriter(OutputStream out, int bufferBytes) {
         this.out = out;
+        this.buffer = new byte[bufferBytes];
+    }
+
+    /** Writes a compound as a list holds it, without type or name. */
+    void writeItem(Compound item) throws IOException {
+        compound(item);
+        flush();
     }
 
     void write(String name, Compound root) throws IOException {
@@ -23,25 +31,35 @@ final class NbtWriter {
     }
 
     private void named(String name, Object tag) throws IOException {
-        TagType type = TagType.of(tag.getClass());
-        room(1).put(type.id);
+        TagType type = tag instanceof Packed packed
+                ? packed.type
+                : tag instanceof Streamed ? TagType.BYTES : TagType.of(tag.getClass());
+        number(type.id, 1);
         string(name);
-        payload(type, tag);
+        if (tag instanceof Packed packed) {
+            bytes(packed.payload);
+        } else if (tag instanceof Streamed streamed) {
+            number(streamed.length(), Integer.BYTES);
+            flush();
+            streamed.content().writeTo(out);
+        } else {
+            payload(type, tag);
+        }
     }
 
     private void payload(TagType type, Object tag) throws IOException {
         switch (type) {
             case END -> throw new IllegalArgumentException("a tag must have a type");
-            case BYTE -> room(Byte.BYTES).put((byte) tag);
-            case SHORT -> room(Short.BYTES).putShort((short) tag);
-            case INT -> room(Integer.BYTES).putInt((int) tag);
-            case LONG -> room(Long.BYTES).putLong((long) tag);
-            case FLOAT -> room(Float.BYTES).putFloat((float) tag);
-            case DOUBLE -> room(Double.BYTES).putDouble((double) tag);
+            case BYTE, SHORT, INT, LONG -> number(((Number) tag).longValue(), type.bytesEach);
+            case FLOAT -> number(Float.floatToRawIntBits((float) tag), Float.BYTES);
+            case DOUBLE -> number(Double.doubleToRawLongBits((double) tag), Double.BYTES);
             case STRING -> string((String) tag);
             case LIST -> list((TagList) tag);
             case COMPOUND -> compound((Compound) tag);
-            case BYTES -> bytes((byte[]) tag);
+            case BYTES -> {
+                number(((byte[]) tag).length, Integer.BYTES);
+                bytes((byte[]) tag);
+            }
             case INTS -> ints((int[]) tag);
             case LONGS -> longs((long[]) tag);
         }
@@ -49,13 +67,14 @@ final class NbtWriter {
 
     private void compound(Compound compound) throws IOException {
         for (int i = 0; i < compound.size(); i++) {
-            named(compound.keyAt(i), compound.valueAt(i));
+            named(compound.keyAt(i), compound.storedAt(i));
         }
-        room(1).put(TagType.END.id);
+        number(TagType.END.id, 1);
     }
 
     private void list(TagList list) throws IOException {
-        room(1 + Integer.BYTES).put(list.type().id).putInt(list.items().size());
+        number(list.type().id, 1);
+        number(list.items().size(), Integer.BYTES);
         for (Object item : list.items()) {
             payload(list.type(), item);
         }
@@ -65,41 +84,47 @@ final class NbtWriter {
         if (text.length() > LONGEST_STRING) {
             throw new IOException("a text would be past the format's limit of " + LONGEST_STRING + " bytes");
         }
-        room(Short.BYTES + text.length()).putShort((short) text.length()).put(text.getBytes(ISO_8859_1));
-    }
-
-    private void bytes(byte[] values) throws IOException {
-        room(Integer.BYTES).putInt(values.length);
-        flush();
-        out.write(values);
+        number(text.length(), Short.BYTES);
+        bytes(text.getBytes(ISO_8859_1));
     }
 
     private void ints(int[] values) throws IOException {
-        room(Integer.BYTES).putInt(values.length);
+        number(values.length, Integer.BYTES);
         for (int value : values) {
-            room(Integer.BYTES).putInt(value);
+            number(value, Integer.BYTES);
         }
     }
 
     private void longs(long[] values) throws IOException {
-        room(Integer.BYTES).putInt(values.length);
-        for (int done = 0; done < values.length; ) {
-            int count = Math.min(values.length - done, room(Long.BYTES).remaining() / Long.BYTES);
-            buffer.asLongBuffer().put(values, done, count);
-            buffer.position(buffer.position() + count * Long.BYTES);
-            done += count;
+        number(values.length, Integer.BYTES);
+        for (int done = 0; done < values.length; done += at / Long.BYTES) {
+            flush();
+            at = Math.min(values.length - done, buffer.length / Long.BYTES) * Long.BYTES;
+            ByteBuffer.wrap(buffer).asLongBuffer().put(values, done, at / Long.BYTES);
         }
     }
 
-    private ByteBuffer room(int count) throws IOException {
-        if (buffer.remaining() < count) {
+    private void number(long value, int bytes) throws IOException {
+        if (buffer.length - at < bytes) {
             flush();
         }
-        return buffer;
+        for (int shift = (bytes - 1) * Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
+            buffer[at++] = (byte) (value >> shift);
+        }
+    }
+
+    private void bytes(byte[] values) throws IOException {
+        if (buffer.length - at < values.length) {
+            flush();
+            out.write(values);
+        } else {
+            System.arraycopy(values, 0, buffer, at, values.length);
+            at += values.length;
+        }
     }
 
     private void flush() throws IOException {
-        out.write(buffer.array(), 0, buffer.position());
-        buffer.clear();
+        out.write(buffer, 0, at);
+        at = 0;
     }
 }

@@ -1,6 +1,5 @@
 package dev.thisway.build.minecraft.nbt;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /** Tags of one type. The type is stored even when there are none. */
@@ -23,11 +22,11 @@ public record TagList(TagType type, List<Object> items) {
      *
      * @param name names the list in an error
      */
+    @SuppressWarnings("unchecked") // All items have the type of the first.
     public <T> List<T> as(Class<T> itemType, String name) {
-        List<T> typed = new ArrayList<>(items.size());
-        for (Object item : items) {
-            typed.add(TagType.expect(item, itemType, name));
+        if (!items.isEmpty()) {
+            TagType.expect(items.get(0), itemType, name);
         }
-        return typed;
+        return (List<T>) items;
     }
 }

@@ -2,30 +2,39 @@ package dev.thisway.build.minecraft.nbt;
 
 /** The kinds of tag. */
 public enum TagType {
-    END(0, Void.class, "nothing"),
-    BYTE(1, Byte.class, "a byte"),
-    SHORT(2, Short.class, "a short"),
-    INT(3, Integer.class, "an int"),
-    LONG(4, Long.class, "a long"),
-    FLOAT(5, Float.class, "a float"),
-    DOUBLE(6, Double.class, "a double"),
-    BYTES(7, byte[].class, "a byte array"),
-    STRING(8, String.class, "a string"),
-    LIST(9, TagList.class, "a list"),
-    COMPOUND(10, Compound.class, "a compound"),
-    INTS(11, int[].class, "an int array"),
-    LONGS(12, long[].class, "a long array");
+    END(0, 0, Void.class, "nothing"),
+    BYTE(1, 1, Byte.class, "a byte"),
+    SHORT(2, 2, Short.class, "a short"),
+    INT(3, 4, Integer.class, "an int"),
+    LONG(4, 8, Long.class, "a long"),
+    FLOAT(5, 4, Float.class, "a float"),
+    DOUBLE(6, 8, Double.class, "a double"),
+    BYTES(7, 1, byte[].class, "a byte array"),
+    STRING(8, 1, String.class, "a string"),
+    LIST(9, 0, TagList.class, "a list"),
+    COMPOUND(10, 0, Compound.class, "a compound"),
+    INTS(11, 4, int[].class, "an int array"),
+    LONGS(12, 8, long[].class, "a long array");
 
     private static final TagType[] ALL = values();
 
     final byte id;
+
+    /** The size of a number, or of each element of an array or string. */
+    final int bytesEach;
+
     private final Class<?> type;
     private final String words;
 
-    TagType(int id, Class<?> type, String words) {
+    TagType(int id, int bytesEach, Class<?> type, String words) {
         this.id = (byte) id;
+        this.bytesEach = bytesEach;
         this.type = type;
         this.words = words;
+    }
+
+    boolean isNumber() {
+        return id >= BYTE.id && id <= DOUBLE.id;
     }
 
     static TagType ofId(int id) {

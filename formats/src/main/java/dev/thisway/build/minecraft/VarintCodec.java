@@ -1,0 +1,135 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.minecraft.nbt.MalformedException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.OptionalInt;
+
+/** Sponge's ids, in groups of seven bits with the low group first. */
+final class VarintCodec {
+    /** Three bytes. Writers that use the game's own ids stay far below it. */
+    static final int ID_LIMIT = 1 << 21;
+
+    private static final int MORE = 0x80;
+    private static final int BITS = 7;
+    private static final int MOST_BYTES = 5;
+
+    /** Cells for one call. A short method that is called often is compiled sooner than one long loop. */
+    static final int SPAN = 1 << 12;
+
+    private final byte[] data;
+    private final Layout layout;
+    private final int[] numbers;
+    private final String key;
+    private int at;
+    private boolean padded;
+
+    /**
+     * Starts reading the array under a key.
+     *
+     * @param numbers for each id its place in the palette, or -1
+     */
+    VarintCodec(byte[] data, Layout layout, int[] numbers, String key) {
+        this.data = data;
+        this.layout = layout;
+        this.numbers = numbers;
+        this.key = key;
+    }
+
+    /** Returns each cell's place in the palette. */
+    short[] decode() {
+        if (data.length < layout.cellCount()) {
+            throw wrongCount("only " + data.length + " bytes");
+        }
+        short[] cells = new short[layout.cellCount()];
+        for (int from = 0; from < cells.length; from += SPAN) {
+            decodeSpan(cells, from, Math.min(cells.length, from + SPAN));
+        }
+        if (at < data.length) {
+            throw wrongCount("more");
+        }
+        return cells;
+    }
+
+    /** Returns how long the decoded cells are in any order, unless their writer spent more bytes than it had to. */
+    OptionalInt length() {
+        return padded ? OptionalInt.empty() : OptionalInt.of(data.length);
+    }
+
+    private void decodeSpan(short[] cells, int from, int to) {
+        int next = at;
+        for (int index = from; index < to; index++) {
+            int id = next < data.length ? data[next] : -1;
+            if (id >= 0) {
+                next++;
+            } else {
+                at = next;
+                id = longId(index);
+                next = at;
+            }
+            int number = id < numbers.length ? numbers[id] : -1;
+            if (number < 0) {
+                throw outsidePalette(id, index);
+            }
+            cells[index] = (short) number;
+        }
+        at = next;
+    }
+
+    private int longId(int index) {
+        long id = 0;
+        for (int group = 0; group < MOST_BYTES && at < data.length; group++) {
+            id |= (long) (data[at] & (MORE - 1)) << (BITS * group);
+            if (data[at++] >= 0) {
+                if (id >= ID_LIMIT) {
+                    throw outsidePalette(id, index);
+                }
+                padded |= data[at - 1] == 0;
+                return (int) id;
+            }
+        }
+        throw new MalformedException(key + " has a missing or unfinished number at " + layout.cellAt(index));
+    }
+
+    private MalformedException outsidePalette(long id, int index) {
+        return new MalformedException(
+                key + " has index " + id + " at " + layout.cellAt(index) + ", outside the palette");
+    }
+
+    private MalformedException wrongCount(String found) {
+        return new MalformedException(
+                "its size needs " + layout.cellCount() + " cells, but " + key + " holds " + found);
+    }
+
+    /** Returns how many bytes the cells take. */
+    static int lengthOf(Blocks<?> blocks, int[] idOf) {
+        byte[] span = new byte[SPAN * MOST_BYTES];
+        int length = 0;
+        for (int from = 0; from < blocks.layout().cellCount(); from += SPAN) {
+            length += encodeSpan(blocks, idOf, from, span);
+        }
+        return length;
+    }
+
+    static void encode(Blocks<?> blocks, int[] idOf, OutputStream out) throws IOException {
+        byte[] span = new byte[SPAN * MOST_BYTES];
+        for (int from = 0; from < blocks.layout().cellCount(); from += SPAN) {
+            out.write(span, 0, encodeSpan(blocks, idOf, from, span));
+        }
+    }
+
+    private static int encodeSpan(Blocks<?> blocks, int[] idOf, int from, byte[] span) {
+        int to = Math.min(blocks.layout().cellCount(), from + SPAN);
+        int length = 0;
+        for (int index = from; index < to; index++) {
+            int id = idOf[blocks.numberAt(index)];
+            for (; id >= MORE; id >>>= BITS) {
+                span[length++] = (byte) (id | MORE);
+            }
+            span[length++] = (byte) id;
+        }
+        return length;
+    }
+}

@@ -1,0 +1,6 @@
+package dev.thisway.build.minecraft.nbt;
+
+import dev.thisway.build.OutputFiles;
+
+/** A byte array that is made while the file is written, so that it is never held whole and is compressed meanwhile. */
+public record Streamed(int length, OutputFiles.Content content) {}
