@@ -52,6 +52,13 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Only its pure Java codec is used. -->
+                  <artifact>at.yawk.lz4:lz4-java</artifact>
+                  <excludes>
+                    <exclude>**/liblz4-java.*</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

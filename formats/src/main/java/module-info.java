@@ -6,11 +6,16 @@ module dev.thisway.formats {
     requires transitive dev.thisway.core;
     requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.jr.ob;
+    requires aircompressor;
+    requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
+    requires jdk.unsupported; // For aircompressor, which cannot say so itself.
+    requires org.lz4.java;
 
     exports dev.thisway.build;
     exports dev.thisway.build.blocks;
     exports dev.thisway.build.luanti;
+    exports dev.thisway.build.roblox;
     exports dev.thisway.build.sevendays;
     exports dev.thisway.build.minecraft;
     exports dev.thisway.files;

@@ -1,14 +1,18 @@
 package dev.thisway.cli;
 
+import dev.thisway.build.UsageException;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Move;
 import dev.thisway.cube.Moves;
+import dev.thisway.space.Vec3;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Stack;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -73,6 +77,29 @@ final class MoveOptions {
             description = "Negate x, y or z; also written east-west, up-down and north-south.")
     void mirror(String text) {
         moves = moves.thenMirror(axis(text));
+    }
+
+    @Option(
+            names = "--move",
+            paramLabel = "X,Y,Z",
+            parameterConsumer = InOrder.class,
+            description = "Roblox: shift along the world's axes, in studs.")
+    void shift(String text) {
+        Vec3 by = point(text, "X,Y,Z");
+        moves = moves.thenShift(by.x(), by.y(), by.z());
+    }
+
+    /** Reads three numbers with commas between them, which may be spaced as an editor shows them. */
+    static Vec3 point(String text, String expected) {
+        String number = "\\s*([-+]?(?:\\d{1,15}(?:\\.\\d*)?|\\.\\d+)(?:[eE][-+]?\\d\\d?)?)\\s*";
+        Matcher three = Pattern.compile(number + "," + number + "," + number).matcher(text);
+        if (!three.matches()) {
+            throw new UsageException("expected " + expected + ", such as 10,0,-2.5, got '" + text + "'");
+        }
+        return new Vec3(
+                Double.parseDouble(three.group(1)),
+                Double.parseDouble(three.group(2)),
+                Double.parseDouble(three.group(3)));
     }
 
     private void turn(String text, int sign) {

@@ -31,9 +31,7 @@ public sealed interface Move {
 
         @Override
         public String toString() {
-            BigDecimal degrees = BigDecimal.valueOf(Math.abs(clockwiseDegrees));
-            return (clockwiseDegrees < 0 ? "ccw " : "cw ") + axis + ":"
-                    + degrees.stripTrailingZeros().toPlainString();
+            return (clockwiseDegrees < 0 ? "ccw " : "cw ") + axis + ":" + plain(Math.abs(clockwiseDegrees));
         }
     }
 
@@ -48,5 +46,31 @@ public sealed interface Move {
         public String toString() {
             return "mirror " + axis;
         }
+    }
+
+    /** A shift along the game's axes, in its unit of length. Only builds that have a place in a world can make it. */
+    record Shift(double x, double y, double z) implements Move {
+        public Shift {
+            if (!Double.isFinite(x) || !Double.isFinite(y) || !Double.isFinite(z)) {
+                throw new IllegalArgumentException("a shift must be finite, got " + x + "," + y + "," + z);
+            }
+            x += 0.0;
+            y += 0.0;
+            z += 0.0;
+        }
+
+        @Override
+        public Orientation toOrientation(Compass compass) {
+            throw new IllegalArgumentException("blocks turn and mirror, but have no position to shift; got " + this);
+        }
+
+        @Override
+        public String toString() {
+            return "move " + plain(x) + "," + plain(y) + "," + plain(z);
+        }
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Turns and mirrors about a game's own axes, applied first to last: {@code Moves.cw(Y).thenMirror(X)}. Clockwise is as
+ * Turns, mirrors and shifts in a game's own axes, applied first to last: {@code Moves.cw(Y).thenMirror(X)}. Clockwise is as
  * seen in the game from the positive end of the axis, so the same moves look the same in every game.
  */
 public record Moves(List<Move> steps) {
@@ -36,6 +36,11 @@ public record Moves(List<Move> steps) {
     /** Returns the mirror that negates one coordinate. */
     public static Moves mirror(Axis axis) {
         return NONE.thenMirror(axis);
+    }
+
+    /** Returns a shift, which block builds refuse. */
+    public static Moves shift(double x, double y, double z) {
+        return NONE.thenShift(x, y, z);
     }
 
     /** Returns moves that amount to an orientation in a game's coordinates. */
@@ -73,6 +78,10 @@ public record Moves(List<Move> steps) {
 
     public Moves thenMirror(Axis axis) {
         return then(new Move.Mirror(axis));
+    }
+
+    public Moves thenShift(double x, double y, double z) {
+        return then(new Move.Shift(x, y, z));
     }
 
     public Moves then(Move step) {

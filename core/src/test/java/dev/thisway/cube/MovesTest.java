@@ -47,6 +47,14 @@ class MovesTest {
     }
 
     @Test
+    void blocksCannotBeShifted() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Moves.cw(Y).thenShift(-1, 0.5, -0.0).toOrientation(Y_UP_Z_NORTH))
+                .withMessageEndingWith("no position to shift; got move -1,0.5,0");
+        assertThatIllegalArgumentException().isThrownBy(() -> Moves.shift(0, Double.NaN, 0));
+    }
+
+    @Test
     void blocksTakeOnlyQuarterTurns() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Moves.ccw(Y, 22.5).toOrientation(Y_UP_Z_NORTH))

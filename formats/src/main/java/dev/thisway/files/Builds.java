@@ -9,6 +9,7 @@ import dev.thisway.build.Format;
 import dev.thisway.build.luanti.MtsFormat;
 import dev.thisway.build.luanti.WorldEditFormat;
 import dev.thisway.build.minecraft.MinecraftFormat;
+import dev.thisway.build.roblox.RobloxFormat;
 import dev.thisway.build.sevendays.PrefabFormat;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 public final class Builds {
     /** Those with a signature come before those that are told by looser signs. */
     private static final List<Format> FORMATS =
-            List.of(new MtsFormat(), new PrefabFormat(), new MinecraftFormat(), new WorldEditFormat());
+            List.of(new MtsFormat(), new PrefabFormat(), new RobloxFormat(), new MinecraftFormat(), new WorldEditFormat());
 
     private Builds() {}
 

@@ -1,0 +1,93 @@
+package dev.thisway.build.roblox;
+
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Compass;
+import dev.thisway.cube.Move;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import dev.thisway.roblox.CFrame;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Angle;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
+import java.util.Optional;
+
+/** Turns each way of asking for a move into one mapping of the world, which is exact where it can be. */
+final class Motions {
+    static final Compass COMPASS = Compass.Y_UP_Z_SOUTH;
+
+    /** A right angle that went through floats, as Roblox's own CFrames do, is off by up to 9e-8. */
+    private static final double RESIDUE = 2e-7;
+
+    /** Floats are 64 studs apart out there, so nothing that is moved further keeps its form. */
+    private static final double FURTHEST = 1e9;
+
+    private Motions() {}
+
+    /** Composes moves about the origin. */
+    static Affine of(Moves moves) {
+        Affine composed = Affine.IDENTITY;
+        for (Move step : moves.steps()) {
+            composed = composed.then(of(step));
+        }
+        return withoutResidue(composed);
+    }
+
+    private static Affine of(Move step) {
+        if (step instanceof Move.Shift shift) {
+            return withinReach(new Affine(new Vec3(shift.x(), shift.y(), shift.z()), Matrix3.IDENTITY));
+        }
+        if (step instanceof Move.Turn turn && turn.clockwiseDegrees() % 90 != 0) {
+            Angle angle = Angle.ofDegrees(COMPASS.clockwiseSign() * turn.clockwiseDegrees());
+            return new Affine(Vec3.ZERO, Rotation.about(turn.axis(), angle).toMatrix());
+        }
+        return new Affine(Vec3.ZERO, Matrix3.from(step.toOrientation(COMPASS)));
+    }
+
+    static Affine of(CFrame cframe) {
+        Matrix3 matrix = cframe.toAffine().matrix();
+        double handedness = matrix.determinant() < 0 ? -1 : 1;
+        try {
+            Matrix3 rotation = Rotation.fromMatrix(matrix.times(handedness)).toMatrix();
+            return withoutResidue(new Affine(cframe.position(), rotation.times(handedness)));
+        } catch (IllegalArgumentException notRigid) {
+            throw new UsageException("a CFrame that moves a build must not scale or shear, got " + cframe);
+        }
+    }
+
+    /** Returns the mirror in a plane through the origin. */
+    static Affine mirror(Vec3 normal) {
+        Vec3 n = normal.normalized("normal");
+        Matrix3 across = Matrix3.ofRows(n.times(n.x()), n.times(n.y()), n.times(n.z()));
+        return withoutResidue(new Affine(Vec3.ZERO, Matrix3.IDENTITY.plus(across.times(-2))));
+    }
+
+    /** Returns the same move made about another point. */
+    static Affine about(Vec3 pivot, Affine move) {
+        Vec3 back = pivot.minus(move.matrix().times(pivot));
+        return withinReach(new Affine(back.plus(move.position()), move.matrix()));
+    }
+
+    private static Affine withinReach(Affine move) {
+        if (move.position().length() > FURTHEST) {
+            throw new UsageException("that would move it more than " + (long) FURTHEST + " studs");
+        }
+        return move;
+    }
+
+    /** Returns the cube orientation that a move amounts to, if there is one. */
+    static Optional<Orientation> orientationOf(Affine move) {
+        for (Orientation orientation : Orientation.all()) {
+            if (Matrix3.from(orientation).distanceTo(move.matrix()) <= RESIDUE) {
+                return Optional.of(orientation);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Affine withoutResidue(Affine move) {
+        Optional<Orientation> exact = orientationOf(move);
+        return exact.isPresent() ? new Affine(move.position(), Matrix3.from(exact.get())) : move;
+    }
+}

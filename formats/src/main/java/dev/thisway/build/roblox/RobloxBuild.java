@@ -1,0 +1,136 @@
+package dev.thisway.build.roblox;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Build;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Facts;
+import dev.thisway.build.FileNames;
+import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Report;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.UsageException;
+import dev.thisway.build.roblox.rules.Bounds;
+import dev.thisway.build.roblox.rules.Scene;
+import dev.thisway.build.roblox.rules.SceneTurn;
+import dev.thisway.build.roblox.rules.Scope;
+import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.roblox.CFrame;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Vec3;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A Roblox model or place, binary or XML. A move changes its spatial values, and everything else keeps its bytes. */
+public final class RobloxBuild implements Build {
+    private final Scene scene;
+    private final Scope scope;
+    private final List<BuildOption> options;
+
+    RobloxBuild(Document document, List<BuildOption> options) throws BadInputException {
+        this.scene = new Scene(document);
+        this.scope = new Scope(
+                scene,
+                BuildOption.all(options, Only.class).stream().map(Only::path).toList());
+        this.options = List.copyOf(options);
+    }
+
+    /**
+     * Reads a model or a place. It takes the options {@link Only} and {@link Pivot}.
+     *
+     * @throws BadInputException if it is neither, or is damaged
+     * @throws UsageException if a path leads to nothing, or to several instances
+     */
+    public static RobloxBuild open(Path file, BuildOption... options) throws IOException {
+        return new RobloxFormat().open(file, List.of(options));
+    }
+
+    /**
+     * Returns every part of the file, in or out of the scope, with parents before children. The terrain is not among
+     * them, nor is a part whose CFrame is not finite.
+     */
+    public List<Part> parts() throws BadInputException {
+        Tree tree = scene.document().tree();
+        List<Part> parts = new ArrayList<>();
+        for (int position = 0; position < tree.size(); position++) {
+            int instance = tree.topDown(position);
+            Optional<Vec3> size = scene.size(instance);
+            Optional<Affine> frame = scene.frame(instance);
+            if (size.isPresent() && frame.isPresent()) {
+                Matrix3 axes = frame.get().matrix();
+                CFrame cframe = CFrame.fromMatrix(
+                        frame.get().position(), axes.column(Axis.X), axes.column(Axis.Y), axes.column(Axis.Z));
+                parts.add(new Part(scene.path(instance), scene.className(instance), size.get(), cframe));
+            }
+        }
+        return List.copyOf(parts);
+    }
+
+    @Override
+    public Facts describe() {
+        return RobloxFacts.describe(scene, scope);
+    }
+
+    /** Makes moves of any angle about the {@link Pivot}: by default a place's origin, or a model's pivot or centre. */
+    @Override
+    public TurnedBuild turn(Moves moves) throws BadInputException {
+        return apply(Motions.of(moves), pivot());
+    }
+
+    /**
+     * Takes every part from {@code c} to {@code move * c}, whatever the pivot. A determinant of -1 makes it a mirror.
+     *
+     * @throws UsageException if it scales or shears
+     */
+    public TurnedBuild transform(CFrame move) throws BadInputException {
+        return apply(Motions.of(move), Vec3.ZERO);
+    }
+
+    /** Mirrors in the plane through a point. The normal may have any length but zero. */
+    public TurnedBuild mirror(Vec3 point, Vec3 normal) throws BadInputException {
+        return apply(Motions.mirror(normal), point.requireFinite("point"));
+    }
+
+    private Vec3 pivot() throws BadInputException {
+        Optional<Pivot> pivot = BuildOption.last(options, Pivot.class);
+        if (pivot.isEmpty()) {
+            return scope.defaultPivot();
+        }
+        if (pivot.get() instanceof Pivot.At at) {
+            return at.point();
+        }
+        Bounds bounds = scope.bounds().orElse(new Bounds(Vec3.ZERO, Vec3.ZERO));
+        return switch ((Pivot.OfBounds) pivot.get()) {
+            case CENTER -> bounds.center();
+            case MIN -> bounds.min();
+            case MAX -> bounds.max();
+        };
+    }
+
+    private TurnedBuild apply(Affine move, Vec3 pivot) throws BadInputException {
+        SceneTurn turn = SceneTurn.of(scene, scope, Motions.about(pivot, move));
+        RobloxBuild result = new RobloxBuild(turn.document(), options);
+        return new TurnedBuild(
+                result, RobloxFacts.summarise(move, pivot, result.scope, turn.leftAlone()), turn.report());
+    }
+
+    @Override
+    public OutputFiles encode(Path target, Report.Builder report) {
+        Document document = scene.document();
+        String ending = FileNames.extension(target);
+        // Old XML places are often named as binary ones, and their results are named after them.
+        if (RobloxFormat.endings(!document.isXml()).contains(ending)
+                && !ending.equals(FileNames.extension(document.file()))) {
+            throw new UsageException("it is " + (document.isXml() ? "XML" : "binary")
+                    + " and is not converted; end the output's name in "
+                    + String.join(" or ", RobloxFormat.endings(document.isXml())));
+        }
+        return OutputFiles.of(target, document::writeTo);
+    }
+}

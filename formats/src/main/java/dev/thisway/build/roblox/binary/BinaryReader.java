@@ -1,0 +1,182 @@
+package dev.thisway.build.roblox.binary;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.Tree;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads a binary model or place. Every chunk is unpacked once, so that damage is found wherever it is. */
+public final class BinaryReader {
+    private static final String MAGIC = "<roblox!";
+
+    /** These bytes do not survive a transfer as text. */
+    private static final byte[] SIGNATURE = {(byte) 0x89, (byte) 0xFF, '\r', '\n', 0x1A, '\n'};
+
+    private static final int RESERVED_BYTES = 8;
+    private static final long MAX_PLAIN_BYTES = 8_000_000_000L;
+
+    private final Path file;
+    private final Cursor whole;
+    private final List<Chunk> chunks = new ArrayList<>();
+    private final List<Table> tables = new ArrayList<>();
+    private final Map<Integer, BinaryClass> classes = new LinkedHashMap<>();
+
+    private BinaryReader(Path file, byte[] bytes) {
+        this.file = file;
+        this.whole = new Cursor(bytes, problem -> new BadInputException(file, "the file " + problem));
+    }
+
+    public static boolean recognises(byte[] head) {
+        return new String(head, 0, Math.min(head.length, MAGIC.length()), ISO_8859_1).equals(MAGIC);
+    }
+
+    public static Document read(Path file, byte[] bytes) throws BadInputException {
+        return new BinaryReader(file, bytes).read();
+    }
+
+    private Document read() throws BadInputException {
+        checkSignature();
+        long claimedClasses = whole.unsigned();
+        long claimedInstances = whole.unsigned();
+        whole.take(RESERVED_BYTES);
+        Tree.checkCount(file, claimedInstances);
+        findChunks();
+        int instances = countInstances();
+        Referents referents = new Referents(instances);
+        readClasses(referents);
+        if (claimedClasses > tables.size() || claimedInstances > instances) {
+            throw whole.fault("claims " + claimedInstances + " instances of " + claimedClasses + " classes, and holds "
+                    + instances + " of " + tables.size());
+        }
+        Tree tree = readParents(referents, instances);
+        readOtherChunks();
+        BinaryWriter writer = new BinaryWriter(whole.bytes(), chunks, List.copyOf(classes.values()));
+        return new Document(file, false, tree, tables, writer);
+    }
+
+    private void checkSignature() throws BadInputException {
+        whole.take(MAGIC.length());
+        int at = whole.take(SIGNATURE.length);
+        if (!Arrays.equals(whole.bytes(), at, at + SIGNATURE.length, SIGNATURE, 0, SIGNATURE.length)) {
+            throw whole.fault("has a damaged signature; it may have been saved or sent as text");
+        }
+        int version = whole.unsignedByte() | whole.unsignedByte() << 8;
+        if (version != 0) {
+            throw whole.fault("has binary version " + version + "; expected 0");
+        }
+    }
+
+    private void findChunks() throws BadInputException {
+        long plainBytes = 0;
+        Chunk chunk;
+        do {
+            if (whole.remaining() == 0) {
+                throw whole.fault("is cut short: it has no END chunk");
+            }
+            chunk = new Chunk(file, whole);
+            chunks.add(chunk);
+            plainBytes += chunk.plainBytes();
+        } while (!chunk.tag().equals("END\0"));
+        if (plainBytes > MAX_PLAIN_BYTES) {
+            throw whole.fault("unpacks to " + plainBytes + " bytes, which is past the limit of " + MAX_PLAIN_BYTES);
+        }
+    }
+
+    private List<Chunk> tagged(String tag) {
+        List<Chunk> found = new ArrayList<>(chunks);
+        found.removeIf(chunk -> !chunk.tag().equals(tag));
+        return found;
+    }
+
+    /** What an INST chunk has before its referents. */
+    private record ClassHeader(int id, String name, int rows) {
+        static ClassHeader read(Cursor in) throws BadInputException {
+            int id = in.word();
+            String name = in.string();
+            // Whether it is a service, which the name tells in XML too.
+            in.take(1);
+            return new ClassHeader(id, name, in.count(Integer.BYTES));
+        }
+    }
+
+    private int countInstances() throws BadInputException {
+        long instances = 0;
+        for (Chunk chunk : tagged("INST")) {
+            instances += ClassHeader.read(chunk.open()).rows();
+            Tree.checkCount(file, instances);
+        }
+        return (int) instances;
+    }
+
+    private void readClasses(Referents referents) throws BadInputException {
+        int next = 0;
+        for (Chunk chunk : tagged("INST")) {
+            Cursor in = chunk.open();
+            ClassHeader header = ClassHeader.read(in);
+            int[] instances = in.referents(header.rows());
+            for (int row = 0; row < instances.length; row++) {
+                if (!referents.add(instances[row], next)) {
+                    throw in.fault("is damaged: the referent " + instances[row] + " is taken");
+                }
+                instances[row] = next++;
+            }
+            BinaryClass saved = new BinaryClass(header.id(), header.rows(), referents);
+            if (classes.put(header.id(), saved) != null) {
+                throw in.fault("is damaged: the class id " + header.id() + " is taken");
+            }
+            tables.add(new Table(header.name(), instances, saved));
+        }
+    }
+
+    private Tree readParents(Referents referents, int instances) throws BadInputException {
+        int[] parents = new int[instances];
+        int[] listed = new int[instances];
+        BitSet seen = new BitSet(instances);
+        int count = 0;
+        for (Chunk chunk : tagged("PRNT")) {
+            Cursor in = chunk.open();
+            in.take(1);
+            int[] children = in.referents(in.count(2 * Integer.BYTES));
+            int[] above = in.referents(children.length);
+            for (int i = 0; i < children.length; i++) {
+                int child = referents.find(children[i]);
+                int parent = referents.find(above[i]);
+                if (child == Tree.NONE || seen.get(child) || (parent == Tree.NONE && !Referents.isNothing(above[i]))) {
+                    throw in.fault("is damaged: it cannot put instance " + children[i] + " under " + above[i]);
+                }
+                seen.set(child);
+                parents[child] = parent;
+                listed[count++] = child;
+            }
+        }
+        if (count < instances) {
+            throw whole.fault("is damaged: it gives parents for " + count + " of its " + instances + " instances");
+        }
+        return new Tree(file, tables, parents, listed);
+    }
+
+    private void readOtherChunks() throws BadInputException {
+        for (Chunk chunk : chunks) {
+            if (chunk.tag().equals("PROP")) {
+                Cursor in = chunk.open();
+                int id = in.word();
+                BinaryClass owner = classes.get(id);
+                if (owner == null) {
+                    throw in.fault("is damaged: no class has the id " + id);
+                }
+                owner.add(chunk, in);
+            } else if (!chunk.tag().equals("INST") && !chunk.tag().equals("PRNT")) {
+                chunk.open();
+            }
+        }
+    }
+}

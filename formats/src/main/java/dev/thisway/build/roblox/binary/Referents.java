@@ -1,0 +1,43 @@
+package dev.thisway.build.roblox.binary;
+
+import dev.thisway.build.roblox.tree.Tree;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Finds instances by the numbers that a file calls them. Roblox counts from 0, but any numbers will do. */
+final class Referents {
+    private static final int NOTHING = -1;
+
+    /** One more than each instance, so that 0 is none. */
+    private final int[] counted;
+
+    private final Map<Integer, Integer> others = new HashMap<>();
+
+    Referents(int instances) {
+        this.counted = new int[instances];
+    }
+
+    /** Returns false if the referent is taken. */
+    boolean add(int referent, int instance) {
+        if (referent == NOTHING || find(referent) != Tree.NONE) {
+            return false;
+        }
+        if (referent >= 0 && referent < counted.length) {
+            counted[referent] = instance + 1;
+        } else {
+            others.put(referent, instance);
+        }
+        return true;
+    }
+
+    static boolean isNothing(int referent) {
+        return referent == NOTHING;
+    }
+
+    /** Returns the instance, or {@link Tree#NONE}. */
+    int find(int referent) {
+        return referent >= 0 && referent < counted.length
+                ? counted[referent] - 1
+                : others.getOrDefault(referent, Tree.NONE);
+    }
+}

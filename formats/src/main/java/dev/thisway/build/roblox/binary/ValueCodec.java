@@ -1,0 +1,155 @@
+package dev.thisway.build.roblox.binary;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.ValueType;
+import java.nio.ByteBuffer;
+import java.util.BitSet;
+
+/** The layouts of the values in a PROP chunk, which follow the byte that gives their type. */
+final class ValueCodec {
+    static final int STRING = 0x01;
+    static final int REFERENT = 0x13;
+    static final int OPTIONAL_FRAME = 0x1E;
+    static final int CONTENT = 0x22;
+
+    private static final int BOOL = 0x02;
+    private static final int INT = 0x03;
+    private static final int FLOAT = 0x04;
+    private static final int VECTOR = 0x0E;
+    private static final int FRAME = 0x10;
+    private static final int TOKEN = 0x12;
+    private static final int AXES = 3;
+
+    private ValueCodec() {}
+
+    static int idOf(ValueType type) {
+        return switch (type) {
+            case FLOAT -> FLOAT;
+            case TOKEN -> TOKEN;
+            case VECTOR -> VECTOR;
+            case FRAME -> FRAME;
+        };
+    }
+
+    /** Checks that there is a value for every row. Types that nothing here reads are not looked into. */
+    static void check(Cursor in, int typeId, int rows) throws BadInputException {
+        switch (typeId) {
+            case BOOL -> in.take(rows);
+            case INT, FLOAT, TOKEN, REFERENT -> in.take((long) rows * Integer.BYTES);
+            case VECTOR -> in.take((long) rows * AXES * Float.BYTES);
+            case STRING -> {
+                for (int row = 0; row < rows; row++) {
+                    in.take(in.unsigned());
+                }
+            }
+            case FRAME -> {
+                for (int row = 0; row < rows; row++) {
+                    in.take(rotationId(in) == Rotations.IN_FULL ? Rotations.WORDS * Float.BYTES : 0);
+                }
+                check(in, VECTOR, rows);
+            }
+            case OPTIONAL_FRAME -> {
+                check(in, expect(in, FRAME), rows);
+                check(in, expect(in, BOOL), rows);
+            }
+            default -> {}
+        }
+    }
+
+    private static int expect(Cursor in, int typeId) throws BadInputException {
+        int found = in.unsignedByte();
+        if (found != typeId) {
+            throw in.fault("is damaged: expected the type " + typeId + " within an optional value, found " + found);
+        }
+        return typeId;
+    }
+
+    private static int rotationId(Cursor in) throws BadInputException {
+        int id = in.unsignedByte();
+        if (id != Rotations.IN_FULL && Rotations.matrixOf(id).length == 0) {
+            throw in.fault("is damaged: expected one of the 24 rotation ids, found " + id);
+        }
+        return id;
+    }
+
+    /** Decodes values that have been checked, starting at their type. */
+    static Column decode(Cursor in, String property, ValueType type, int rows) throws BadInputException {
+        int typeId = in.unsignedByte();
+        boolean optional = typeId == OPTIONAL_FRAME;
+        if ((optional ? in.unsignedByte() : typeId) != idOf(type)) {
+            return Column.unreadable(property, type);
+        }
+        int width = type.width();
+        int[] words = new int[rows * width];
+        for (int row = 0; type == ValueType.FRAME && row < rows; row++) {
+            readRotation(in, words, row * width + AXES);
+        }
+        for (int index = 0; index < Math.min(width, AXES); index++) {
+            int[] plane = in.interleaved(rows);
+            for (int row = 0; row < rows; row++) {
+                words[row * width + index] = Integer.rotateRight(plane[row], signShift(type));
+            }
+        }
+        BitSet present = new BitSet();
+        present.set(0, rows);
+        if (optional) {
+            expect(in, BOOL);
+            for (int row = 0; row < rows; row++) {
+                present.set(row, in.unsignedByte() != 0);
+            }
+        }
+        return Column.of(property, type, words, present);
+    }
+
+    private static void readRotation(Cursor in, int[] words, int at) throws BadInputException {
+        int id = rotationId(in);
+        if (id == Rotations.IN_FULL) {
+            for (int i = 0; i < Rotations.WORDS; i++) {
+                words[at + i] = in.word();
+            }
+        } else {
+            System.arraycopy(Rotations.matrixOf(id), 0, words, at, Rotations.WORDS);
+        }
+    }
+
+    /** An interleaved float has its sign in the lowest bit. */
+    private static int signShift(ValueType type) {
+        return type == ValueType.TOKEN ? 0 : 1;
+    }
+
+    /** Returns the most bytes that {@link #encode} writes. */
+    static int mostBytes(ValueType type, int rows) {
+        return rows * (1 + type.width() * Integer.BYTES);
+    }
+
+    /** Writes a column's values, without their type, to a little-endian buffer. */
+    static void encode(Column column, int rows, ByteBuffer out) {
+        int[] matrix = new int[Rotations.WORDS];
+        for (int row = 0; column.type() == ValueType.FRAME && row < rows; row++) {
+            for (int i = 0; i < matrix.length; i++) {
+                matrix[i] = column.word(row, AXES + i);
+            }
+            writeRotation(matrix, out);
+        }
+        byte[] planes = new byte[rows * Integer.BYTES];
+        for (int index = 0; index < Math.min(column.type().width(), AXES); index++) {
+            for (int row = 0; row < rows; row++) {
+                int word = Integer.rotateLeft(column.word(row, index), signShift(column.type()));
+                planes[row] = (byte) (word >> 24);
+                planes[row + rows] = (byte) (word >> 16);
+                planes[row + 2 * rows] = (byte) (word >> 8);
+                planes[row + 3 * rows] = (byte) word;
+            }
+            out.put(planes);
+        }
+    }
+
+    private static void writeRotation(int[] matrix, ByteBuffer out) {
+        int id = Rotations.idOf(matrix);
+        out.put((byte) id);
+        for (int i = 0; id == Rotations.IN_FULL && i < matrix.length; i++) {
+            out.putInt(matrix[i]);
+        }
+    }
+}

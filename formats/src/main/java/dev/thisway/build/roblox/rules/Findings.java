@@ -1,0 +1,57 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Report;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Gathers a move's report, and counts what is left alone. */
+final class Findings {
+    private final Scene scene;
+    private final Report.Builder report = new Report.Builder();
+    private final Set<String> placed = new HashSet<>();
+    private final BitSet inexactParts = new BitSet();
+
+    /** Sorted, so that both encodings agree, and backwards, so that "values" and "scripts" precede class names. */
+    private final Map<String, Integer> leftAlone = new TreeMap<>(Comparator.reverseOrder());
+
+    Findings(Scene scene) {
+        this.scene = scene;
+    }
+
+    void add(RobloxCause cause, String subject, int instance) throws BadInputException {
+        // Only the first of a subject is shown with its place, and paths are slow to make.
+        boolean first = placed.add(cause + subject);
+        report.add(cause.cause(), subject, 1, first ? scene.path(instance) : "");
+        int part = scene.family(instance) == Family.MESH ? scene.tree().parent(instance) : instance;
+        if (scene.family(part) == Family.PART) {
+            inexactParts.set(part);
+        }
+    }
+
+    void addProperty(RobloxCause cause, int instance, String property) throws BadInputException {
+        add(cause, scene.className(instance) + "." + property, instance);
+    }
+
+    void note(String note) {
+        report.note(note);
+    }
+
+    void leaveAlone(String what) {
+        leftAlone.merge(what, 1, Integer::sum);
+    }
+
+    Map<String, Integer> leftAlone() {
+        return leftAlone;
+    }
+
+    /** Counts as exact the parts that nothing was found about. */
+    Report toReport(int movedParts) {
+        return report.addExact(Math.max(0, movedParts - inexactParts.cardinality()))
+                .build();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Orientation;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
+
+/**
+ * A move as it acts on saved numbers, in place. Files hold infinities and NaNs, which the core's types refuse and which
+ * a quarter turn must carry to their new axis without spreading.
+ */
+final class Mapping {
+    static final Mapping IDENTITY = new Mapping(Affine.IDENTITY);
+
+    /** A frame that was saved as floats leans by up to this much towards axes that it is not meant to. */
+    private static final double NEGLIGIBLE = 1e-6;
+
+    private static final int MATRIX = 3;
+
+    private final Affine affine;
+    private final double[] m;
+    private final boolean mirror;
+    private final boolean identity;
+
+    Mapping(Affine affine) {
+        this.affine = affine;
+        this.m = affine.matrix().toRowMajor();
+        this.mirror = affine.matrix().determinant() < 0;
+        this.identity = affine.position().equals(Vec3.ZERO) && affine.matrix().equals(Matrix3.IDENTITY);
+    }
+
+    Affine toAffine() {
+        return affine;
+    }
+
+    boolean isIdentity() {
+        return identity;
+    }
+
+    /** Returns whether a frame, listed as position and rows, ends up inside out. */
+    boolean reverses(double[] frame) {
+        return mirror != (Frames.matrixOf(frame).determinant() < 0);
+    }
+
+    void vector(double[] v) {
+        turn(v, 0, 1);
+    }
+
+    /** Turns a spin or a torque, whose sense a mirror reverses. */
+    void pseudovector(double[] v) {
+        vector(v);
+        for (int i = 0; mirror && i < 3; i++) {
+            v[i] = 0 - v[i];
+        }
+    }
+
+    void point(double[] p) {
+        vector(p);
+        p[0] += affine.position().x();
+        p[1] += affine.position().y();
+        p[2] += affine.position().z();
+    }
+
+    void frame(double[] frame, Flip flip) {
+        point(frame);
+        rotation(frame, flip);
+    }
+
+    /** Turns a frame's axes, and flips them if they would be left-handed, so the determinant is never -1. */
+    void rotation(double[] frame, Flip flip) {
+        boolean reversed = reverses(frame);
+        for (int column = 0; column < 3; column++) {
+            turn(frame, MATRIX + column, 3);
+        }
+        // A reflection is its own transpose, so multiplying by it from the right turns each row.
+        for (int row = 0; reversed && row < 3; row++) {
+            flip.mapping().turn(frame, MATRIX + 3 * row, 1);
+        }
+    }
+
+    private void turn(double[] v, int at, int stride) {
+        double x = v[at];
+        double y = v[at + stride];
+        double z = v[at + 2 * stride];
+        for (int i = 0; i < 3; i++) {
+            v[at + i * stride] = term(m[3 * i], x) + term(m[3 * i + 1], y) + term(m[3 * i + 2], z);
+        }
+    }
+
+    /** Zero times infinity would be NaN. */
+    private static double term(double factor, double value) {
+        return factor == 0 ? 0 : factor * value;
+    }
+
+    /**
+     * Carries amounts that belong to the axes, such as sizes, to the nearest axes.
+     *
+     * @return whether that is exact, which it is if all axes that the move blends have one amount
+     */
+    boolean perAxis(double[] amounts) {
+        double[] before = {amounts[0], amounts[1], amounts[2]};
+        boolean exact = true;
+        for (int to = 0; to < 3; to++) {
+            boolean first = true;
+            for (int from = 0; from < 3; from++) {
+                if (Math.abs(m[3 * to + from]) > NEGLIGIBLE) {
+                    exact &= first || Double.compare(amounts[to] + 0.0, before[from] + 0.0) == 0;
+                    amounts[to] = before[from];
+                    first = false;
+                }
+            }
+        }
+        if (!exact) {
+            Rotation rotation = Rotation.nearestTo(affine.matrix().times(mirror ? -1 : 1));
+            Orientation nearest = rotation.nearestOrientation().orientation();
+            for (Axis from : Axis.values()) {
+                amounts[nearest.apply(from.positive()).axis().index()] = before[from.index()];
+            }
+        }
+        return exact;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Tree;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/**
+ * The instances whose properties follow a move. They are those in the scope, except that whatever refers to parts or
+ * attachments goes with those, wherever it is kept.
+ */
+final class Movers {
+    /** Constraints that tie two attachments together. The others only push, draw or steer. */
+    private static final String[] LINKS = {
+        "AnimationConstraint", "BallSocketConstraint", "CylindricalConstraint", "HingeConstraint", "Plane",
+        "PlaneConstraint", "PrismaticConstraint", "RigidConstraint", "RodConstraint", "RopeConstraint",
+        "SpringConstraint", "TorsionSpringConstraint", "UniversalConstraint"
+    };
+
+    private final Scene scene;
+    private final BitSet following;
+    private int straddling;
+
+    Movers(Scene scene, Scope scope, Findings findings) throws BadInputException {
+        this.scene = scene;
+        this.following = scope.toBitSet();
+        takeFarAttachments(scope, findings);
+        for (int joint : scene.all(Family.JOINT)) {
+            followParts(joint, scene.reference(joint, "Part0"), scene.reference(joint, "Part1"));
+        }
+        for (int weld : scene.all(Family.WELD_CONSTRAINT)) {
+            followParts(weld, WeldConstraints.part(scene, weld, 0), WeldConstraints.part(scene, weld, 1));
+        }
+        for (int constraint : scene.all(Family.CONSTRAINT)) {
+            follow(constraint, scene.reference(constraint, "Attachment0"), scene.reference(constraint, "Attachment1"));
+        }
+        for (int[] adorning : List.of(scene.all(Family.ADORNMENT), scene.all("SurfaceGui", "AdGui"))) {
+            for (int instance : adorning) {
+                int adornee = scene.reference(instance, "Adornee");
+                if (adornee != Tree.NONE) {
+                    following.set(instance, follows(adornee));
+                }
+            }
+        }
+        if (straddling > 0) {
+            findings.note("joints to something that stays where it is, adjusted so that they hold: " + straddling);
+        }
+    }
+
+    /** Returns whether an instance's properties are to be changed. */
+    boolean follows(int instance) {
+        return instance != Tree.NONE && following.get(instance);
+    }
+
+    /** Returns whether an instance's own frame makes the move. */
+    boolean moves(int instance) {
+        return follows(instance) && !scene.family(instance).isFixed();
+    }
+
+    private void followParts(int joint, int part0, int part1) {
+        follow(joint, part0, part1);
+        straddling += part0 != Tree.NONE && part1 != Tree.NONE && moves(part0) != moves(part1) ? 1 : 0;
+    }
+
+    private void follow(int instance, int end0, int end1) {
+        if (end0 != Tree.NONE || end1 != Tree.NONE) {
+            following.set(instance, moves(end0) || moves(end1));
+        }
+    }
+
+    /** A constraint that reaches out of the scope holds only if its far attachment comes along. */
+    private void takeFarAttachments(Scope scope, Findings findings) throws BadInputException {
+        for (int link : scene.all(LINKS)) {
+            int far = farEnd(link, scope::contains);
+            if (far != Tree.NONE) {
+                following.set(far);
+                straddling++;
+            }
+        }
+        Tree tree = scene.tree();
+        for (int position = 0; straddling > 0 && position < tree.size(); position++) {
+            int instance = tree.topDown(position);
+            if (follows(tree.parent(instance)) && !scope.contains(tree.parent(instance))) {
+                following.set(instance);
+            }
+        }
+        for (int link : scene.all(LINKS)) {
+            if (farEnd(link, this::follows) != Tree.NONE) {
+                findings.add(RobloxCause.JOINTS, scene.className(link), link);
+            }
+        }
+    }
+
+    /** Returns the attachment that is outside when the other is inside, or {@link Tree#NONE}. */
+    private int farEnd(int link, IntPredicate inside) throws BadInputException {
+        int end0 = scene.reference(link, "Attachment0");
+        int end1 = scene.reference(link, "Attachment1");
+        boolean joined = scene.family(end0) == Family.ATTACHMENT && scene.family(end1) == Family.ATTACHMENT;
+        if (!joined || inside.test(end0) == inside.test(end1)) {
+            return Tree.NONE;
+        }
+        return inside.test(end0) ? end1 : end0;
+    }
+}

@@ -1,0 +1,121 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.UsageException;
+import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Vec3;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/** The instances that a move is asked to act on: some roots, and what is below them. */
+public final class Scope {
+    private final Scene scene;
+    private final List<Integer> roots;
+    private final BitSet instances = new BitSet();
+    private final boolean chosen;
+    private final String name;
+
+    /** Takes the instances at some paths. With none it takes a place's Workspace, or all of a model. */
+    public Scope(Scene scene, List<String> paths) throws BadInputException {
+        this.scene = scene;
+        this.chosen = !paths.isEmpty();
+        this.roots = chosen ? new ArrayList<>() : scene.roots();
+        List<String> names = new ArrayList<>();
+        for (String path : paths) {
+            roots.add(PathSearch.find(scene, path));
+            names.add(scene.path(roots.get(roots.size() - 1)));
+        }
+        if (!chosen && scene.isPlace()) {
+            roots.removeIf(root -> scene.family(root) != Family.WORKSPACE);
+            names.add("Workspace");
+        }
+        this.name = names.isEmpty() ? "the whole model" : String.join(", ", names);
+        roots.forEach(instances::set);
+        Tree tree = scene.tree();
+        BitSet ownScenes = new BitSet();
+        for (int viewport : scene.all("ViewportFrame")) {
+            ownScenes.set(viewport, !instances.get(viewport));
+        }
+        for (int position = 0; position < tree.size(); position++) {
+            int instance = tree.topDown(position);
+            int parent = tree.parent(instance);
+            if (parent != Tree.NONE && instances.get(parent) && !ownScenes.get(parent)) {
+                instances.set(instance);
+            }
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Returns whether the user picked it. */
+    boolean isChosen() {
+        return chosen;
+    }
+
+    boolean contains(int instance) {
+        return instance != Tree.NONE && instances.get(instance);
+    }
+
+    BitSet toBitSet() {
+        return (BitSet) instances.clone();
+    }
+
+    public int[] parts() {
+        int[] parts = scene.parts();
+        int count = 0;
+        for (int part : parts) {
+            if (instances.get(part)) {
+                parts[count++] = part;
+            }
+        }
+        return Arrays.copyOf(parts, count);
+    }
+
+    /** Returns the box around its parts, unless it has none. */
+    public Optional<Bounds> bounds() {
+        return Bounds.around(scene, parts());
+    }
+
+    /** Returns the origin for a service, and for anything else its own pivot or else its centre. */
+    public Vec3 defaultPivot() throws BadInputException {
+        for (int root : roots) {
+            if (scene.isService(root)) {
+                return Vec3.ZERO;
+            }
+        }
+        Optional<Affine> own = roots.size() == 1 ? scene.pivot(roots.get(0)) : Optional.empty();
+        return own.isPresent()
+                ? own.get().position()
+                : bounds().map(Bounds::center).orElse(Vec3.ZERO);
+    }
+
+    /**
+     * Refuses a scope without parts, since turning it is likely a mistake. A model that is nothing but movers,
+     * attachments or pivots passes.
+     */
+    public void requireParts() throws BadInputException {
+        if (parts().length > 0) {
+            return;
+        }
+        int[] elsewhere = scene.parts();
+        if (elsewhere.length > 0) {
+            int parent = scene.tree().parent(elsewhere[0]);
+            throw new UsageException("there are no parts in " + name + "; pick a model that has some, as in --only '"
+                    + scene.path(parent == Tree.NONE ? elsewhere[0] : parent) + "'");
+        }
+        if (chosen || scene.isPlace() || !hasSpatialClass()) {
+            throw new UsageException("there are no parts in " + name + ", nor elsewhere for --only PATH to pick");
+        }
+    }
+
+    private boolean hasSpatialClass() {
+        return scene.document().tables().stream()
+                .anyMatch(table -> !Rule.of(table.className(), Family.of(table)).isEmpty());
+    }
+}

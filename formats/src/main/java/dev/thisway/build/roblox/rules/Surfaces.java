@@ -1,0 +1,78 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.ValueType;
+import dev.thisway.roblox.NormalId;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The studs, hinges and motors on a part's faces, which change faces when the part is flipped. */
+final class Surfaces {
+    /** Enum.SurfaceType. */
+    private static final int MOTOR = 7;
+
+    private static final int STEPPING_MOTOR = 8;
+
+    /** Enum.InputType. A constant motor runs at ParamB, and a swinging one at ParamA * sin(ParamB * t). */
+    private static final int NO_INPUT = 0;
+
+    private static final int CONSTANT = 12;
+    private static final int SINE = 13;
+
+    private record Face(Property surface, Property input, Property paramA, Property paramB) {}
+
+    private final List<Face> faces = new ArrayList<>();
+    private final Edits edits;
+    private final double[] value = new double[1];
+
+    private Surfaces(Table table, Edits edits) throws BadInputException {
+        this.edits = edits;
+        for (NormalId face : NormalId.values()) {
+            faces.add(new Face(
+                    Property.ofNumber(table, face + "Surface", ValueType.TOKEN, 0),
+                    Property.ofNumber(table, face + "SurfaceInput", ValueType.TOKEN, NO_INPUT),
+                    Property.ofNumber(table, face + "ParamA", ValueType.FLOAT, -0.5),
+                    Property.ofNumber(table, face + "ParamB", ValueType.FLOAT, 0.5)));
+        }
+    }
+
+    static void turn(Table parts, Spaces spaces, Edits edits) throws BadInputException {
+        Surfaces surfaces = null;
+        for (int row = 0; row < parts.rows(); row++) {
+            if (spaces.isFlipped(parts.instance(row))) {
+                // Its 24 properties are read only if some part is flipped.
+                surfaces = surfaces == null ? new Surfaces(parts, edits) : surfaces;
+                surfaces.flip(row, spaces.flipOf(parts.instance(row)));
+            }
+        }
+    }
+
+    private void flip(int row, Flip flip) {
+        for (int side = 0; side < faces.size(); side++) {
+            int image = flip.apply(NormalId.of(side)).value();
+            Face from = faces.get(side);
+            Face to = faces.get(image);
+            int surface = token(from.surface, row);
+            int input = surface == MOTOR || surface == STEPPING_MOTOR ? token(from.input, row) : NO_INPUT;
+            if (image != side || input != NO_INPUT) {
+                copy(from.surface, to.surface, row, false);
+                copy(from.input, to.input, row, false);
+                // A mirror reverses a motor's spin.
+                copy(from.paramA, to.paramA, row, input != NO_INPUT && input != CONSTANT);
+                copy(from.paramB, to.paramB, row, input != NO_INPUT && input != SINE);
+            }
+        }
+    }
+
+    private int token(Property property, int row) {
+        return property.read(row, value) ? (int) value[0] : 0;
+    }
+
+    private void copy(Property from, Property to, int row, boolean negate) {
+        if (from.read(row, value)) {
+            value[0] = negate ? 0 - value[0] : value[0];
+            to.write(row, value, edits);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.thisway.build.roblox.tree;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thisway.build.BadInputException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The instances of one class, a row for each, and their properties under the names that files use. */
+public final class Table {
+    private final String className;
+    private final int[] instances;
+    private final SavedProperties saved;
+    private final Map<String, Column> columns = new ConcurrentHashMap<>();
+    private final Map<String, int[]> references = new ConcurrentHashMap<>();
+    private final Map<String, SavedProperties.Strings> strings = new ConcurrentHashMap<>();
+
+    public Table(String className, int[] instances, SavedProperties saved) {
+        this.className = className;
+        this.instances = instances;
+        this.saved = saved;
+    }
+
+    public String className() {
+        return className;
+    }
+
+    public int rows() {
+        return instances.length;
+    }
+
+    public int instance(int row) {
+        return instances[row];
+    }
+
+    public boolean has(String property) {
+        return saved.has(property);
+    }
+
+    /** Returns a numeric property. */
+    public Column column(String property, ValueType type) throws BadInputException {
+        Column column = columns.get(property);
+        if (column == null) {
+            column = saved.numbers(property, type);
+            columns.put(property, column);
+        }
+        return column.type() == type ? column : Column.unreadable(property, type);
+    }
+
+    /** Returns an enum's number. */
+    public int token(String property, int row, int ifAbsent) throws BadInputException {
+        Column column = column(property, ValueType.TOKEN);
+        return column.has(row) ? column.word(row, 0) : ifAbsent;
+    }
+
+    /** Returns the instance that a property refers to, or {@link Tree#NONE}. */
+    public int reference(String property, int row) throws BadInputException {
+        if (!has(property)) {
+            return Tree.NONE;
+        }
+        int[] targets = references.get(property);
+        if (targets == null) {
+            targets = saved.references(property);
+            references.put(property, targets);
+        }
+        return targets[row];
+    }
+
+    public byte[] bytes(String property, int row) throws BadInputException {
+        SavedProperties.Strings values = strings.get(property);
+        if (values == null) {
+            values = saved.strings(property);
+            strings.put(property, values);
+        }
+        return values.get(row);
+    }
+
+    public String text(String property, int row) throws BadInputException {
+        return new String(bytes(property, row), UTF_8);
+    }
+
+    /** Returns the columns that differ from the file, in order of name. */
+    public List<Column> edits() {
+        List<Column> edits = new ArrayList<>(columns.values());
+        edits.removeIf(column -> !column.isEdited());
+        edits.sort(Comparator.comparing(Column::property));
+        return edits;
+    }
+
+    /** Returns this with some columns replaced. */
+    public Table with(List<Column> edits) {
+        Table edited = new Table(className, instances, saved);
+        edited.columns.putAll(columns);
+        for (Column column : edits) {
+            edited.columns.put(column.property(), column);
+        }
+        return edited;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.thisway.build.roblox.xml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Tree;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Where each instance's Item element is in the file. */
+final class Items {
+    private static final int SHARED = -2;
+
+    private final Path file;
+    private final byte[] bytes;
+    private final Ints starts = new Ints();
+    private final Ints propertyEnds = new Ints();
+    private final Map<String, Integer> byReferent = new HashMap<>();
+
+    Items(Path file, byte[] bytes) {
+        this.file = file;
+        this.bytes = bytes;
+    }
+
+    /** Returns a scanner of its own to each caller. */
+    Tags scanner() {
+        return new Tags(file, bytes);
+    }
+
+    /** Returns the new instance. */
+    int add(int start) throws BadInputException {
+        starts.add(start);
+        propertyEnds.add(0);
+        Tree.checkCount(file, starts.size());
+        return starts.size() - 1;
+    }
+
+    void endProperties(int instance, int offset) {
+        propertyEnds.set(instance, offset);
+    }
+
+    /** Returns where a property can be added to an instance. */
+    int endOfProperties(int instance, String property) throws BadInputException {
+        if (propertyEnds.get(instance) == 0) {
+            Tags tags = scanner();
+            tags.moveTo(starts.get(instance));
+            throw tags.fault("expected this Item to have Properties, to hold its new " + property);
+        }
+        return propertyEnds.get(instance);
+    }
+
+    /** Returns the instance that the Ref element at the scanner refers to, or {@link Tree#NONE}. */
+    synchronized int resolve(Tags ref) throws BadInputException {
+        String referent = new String(XmlText.read(ref), UTF_8).strip();
+        if (referent.isEmpty() || referent.equals("null") || referent.equals("nil")) {
+            return Tree.NONE;
+        }
+        if (byReferent.isEmpty()) {
+            index();
+        }
+        int instance = byReferent.getOrDefault(referent, Tree.NONE);
+        if (instance == SHARED) {
+            throw ref.fault("more than one Item has the referent that this refers to");
+        }
+        return instance;
+    }
+
+    private void index() throws BadInputException {
+        // It also marks the index as made, should no Item have a referent.
+        byReferent.put("null", Tree.NONE);
+        Tags tags = scanner();
+        for (int instance = 0; instance < starts.size(); instance++) {
+            tags.moveTo(starts.get(instance));
+            if (tags.findAttribute("referent") && byReferent.put(tags.value(), instance) != null) {
+                byReferent.put(tags.value(), SHARED);
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package dev.thisway.build.roblox.xml;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.SavedProperties;
+import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.ValueType;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A class of an XML file, and where each of its instances has each property. */
+final class XmlClass implements SavedProperties {
+    /** No property starts the file. */
+    static final int ABSENT = 0;
+
+    private final String name;
+    private final Items items;
+    private final Ints instances = new Ints();
+    private final Map<String, Occurrences> properties = new HashMap<>();
+    private Occurrences latest = new Occurrences("");
+
+    private static final class Occurrences {
+        final String property;
+        final Ints rowsAndOffsets = new Ints();
+
+        /** Instances list their properties in the same order, so this guess saves nearly every look-up. */
+        @Nullable
+        Occurrences followedBy;
+
+        Occurrences(String property) {
+            this.property = property;
+        }
+    }
+
+    XmlClass(String name, Items items) {
+        this.name = name;
+        this.items = items;
+    }
+
+    /** Returns the instance's row. */
+    int addInstance(int instance) {
+        instances.add(instance);
+        return instances.size() - 1;
+    }
+
+    /** Takes the property at the scanner, which has just found its name. */
+    void addProperty(int row, Tags tags) {
+        Occurrences next = latest.followedBy;
+        if (next == null || !tags.valueIs(next.property)) {
+            next = properties.computeIfAbsent(tags.value(), Occurrences::new);
+            latest.followedBy = next;
+        }
+        next.rowsAndOffsets.add(row);
+        next.rowsAndOffsets.add(tags.start());
+        latest = next;
+    }
+
+    Table toTable() {
+        return new Table(name, instances.toArray(), this);
+    }
+
+    /** Returns where each row has a property, or {@link #ABSENT}. Of two, the later counts. */
+    int[] offsets(String property) {
+        int[] offsets = new int[instances.size()];
+        Occurrences found = properties.get(property);
+        for (int i = 0; found != null && i < found.rowsAndOffsets.size(); i += 2) {
+            offsets[found.rowsAndOffsets.get(i)] = found.rowsAndOffsets.get(i + 1);
+        }
+        return offsets;
+    }
+
+    @Override
+    public boolean has(String property) {
+        return properties.containsKey(property);
+    }
+
+    @Override
+    public Column numbers(String property, ValueType type) throws BadInputException {
+        if (!has(property)) {
+            return Column.absent(property, type);
+        }
+        int[] offsets = offsets(property);
+        int[] words = new int[offsets.length * type.width()];
+        BitSet present = new BitSet(offsets.length);
+        NumberSpans spans = new NumberSpans(items.scanner());
+        for (int row = 0; row < offsets.length; row++) {
+            if (offsets[row] != ABSENT && spans.find(offsets[row], type)) {
+                present.set(row);
+                for (int i = 0; i < type.width(); i++) {
+                    words[row * type.width() + i] = spans.word(i, type);
+                }
+            }
+        }
+        return Column.of(property, type, words, present);
+    }
+
+    @Override
+    public int[] references(String property) throws BadInputException {
+        int[] offsets = offsets(property);
+        int[] targets = new int[offsets.length];
+        Arrays.fill(targets, Tree.NONE);
+        Tags tags = items.scanner();
+        for (int row = 0; row < offsets.length; row++) {
+            if (offsets[row] != ABSENT) {
+                tags.moveTo(offsets[row]);
+                targets[row] = items.resolve(tags);
+            }
+        }
+        return targets;
+    }
+
+    @Override
+    public Strings strings(String property) {
+        int[] offsets = offsets(property);
+        return row -> {
+            if (offsets[row] == ABSENT) {
+                return new byte[0];
+            }
+            Tags tags = items.scanner();
+            tags.moveTo(offsets[row]);
+            return XmlText.read(tags);
+        };
+    }
+}
