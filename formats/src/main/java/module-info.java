@@ -7,7 +7,6 @@ module dev.thisway.formats {
     requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.jr.ob;
     requires aircompressor;
-    requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
     requires jdk.unsupported; // For aircompressor, which cannot say so itself.
     requires org.lz4.java;

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 /** Opens builds of any supported game: {@code Builds.open(house).turn(Moves.cw(Y)).write(out)}. */
 public final class Builds {
     /** Those with a signature come before those that are told by looser signs. */
-    private static final List<Format> FORMATS =
-            List.of(new MtsFormat(), new PrefabFormat(), new RobloxFormat(), new MinecraftFormat(), new WorldEditFormat());
+    private static final List<Format> FORMATS = List.of(
+            new MtsFormat(), new PrefabFormat(), new RobloxFormat(), new MinecraftFormat(), new WorldEditFormat());
 
     private Builds() {}
 
