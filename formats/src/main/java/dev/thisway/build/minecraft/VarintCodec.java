@@ -5,6 +5,7 @@ import dev.thisway.build.blocks.Layout;
 import dev.thisway.build.minecraft.nbt.MalformedException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.OptionalInt;
 
 /** Sponge's ids, in groups of seven bits with the low group first. */
@@ -22,6 +23,7 @@ final class VarintCodec {
     private final byte[] data;
     private final Layout layout;
     private final int[] numbers;
+    private final int[] numbersByByte = new int[1 << Byte.SIZE];
     private final String key;
     private int at;
     private boolean padded;
@@ -36,6 +38,8 @@ final class VarintCodec {
         this.layout = layout;
         this.numbers = numbers;
         this.key = key;
+        Arrays.fill(numbersByByte, -1);
+        System.arraycopy(numbers, 0, numbersByByte, 0, Math.min(numbers.length, MORE));
     }
 
     /** Returns each cell's place in the palette. */
@@ -59,26 +63,35 @@ final class VarintCodec {
     }
 
     private void decodeSpan(short[] cells, int from, int to) {
-        int next = at;
         for (int index = from; index < to; index++) {
-            int id = next < data.length ? data[next] : -1;
-            if (id >= 0) {
-                next++;
-            } else {
-                at = next;
-                id = longId(index);
-                next = at;
+            if (at < data.length && data[at] >= 0) {
+                int count = decodeSingleBytes(cells, index, Math.min(to - index, data.length - at));
+                at += count;
+                index += count;
             }
-            int number = id < numbers.length ? numbers[id] : -1;
-            if (number < 0) {
-                throw outsidePalette(id, index);
+            if (index < to) {
+                int id = nextId(index);
+                if (id >= numbers.length || numbers[id] < 0) {
+                    throw outsidePalette(id, index);
+                }
+                cells[index] = (short) numbers[id];
             }
-            cells[index] = (short) number;
         }
-        at = next;
     }
 
-    private int longId(int index) {
+    /** Decodes until an id is longer or wrong, and returns how many it did. The commonest states have short ids. */
+    private int decodeSingleBytes(short[] cells, int index, int most) {
+        for (int i = 0; i < most; i++) {
+            int number = numbersByByte[data[at + i] & 0xFF];
+            if (number < 0) {
+                return i;
+            }
+            cells[index + i] = (short) number;
+        }
+        return most;
+    }
+
+    private int nextId(int index) {
         long id = 0;
         for (int group = 0; group < MOST_BYTES && at < data.length; group++) {
             id |= (long) (data[at] & (MORE - 1)) << (BITS * group);
@@ -86,7 +99,7 @@ final class VarintCodec {
                 if (id >= ID_LIMIT) {
                     throw outsidePalette(id, index);
                 }
-                padded |= data[at - 1] == 0;
+                padded |= group > 0 && data[at - 1] == 0;
                 return (int) id;
             }
         }

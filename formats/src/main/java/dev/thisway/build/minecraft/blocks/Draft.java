@@ -33,11 +33,13 @@ final class Draft {
         this.seenVertical = seenVertical;
         this.name = given.name();
         this.before = new LinkedHashMap<>(given.properties());
-        for (String property : kind.legal().keySet()) {
-            before.putIfAbsent(property, defaultOf(property));
+        for (Map.Entry<String, List<String>> legal : kind.legal().entrySet()) {
+            before.putIfAbsent(legal.getKey(), legal.getValue().get(0));
         }
         this.after = new LinkedHashMap<>(before);
         this.open = new LinkedHashSet<>(before.keySet());
+        // Most blocks have this one. Without it they are soon settled, and the remaining rules cost next to nothing.
+        open.remove("waterlogged");
     }
 
     private String defaultOf(String property) {
@@ -51,6 +53,10 @@ final class Draft {
     /** Returns the properties that no rule has settled. */
     List<String> open() {
         return List.copyOf(open);
+    }
+
+    boolean isSettled() {
+        return open.isEmpty();
     }
 
     /** Tells whether a property is open and, if values are given, has one of them. */

@@ -25,12 +25,15 @@ public final class Sides {
     private Sides() {}
 
     static @Nullable Direction named(String word) {
-        for (Direction side : NUMBERED) {
-            if (nameOf(side).equals(word)) {
-                return side;
-            }
-        }
-        return null;
+        return switch (word) {
+            case "down" -> DOWN;
+            case "up" -> UP;
+            case "north" -> NORTH;
+            case "south" -> SOUTH;
+            case "west" -> WEST;
+            case "east" -> EAST;
+            default -> null;
+        };
     }
 
     static String nameOf(Direction side) {

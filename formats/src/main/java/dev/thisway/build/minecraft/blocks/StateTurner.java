@@ -6,10 +6,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Turns the block states of one build. */
 public final class StateTurner {
     private static final Set<String> VERTICAL = Set.of("up", "down", "y");
+
+    /** Rules for a combination of properties come before those for a single one. */
+    private static final List<Consumer<Draft>> PROPERTY_RULES = List.of(
+            Stairs::apply,
+            Trapdoors::apply,
+            Supports::apply,
+            Rails::apply,
+            Faces::apply,
+            Halves::apply,
+            Pointers::apply,
+            Hands::apply,
+            ModdedProperties::apply);
 
     private final Turn turn;
     private final UserRules rules;
@@ -49,17 +62,10 @@ public final class StateTurner {
         }
         Draft draft = new Draft(state, kindOf(state), turn, seenVertical.getOrDefault(state.name(), Set.of()));
         rules.apply(draft);
-        // Rules for a combination of properties come before those for a single one.
-        Stairs.apply(draft);
-        Trapdoors.apply(draft);
         WallForms.apply(draft);
-        Supports.apply(draft);
-        Rails.apply(draft);
-        Faces.apply(draft);
-        Halves.apply(draft);
-        Pointers.apply(draft);
-        Hands.apply(draft);
-        ModdedProperties.apply(draft);
+        for (int next = 0; next < PROPERTY_RULES.size() && !draft.isSettled(); next++) {
+            PROPERTY_RULES.get(next).accept(draft);
+        }
         Body.apply(draft);
         return draft.finish();
     }
