@@ -30,7 +30,7 @@ public record Mount(Frame frame, Direction front, Axis up) {
 
     /** Returns the {@linkplain #aimAlong aim} at a point of the world, which must differ from the mount's position. */
     public Aim aimAt(Vec3 target) {
-        return aimAlong(frame.directionTo(target));
+        return aimAlongUnit(frame.directionTo(target));
     }
 
     /**
@@ -38,7 +38,11 @@ public record Mount(Frame frame, Direction front, Axis up) {
      * 90. Along the mount's own vertical, yaw is zero.
      */
     public Aim aimAlong(Vec3 direction) {
-        Vec3 local = frame.directionToLocal(direction.normalized("direction"));
+        return aimAlongUnit(direction.normalized("direction"));
+    }
+
+    private Aim aimAlongUnit(Vec3 direction) {
+        Vec3 local = frame.matrix().transposed().times(direction);
         double ahead = local.dot(Vec3.from(front));
         double aside = local.dot(Vec3.from(up.positive().cross(front)));
         double level = Math.sqrt(ahead * ahead + aside * aside);

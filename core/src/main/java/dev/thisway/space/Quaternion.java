@@ -9,6 +9,9 @@ public record Quaternion(double x, double y, double z, double w) {
     /** Stands in for a zero sine, so that slerp between equal rotations divides by something. */
     private static final double TINY = 1e-100;
 
+    /** How far rounding can move a whole number that is computed from a quaternion. */
+    private static final double WHOLE = 1e-14;
+
     @Formula
     static Quaternion fromAxisAngle(Vec3 unitAxis, double radians) {
         SinCos half = Trig.sinCos(radians * 0.5);
@@ -20,16 +23,18 @@ public record Quaternion(double x, double y, double z, double w) {
     @Formula
     static Quaternion fromMatrix(Matrix3 m) {
         double x, y, z, w, pivot;
-        if (m.m22() >= 0 && m.m00() + m.m11() >= 0) {
-            x = m.m21() - m.m12();
-            y = m.m02() - m.m20();
-            z = m.m10() - m.m01();
-            w = pivot = (1 + m.m22()) + (m.m00() + m.m11());
-        } else if (m.m22() >= 0) {
-            x = m.m02() + m.m20();
-            y = m.m21() + m.m12();
-            z = pivot = (1 + m.m22()) - (m.m00() + m.m11());
-            w = m.m10() - m.m01();
+        if (m.m22() >= 0) {
+            if (m.m00() + m.m11() >= 0) {
+                x = m.m21() - m.m12();
+                y = m.m02() - m.m20();
+                z = m.m10() - m.m01();
+                w = pivot = (1 + m.m22()) + (m.m00() + m.m11());
+            } else {
+                x = m.m02() + m.m20();
+                y = m.m21() + m.m12();
+                z = pivot = (1 + m.m22()) - (m.m00() + m.m11());
+                w = m.m10() - m.m01();
+            }
         } else if (m.m00() >= m.m11()) {
             x = pivot = (1 - m.m22()) + (m.m00() - m.m11());
             y = m.m10() + m.m01();
@@ -115,6 +120,28 @@ public record Quaternion(double x, double y, double z, double w) {
                 twice * (xz - wy),
                 twice * (yz + wx),
                 inverse * ((ww - xx) - (yy - zz)));
+    }
+
+    /**
+     * Turns a vector, whatever this quaternion's length. Two cross products take half the work of the matrix, but only
+     * the matrix is exact for the 24 cube rotations. In those, w squared is a whole number of quarters.
+     */
+    @Formula
+    Vec3 turn(Vec3 v) {
+        double twice = 2 / squaredLength();
+        double quarters = twice * (2 * (w * w));
+        Vec3 arm = vector().cross(v);
+        Vec3 quick = vector().crossPlus(arm, arm.times(w)).timesPlus(twice, v);
+        Vec3 exact = toMatrix().times(v);
+        double turnedX = quick.x();
+        double turnedY = quick.y();
+        double turnedZ = quick.z();
+        if (Math.abs(quarters - Math.rint(quarters)) < WHOLE) {
+            turnedX = exact.x();
+            turnedY = exact.y();
+            turnedZ = exact.z();
+        }
+        return new Vec3(turnedX, turnedY, turnedZ);
     }
 
     /** The sine is inexact for close rotations, but the weights depend on it only to second order there. */

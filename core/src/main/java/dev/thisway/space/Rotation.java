@@ -17,7 +17,7 @@ public final class Rotation {
     public static final Rotation IDENTITY = ofXyzw(0, 0, 0, 1);
 
     /** How far a squared length may be from 1 and still be left alone. {@link Quaternion#toMatrix} divides it out. */
-    private static final double UNIT = 4e-15;
+    static final double UNIT = 4e-15;
 
     /** Products compound the error of the length. Counting them is free, and measuring it would cost a third more. */
     private static final int PRODUCTS_BETWEEN_REPAIRS = 4;
@@ -195,7 +195,7 @@ public final class Rotation {
 
     /** Turns a point or direction, which takes it from a body's own space to the world's. */
     public Vec3 apply(Vec3 vector) {
-        return Require.finiteSource("vector", vector, toMatrix().times(vector));
+        return Require.finiteSource("vector", vector, toQuaternion().turn(vector));
     }
 
     /** Returns the size of the turn, from 0 to 180 degrees. */
@@ -219,10 +219,19 @@ public final class Rotation {
      * {@linkplain #toQuaternion quaternion} towards that of {@code end}.
      */
     public Rotation slerp(Rotation end, double fraction) {
+        return from(toQuaternion().slerp(end.toQuaternion(), requireFraction(fraction)));
+    }
+
+    /**
+     * Returns a fraction that {@link #slerp} accepts.
+     *
+     * @throws IllegalArgumentException for any other
+     */
+    public static double requireFraction(double fraction) {
         if (!(Math.abs(fraction) <= LARGEST_FRACTION)) {
             throw Require.failure("fraction", "be finite and at most a million in size", fraction);
         }
-        return from(toQuaternion().slerp(end.toQuaternion(), fraction));
+        return fraction;
     }
 
     /** Returns the nearest of the 24 cube rotations, and the angle that is left over. */

@@ -66,6 +66,19 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
     }
 
+    @Formula
+    Vec3 timesPlus(double factor, Vec3 offset) {
+        return new Vec3(mulAdd(x, factor, offset.x), mulAdd(y, factor, offset.y), mulAdd(z, factor, offset.z));
+    }
+
+    @Formula
+    Vec3 crossPlus(Vec3 other, Vec3 offset) {
+        return new Vec3(
+                mulAdd(y, other.z, mulAdd(-z, other.y, offset.x)),
+                mulAdd(z, other.x, mulAdd(-x, other.z, offset.y)),
+                mulAdd(x, other.y, mulAdd(-y, other.x, offset.z)));
+    }
+
     /** Returns the point on the line that is exactly this at 0 and exactly {@code end} at 1. */
     @Formula
     public Vec3 lerp(Vec3 end, double fraction) {
