@@ -145,6 +145,7 @@
             <java>
               <includes>
                 <include>src/*/java/**/*.java</include>
+                <include>src/main/generator/**/*.java</include>
                 <include>testing/**/*.java</include>
               </includes>
               <palantirJavaFormat>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.thisway.core {
     requires static transitive org.jspecify;
 
+    exports dev.thisway.bulk;
     exports dev.thisway.code;
     exports dev.thisway.cube;
     exports dev.thisway.engine;

@@ -99,6 +99,16 @@ public final class Conversion {
         return numerator / denominator;
     }
 
+    /** Returns what a length is multiplied by, before it is divided by {@link #lengthDenominator}. */
+    public double lengthNumerator() {
+        return numerator;
+    }
+
+    /** Returns the divisor of k. For a ratio of units, both parts are whole numbers. */
+    public double lengthDenominator() {
+        return denominator;
+    }
+
     /** Returns C, which mirrors if the engines differ in handedness. */
     public Orientation changeOfAxes() {
         return world;

@@ -102,16 +102,24 @@ public final class Angle implements Comparable<Angle> {
         return current.plus(current.shortestTo(this));
     }
 
+    /**
+     * Returns an angle of at most a full turn either way that gives the same quaternion, sign included. An angle that
+     * is no larger stays as it is.
+     */
+    public Angle withinTurn() {
+        return new Angle(Math.abs(radians()) <= TURN ? value : reduce(value, inDegrees), inDegrees);
+    }
+
     /** An equivalent angle that is small enough for {@link Trig#sinCos}. */
     double radiansWithinTurn() {
         double radians = radians();
-        return Math.abs(radians) <= TURN ? radians : reduce(value, inDegrees);
+        return Math.abs(radians) <= TURN ? radians : reduce(value, inDegrees) * (inDegrees ? Math.toRadians(1) : 1);
     }
 
     private static double reduce(double value, boolean inDegrees) {
         // Two turns are the period of a quaternion, so this keeps the sign that an engine would give it.
         return inDegrees
-                ? Math.toRadians(Math.IEEEremainder(value, 720))
+                ? Math.IEEEremainder(value, 720)
                 : 2 * StrictMath.atan2(StrictMath.sin(value / 2), StrictMath.cos(value / 2));
     }
 

@@ -28,22 +28,21 @@ final class EulerFormulas {
         double ss = outer.sin() * rollSin;
         double c = middle.cos();
         double s = middle.sin();
-        return inOwnAxes(
-                order,
+        Quaternion renamed = new Quaternion(
                 order.repeats ? c * (sc + cs) : c * sc + s * cs,
                 order.repeats ? s * (cc + ss) : s * cc - c * ss,
                 order.parity * (order.repeats ? s * (sc - cs) : c * cs + s * sc),
                 order.repeats ? c * (cc - ss) : c * cc - s * ss);
+        return inOwnAxes(order, renamed.withoutNegativeZeros());
     }
 
     @Formula
-    private static Quaternion inOwnAxes(EulerOrder order, double outer, double middle, double other, double w) {
+    private static Quaternion inOwnAxes(EulerOrder order, Quaternion renamed) {
         return new Quaternion(
-                        order.outer == 0 ? outer : order.middle == 0 ? middle : other,
-                        order.outer == 1 ? outer : order.middle == 1 ? middle : other,
-                        order.outer == 2 ? outer : order.middle == 2 ? middle : other,
-                        w)
-                .withoutNegativeZeros();
+                order.outer == 0 ? renamed.x() : order.middle == 0 ? renamed.y() : renamed.z(),
+                order.outer == 1 ? renamed.x() : order.middle == 1 ? renamed.y() : renamed.z(),
+                order.outer == 2 ? renamed.x() : order.middle == 2 ? renamed.y() : renamed.z(),
+                renamed.w());
     }
 
     @Formula

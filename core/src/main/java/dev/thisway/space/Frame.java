@@ -124,7 +124,7 @@ public final class Frame {
 
     @Formula
     private Vec3 apply(Vec3 point) {
-        return matrix().times(point).plus(position());
+        return matrix().timesPlus(point, position());
     }
 
     /** Takes a point from the world's space to the frame's own. */

@@ -85,6 +85,15 @@ public record Matrix3(
                 mulAdd(m20, v.x(), mulAdd(m21, v.y(), m22 * v.z())));
     }
 
+    /** The image of a point under this matrix and then a translation. */
+    @Formula
+    Vec3 timesPlus(Vec3 v, Vec3 offset) {
+        return new Vec3(
+                mulAdd(m00, v.x(), mulAdd(m01, v.y(), mulAdd(m02, v.z(), offset.x()))),
+                mulAdd(m10, v.x(), mulAdd(m11, v.y(), mulAdd(m12, v.z(), offset.y()))),
+                mulAdd(m20, v.x(), mulAdd(m21, v.y(), mulAdd(m22, v.z(), offset.z()))));
+    }
+
     /** Returns the matrix product, in which {@code right} acts first. */
     @Formula
     public Matrix3 times(Matrix3 right) {
@@ -92,11 +101,13 @@ public record Matrix3(
     }
 
     /** Returns every element multiplied by a number. */
+    @Formula
     public Matrix3 times(double factor) {
         return ofColumns(x().times(factor), y().times(factor), z().times(factor));
     }
 
     /** Returns the sum, element by element. */
+    @Formula
     public Matrix3 plus(Matrix3 other) {
         return ofColumns(x().plus(other.x()), y().plus(other.y()), z().plus(other.z()));
     }

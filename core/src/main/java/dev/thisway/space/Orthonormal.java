@@ -8,6 +8,9 @@ final class Orthonormal {
      */
     private static final double ROUNDING = 7e-4;
 
+    /** The same error in the three dot products and the cross product of two columns, as a sum of squares. */
+    private static final double SQUARED_ROUNDING = (3 + 1.5 * 1.5) * ROUNDING * ROUNDING;
+
     /** What rounding to doubles leaves. A repair cannot improve on it. */
     private static final double CLEAN = 2e-15;
 
@@ -32,14 +35,24 @@ final class Orthonormal {
     }
 
     /** Three steps, each of which squares the error, take {@link #ROUNDING} below {@link #CLEAN}. */
+    @Formula
     static Matrix3 polish(Matrix3 matrix) {
         return step(step(step(matrix)));
     }
 
     /** Newton-Schulz iteration, which converges to the nearest orthonormal matrix and favours no axis. */
+    @Formula
     private static Matrix3 step(Matrix3 m) {
         Matrix3 excess = m.transposed().times(m).plus(Matrix3.IDENTITY.times(-1));
         return m.plus(m.times(excess).times(-0.5));
+    }
+
+    /** Returns zero for a rotation with {@link #ROUNDING} in it, and NaN for any other matrix, without a branch. */
+    @Formula
+    static double zeroIfRotation(Matrix3 m) {
+        Vec3 errors = new Vec3(m.x().dot(m.x()) - 1, m.y().dot(m.y()) - 1, m.x().dot(m.y()));
+        Vec3 gap = m.x().cross(m.y()).minus(m.z());
+        return 0 * Math.sqrt(SQUARED_ROUNDING - errors.dot(errors) - gap.dot(gap));
     }
 
     private static boolean isWithin(Matrix3 m, double tolerance) {

@@ -1,5 +1,7 @@
 package dev.thisway.space;
 
+import dev.thisway.space.internal.Hardware;
+
 /**
  * Sine, cosine and arc tangent without branches or tables, within 1e-15 of the JDK's. They take {@link Math#PI}
  * for a half turn, which makes quarter turns exact. The polynomials are Chebyshev fits.
@@ -9,25 +11,13 @@ final class Trig {
     private static final double EIGHTH_TURN = Math.PI / 4;
     private static final double TAN_SIXTEENTH_TURN = 0.41421356237309503;
 
-    /** Without the hardware, {@code Math.fma} is 10,000 times slower than multiplying and adding. */
-    static final boolean FUSED = hasHardwareFma();
-
     private Trig() {}
 
     record SinCos(double sin, double cos) {}
 
-    /**
-     * A processor passes on the bits of a NaN, and the JDK's stand-in for it returns its own. Asking the JVM for its
-     * flags instead would load the management classes, and slow the start of every program.
-     */
-    private static boolean hasHardwareFma() {
-        long markedNaN = Double.doubleToRawLongBits(Double.NaN) + 1;
-        return Double.doubleToRawLongBits(Math.fma(Double.longBitsToDouble(markedNaN), 1, 1)) == markedNaN;
-    }
-
     @Formula
     static double mulAdd(double a, double b, double c) {
-        return FUSED ? Math.fma(a, b, c) : a * b + c;
+        return Hardware.FUSES ? Math.fma(a, b, c) : a * b + c;
     }
 
     /** Beyond two turns, the error grows to the rounding of the argument itself. */

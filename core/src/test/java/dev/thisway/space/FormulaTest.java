@@ -31,7 +31,7 @@ class FormulaTest {
     private static final Set<String> ALLOWED_CALLS =
             Set.of("Math.abs", "Math.sqrt", "Math.rint", "Math.copySign", "Math.fma");
     private static final List<Class<? extends Record>> VALUES =
-            List.of(Vec3.class, Quaternion.class, Matrix3.class, Trig.SinCos.class);
+            List.of(Vec3.class, Quaternion.class, Matrix3.class, Trig.SinCos.class, KernelFormulas.Pose.class);
     private static final Set<Kind> STATEMENTS =
             Set.of(Kind.BLOCK, Kind.VARIABLE, Kind.IF, Kind.EXPRESSION_STATEMENT, Kind.RETURN);
 
@@ -55,7 +55,13 @@ class FormulaTest {
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
                 Stream<Path> sources = Files.list(folder)) {
             JavacTask task = (JavacTask) compiler.getTask(
-                    null, files, null, null, null, files.getJavaFileObjectsFromPaths(sources.toList()));
+                    null,
+                    files,
+                    null,
+                    null,
+                    null,
+                    files.getJavaFileObjectsFromPaths(
+                            sources.filter(Files::isRegularFile).toList()));
             new TreeScanner<Void, Void>() {
                 @Override
                 public Void visitMethod(MethodTree method, Void unused) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import dev.thisway.cube.Axis;
+import dev.thisway.space.internal.Hardware;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -26,14 +27,14 @@ class WithoutFmaTest {
         String useFma = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
                 .getVMOption("UseFMA")
                 .getValue();
-        assertThat(Trig.FUSED).hasToString(useFma);
+        assertThat(Hardware.FUSES).hasToString(useFma);
     }
 
     static final class Probe {
         private Probe() {}
 
         public static void main(String[] args) {
-            System.out.println(Trig.FUSED);
+            System.out.println(Hardware.FUSES);
             System.out.println(Rotation.about(Axis.Z, ofDegrees(90)).apply(Vec3.X));
         }
     }
