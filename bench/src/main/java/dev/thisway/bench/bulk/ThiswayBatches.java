@@ -1,0 +1,105 @@
+package dev.thisway.bench.bulk;
+
+import static dev.thisway.bulk.MatrixLayout.COLUMNS_3X3;
+import static dev.thisway.bulk.MatrixLayout.COLUMNS_3X4;
+import static dev.thisway.engine.AngleUnit.RADIANS;
+import static dev.thisway.space.EulerOrder.INTRINSIC_XYZ;
+
+import dev.thisway.bulk.EulerTriples;
+import dev.thisway.bulk.Frames;
+import dev.thisway.bulk.Matrices;
+import dev.thisway.bulk.Memory;
+import dev.thisway.bulk.Points;
+import dev.thisway.bulk.Rotations;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.BiConsumer;
+
+/** The cases in thisway's batches, on one kind of storage. */
+record ThiswayBatches(Inputs in, Kind kind) {
+    enum Kind {
+        ALLOCATED,
+        DOUBLES,
+        FLOATS,
+        DOUBLE_BUFFER,
+        FLOAT_BUFFER
+    }
+
+    Runnable style(Case work) {
+        return switch (work) {
+            case FRAME_POINT -> on(points(), frames(1).get(0), points(), Points::toWorld);
+            case ROTATION_POINT -> on(points(), rotations(1), points(), Points::turn);
+            case QUATERNION_PRODUCT -> on(rotations(1), rotations(2), rotations(3), Rotations::then);
+            case QUATERNION_INVERSE -> on(rotations(1), rotations(2), Rotations::inverse);
+            case FRAME_PRODUCT -> on(frames(1), frames(2), frames(3), Frames::then);
+            case FRAME_INVERSE -> on(frames(1), frames(2), Frames::inverse);
+            case QUATERNION_TO_MATRIX -> on(rotations(1), matrices(), Rotations::toMatrices);
+            case MATRIX_TO_QUATERNION -> on(matrices(), rotations(2), Matrices::toRotations);
+            case EULER_TO_QUATERNION -> on(angles(), rotations(1), EulerTriples::toRotations);
+            case QUATERNION_TO_EULER -> on(rotations(1), angles(), Rotations::toEuler);
+            case SLERP -> on(rotations(1), rotations(2), rotations(3), (a, b, out) -> a.slerp(b, Case.FRACTION, out));
+        };
+    }
+
+    private interface Binary<A, B> {
+        void run(A a, B b, A out);
+    }
+
+    private static <A, R> Runnable on(A a, R out, BiConsumer<A, R> call) {
+        return () -> call.accept(a, out);
+    }
+
+    private static <A, B> Runnable on(A a, B b, A out, Binary<A, B> call) {
+        return () -> call.run(a, b, out);
+    }
+
+    private Points points() {
+        Points wrapped = Points.wrap(memory(in.vectors()));
+        return kind == Kind.ALLOCATED ? wrapped.copyTo(Points.allocate(in.size())) : wrapped;
+    }
+
+    private Rotations rotations(int seed) {
+        Rotations wrapped = Rotations.wrapXyzw(memory(in.quaternions(seed)));
+        return kind == Kind.ALLOCATED ? wrapped.copyTo(Rotations.allocate(in.size())) : wrapped;
+    }
+
+    private Matrices matrices() {
+        Matrices wrapped = Matrices.wrap(memory(in.matrices(9, 1)), COLUMNS_3X3);
+        return kind == Kind.ALLOCATED ? wrapped.copyTo(Matrices.allocate(in.size())) : wrapped;
+    }
+
+    private Frames frames(int seed) {
+        Frames wrapped = Frames.wrap(memory(in.matrices(12, seed)), COLUMNS_3X4);
+        return kind == Kind.ALLOCATED ? wrapped.copyTo(Frames.allocate(in.size())) : wrapped;
+    }
+
+    private EulerTriples angles() {
+        EulerTriples wrapped = EulerTriples.wrap(memory(in.vectors()), INTRINSIC_XYZ, RADIANS);
+        return kind == Kind.ALLOCATED
+                ? wrapped.copyTo(EulerTriples.allocate(in.size(), INTRINSIC_XYZ, RADIANS))
+                : wrapped;
+    }
+
+    private Memory memory(double[] numbers) {
+        return switch (kind) {
+            case ALLOCATED, DOUBLES -> Memory.of(numbers);
+            case FLOATS -> Memory.of(floats(numbers));
+            case DOUBLE_BUFFER ->
+                Memory.of(direct(Double.BYTES * numbers.length).asDoubleBuffer().put(0, numbers));
+            case FLOAT_BUFFER ->
+                Memory.of(direct(Float.BYTES * numbers.length).asFloatBuffer().put(0, floats(numbers)));
+        };
+    }
+
+    private static float[] floats(double[] numbers) {
+        float[] floats = new float[numbers.length];
+        for (int i = 0; i < floats.length; i++) {
+            floats[i] = (float) numbers[i];
+        }
+        return floats;
+    }
+
+    private static ByteBuffer direct(int bytes) {
+        return ByteBuffer.allocateDirect(bytes).order(ByteOrder.nativeOrder());
+    }
+}
