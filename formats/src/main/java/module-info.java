@@ -13,6 +13,7 @@ module dev.thisway.formats {
 
     exports dev.thisway.build;
     exports dev.thisway.build.blocks;
+    exports dev.thisway.build.look;
     exports dev.thisway.build.luanti;
     exports dev.thisway.build.roblox;
     exports dev.thisway.build.sevendays;

@@ -137,7 +137,11 @@ final class Staging implements Closeable {
     private synchronized void discard() {
         discarded = true;
         for (Rename rename : staged) {
-            boolean unused = rename.from.toFile().delete();
+            try {
+                Files.deleteIfExists(rename.from);
+            } catch (IOException e) {
+                // It must not hide the failure that left the file behind.
+            }
         }
     }
 

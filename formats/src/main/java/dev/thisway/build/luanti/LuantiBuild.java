@@ -10,6 +10,8 @@ import dev.thisway.build.UsageException;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
 import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.look.Appearance;
+import dev.thisway.build.look.Drawable;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Grid;
@@ -30,7 +32,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A Luanti build, whichever kind of file it came from. */
-public final class LuantiBuild implements Build {
+public final class LuantiBuild implements Build, Drawable {
     private final Blocks<Node> nodes;
     private final Cargo cargo;
     private final List<BuildOption> options;
@@ -123,6 +125,12 @@ public final class LuantiBuild implements Build {
 
     private static String gamesOf(List<NodeCatalog> catalogs) {
         return catalogs.stream().map(c -> c.game().toString()).collect(Collectors.joining(" or "));
+    }
+
+    @Override
+    public Appearance appearance(Moves moves) {
+        return NodeLooks.of(
+                nodes, NodeCatalog.fitting(names(), options).get(0), Blocks.orientationOf(moves, Compass.Y_UP_Z_NORTH));
     }
 
     @Override

@@ -8,6 +8,8 @@ import dev.thisway.build.OutputFiles;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.look.Appearance;
+import dev.thisway.build.look.Drawable;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
@@ -25,7 +27,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A Minecraft build, whichever kind of file it came from. */
-final class MinecraftBuild implements Build {
+final class MinecraftBuild implements Build, Drawable {
     private final Path file;
     private final NbtFile nbt;
     private final Save save;
@@ -102,6 +104,12 @@ final class MinecraftBuild implements Build {
             return new TurnedBuild(
                     result, result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS)), report.build());
         });
+    }
+
+    @Override
+    public Appearance appearance(Moves moves) throws BadInputException {
+        Turn turn = new Turn(Blocks.orientationOf(moves, Sides.COMPASS));
+        return guarded(file, () -> BlockLooks.of(save, new StateTurner(turn, rules, save.states())));
     }
 
     @Override

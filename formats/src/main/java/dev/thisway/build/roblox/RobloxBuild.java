@@ -9,7 +9,10 @@ import dev.thisway.build.OutputFiles;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.look.Appearance;
+import dev.thisway.build.look.Drawable;
 import dev.thisway.build.roblox.rules.Bounds;
+import dev.thisway.build.roblox.rules.PartLooks;
 import dev.thisway.build.roblox.rules.Scene;
 import dev.thisway.build.roblox.rules.SceneTurn;
 import dev.thisway.build.roblox.rules.Scope;
@@ -28,7 +31,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A Roblox model or place, binary or XML. A move changes its spatial values, and everything else keeps its bytes. */
-public final class RobloxBuild implements Build {
+public final class RobloxBuild implements Build, Drawable {
     private final Scene scene;
     private final Scope scope;
     private final List<BuildOption> options;
@@ -118,6 +121,12 @@ public final class RobloxBuild implements Build {
         RobloxBuild result = new RobloxBuild(turn.document(), options);
         return new TurnedBuild(
                 result, RobloxFacts.summarise(move, pivot, result.scope, turn.leftAlone()), turn.report());
+    }
+
+    @Override
+    public Appearance appearance(Moves moves) throws BadInputException {
+        Affine move = Motions.about(pivot(), Motions.of(moves));
+        return PartLooks.of(scene, scope, SceneTurn.of(scene, scope, move).inexactParts());
     }
 
     @Override

@@ -6,11 +6,14 @@ import dev.thisway.build.Facts;
 import dev.thisway.build.OutputFiles;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.look.Appearance;
+import dev.thisway.build.look.Drawable;
 import dev.thisway.cube.Moves;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /** A prefab from Alpha 16 or earlier, which can be described but not turned. */
-record OldPrefab(Path file, TtsHeader header) implements Build {
+record OldPrefab(Path file, TtsHeader header, ByteBuffer words) implements Build, Drawable {
     @Override
     public Facts describe() {
         return Facts.NONE
@@ -22,6 +25,11 @@ record OldPrefab(Path file, TtsHeader header) implements Build {
     @Override
     public TurnedBuild turn(Moves moves) throws BadInputException {
         throw new BadInputException(file, reason());
+    }
+
+    @Override
+    public Appearance appearance(Moves moves) {
+        return PrefabLooks.ofNumbers(header.grid(), words.asIntBuffer());
     }
 
     @Override

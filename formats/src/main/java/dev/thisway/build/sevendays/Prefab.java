@@ -10,6 +10,8 @@ import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.look.Appearance;
+import dev.thisway.build.look.Drawable;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.GridTurn;
@@ -23,7 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.ForkJoinTask;
 
 /** A prefab of version 13 or later, with its companion files. */
-public final class Prefab implements Build {
+public final class Prefab implements Build, Drawable {
     static final Compass COMPASS = Compass.Y_UP_Z_NORTH;
 
     private final Path source;
@@ -85,6 +87,12 @@ public final class Prefab implements Build {
                 .with("old corner", turn.applyWithin(size(), Cell.ORIGIN));
         return new TurnedBuild(
                 new Prefab(source, turned, files, options), PrefabFacts.withFront(summary, files), report.build());
+    }
+
+    @Override
+    public Appearance appearance(Moves moves) {
+        NameTable names = companions.names();
+        return PrefabLooks.of(tts, names, new Catalog(tts, names, options), Blocks.orientationOf(moves, COMPASS));
     }
 
     @Override

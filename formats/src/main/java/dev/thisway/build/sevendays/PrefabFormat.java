@@ -39,8 +39,8 @@ public final class PrefabFormat implements Format {
         Input in = new Input(file);
         TtsHeader header = TtsHeader.read(in);
         if (header.version() < TtsHeader.OLDEST_TURNABLE) {
-            in.take((long) Integer.BYTES * header.grid().cellCount(), "blocks");
-            return new OldPrefab(file, header);
+            return new OldPrefab(
+                    file, header, in.take((long) Integer.BYTES * header.grid().cellCount(), "blocks"));
         }
         Tts tts = TtsCodec.read(in, header);
         return new Prefab(file, tts, Companions.read(file, tts), options);

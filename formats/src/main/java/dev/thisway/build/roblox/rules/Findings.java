@@ -1,9 +1,10 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.Cause;
 import dev.thisway.build.Report;
-import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -14,7 +15,7 @@ final class Findings {
     private final Scene scene;
     private final Report.Builder report = new Report.Builder();
     private final Set<String> placed = new HashSet<>();
-    private final BitSet inexactParts = new BitSet();
+    private final Map<Integer, Cause> inexactParts = new HashMap<>();
 
     /** Sorted, so that both encodings agree, and backwards, so that "values" and "scripts" precede class names. */
     private final Map<String, Integer> leftAlone = new TreeMap<>(Comparator.reverseOrder());
@@ -29,7 +30,8 @@ final class Findings {
         report.add(cause.cause(), subject, 1, first ? scene.path(instance) : "");
         int part = scene.family(instance) == Family.MESH ? scene.tree().parent(instance) : instance;
         if (scene.family(part) == Family.PART) {
-            inexactParts.set(part);
+            inexactParts.merge(
+                    part, cause.cause(), (one, other) -> one.verdict().isLoss() ? one : other);
         }
     }
 
@@ -49,9 +51,12 @@ final class Findings {
         return leftAlone;
     }
 
+    Map<Integer, Cause> inexactParts() {
+        return inexactParts;
+    }
+
     /** Counts as exact the parts that nothing was found about. */
     Report toReport(int movedParts) {
-        return report.addExact(Math.max(0, movedParts - inexactParts.cardinality()))
-                .build();
+        return report.addExact(Math.max(0, movedParts - inexactParts.size())).build();
     }
 }

@@ -1,6 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.Cause;
 import dev.thisway.build.Report;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.tree.Table;
@@ -13,8 +14,10 @@ import java.util.Map;
  * A scene after a move.
  *
  * @param leftAlone how many things of each kind may hold coordinates that were not changed
+ * @param inexactParts the gravest cause for each, by instance
  */
-public record SceneTurn(Document document, Report report, Map<String, Integer> leftAlone) {
+public record SceneTurn(
+        Document document, Report report, Map<String, Integer> leftAlone, Map<Integer, Cause> inexactParts) {
     /** Applies a rigid move or a mirror, given in the world's coordinates. */
     public static SceneTurn of(Scene scene, Scope scope, Affine move) throws BadInputException {
         Findings findings = new Findings(scene);
@@ -34,7 +37,8 @@ public record SceneTurn(Document document, Report report, Map<String, Integer> l
             }
             turned = turned.with(tables);
         }
-        return new SceneTurn(turned, findings.toReport(scope.parts().length), findings.leftAlone());
+        return new SceneTurn(
+                turned, findings.toReport(scope.parts().length), findings.leftAlone(), findings.inexactParts());
     }
 
     private static Table turn(Scene scene, Table table, Movers movers, Spaces spaces, Findings findings)

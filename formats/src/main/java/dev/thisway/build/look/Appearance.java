@@ -1,0 +1,59 @@
+package dev.thisway.build.look;
+
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Compass;
+import dev.thisway.space.Affine;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * What a build looks like, in its game's own axes, of which y is up.
+ *
+ * @param looks those of each region's palette in turn, then one for each part
+ * @param parts each takes a look's cell to its place and size in the world
+ */
+public record Appearance(Compass compass, List<Look> looks, List<Region> regions, List<Affine> parts) {
+    /** Cells, and where their origin lies in the build. */
+    public record Region(Blocks<?> blocks, Cell shift) {}
+
+    public Appearance {
+        looks = List.copyOf(looks);
+        regions = List.copyOf(regions);
+        parts = List.copyOf(parts);
+    }
+
+    /** Describes a build that is one set of cells. */
+    public static <S> Appearance of(Compass compass, Blocks<S> blocks, Function<S, Look> lookOf) {
+        List<Look> looks = blocks.palette().stream().map(lookOf).toList();
+        return new Appearance(compass, looks, List.of(new Region(blocks, Cell.ORIGIN)), List.of());
+    }
+
+    /** Returns how many cells have each look. */
+    long[] cellsByLook() {
+        long[] counts = new long[looks.size()];
+        int firstLook = 0;
+        for (Region region : regions) {
+            for (Blocks.Use<?> use : region.blocks.census()) {
+                counts[firstLook + region.blocks.numberAt(use.first())] = use.count();
+            }
+            firstLook += region.blocks.palette().size();
+        }
+        return counts;
+    }
+
+    Map<String, Long> cellsByName() {
+        long[] counts = cellsByLook();
+        Map<String, Long> byName = new HashMap<>();
+        for (int i = 0; i < counts.length; i++) {
+            byName.merge(looks.get(i).name(), counts[i], Long::sum);
+        }
+        return byName;
+    }
+
+    Appearance withLooks(List<Look> newLooks) {
+        return new Appearance(compass, newLooks, regions, parts);
+    }
+}

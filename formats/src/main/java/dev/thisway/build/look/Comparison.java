@@ -1,0 +1,95 @@
+package dev.thisway.build.look;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Build;
+import dev.thisway.build.Cause;
+import dev.thisway.build.Finding;
+import dev.thisway.build.LossException;
+import dev.thisway.build.Report;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.cube.Moves;
+import dev.thisway.space.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A build before and after some moves, with the same blocks marked as not exact in both. */
+public record Comparison(Appearance before, Appearance after, TurnedBuild turned) {
+    private static final Pattern POSITION =
+            Pattern.compile("\\((-?[\\d.]{1,20}), (-?[\\d.]{1,20}), (-?[\\d.]{1,20})\\)");
+
+    /** Makes the moves, as {@link Build#turn} does. Losses are shown, not refused. */
+    public static Comparison of(Build build, Moves moves) throws BadInputException, LossException {
+        TurnedBuild turned = build.turn(moves);
+        Appearance before = markedByName(drawable(build).appearance(moves), turned.report());
+        Appearance after = appearanceOf(turned.allow("all").result());
+        List<Look> marked = new ArrayList<>(after.looks());
+        for (int i = 0; i < Math.min(marked.size(), before.looks().size()); i++) {
+            marked.set(i, marked.get(i).withCause(before.looks().get(i).cause()));
+        }
+        return new Comparison(before, after.withLooks(marked), turned);
+    }
+
+    /**
+     * Some findings come from a cell's neighbours or data, not from its state. The report does not list their cells, so
+     * they are marked only where they take in every block of a name.
+     */
+    private static Appearance markedByName(Appearance appearance, Report report) {
+        if (report.isExact() || appearance.regions().isEmpty()) {
+            return appearance;
+        }
+        Map<String, Long> cellsByName = appearance.cellsByName();
+        Map<String, Cause> causes = new HashMap<>();
+        for (Finding finding : report.findings()) {
+            if (cellsByName.getOrDefault(finding.subject(), 0L) == finding.count()) {
+                causes.merge(
+                        finding.subject(),
+                        finding.cause(),
+                        (one, other) -> one.verdict().isLoss() ? one : other);
+            }
+        }
+        return appearance.withLooks(appearance.looks().stream()
+                .map(look -> look.isLoss() || !causes.containsKey(look.name())
+                        ? look
+                        : look.withCause(causes.get(look.name())))
+                .toList());
+    }
+
+    /** Returns what a build looks like as it is. */
+    public static Appearance appearanceOf(Build build) throws BadInputException {
+        return drawable(build).appearance(Moves.NONE);
+    }
+
+    private static Drawable drawable(Build build) {
+        if (build instanceof Drawable drawable) {
+            return drawable;
+        }
+        throw new IllegalArgumentException("this kind of build cannot be drawn: " + build.getClass());
+    }
+
+    /** Returns where a finding's first block or part is before the moves, if the report tells. */
+    public Optional<Vec3> placeOf(Finding finding) {
+        // A finding can be about something inside a part, such as a decal, so the longest path that leads to it counts.
+        String path = finding.first() + ".";
+        Optional<Vec3> part = IntStream.range(0, before.parts().size())
+                .filter(i -> path.startsWith(before.looks().get(i).name() + "."))
+                .boxed()
+                .max(Comparator.comparingInt(i -> before.looks().get(i).name().length()))
+                .map(i -> before.parts().get(i).position());
+        Matcher position = POSITION.matcher(finding.first());
+        // With several regions, a position counts from a corner of its own.
+        if (before.regions().size() != 1 || !position.lookingAt()) {
+            return part;
+        }
+        return Optional.of(new Vec3(
+                Double.parseDouble(position.group(1)),
+                Double.parseDouble(position.group(2)),
+                Double.parseDouble(position.group(3))));
+    }
+}

@@ -1,0 +1,149 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Cause;
+import dev.thisway.build.look.Appearance;
+import dev.thisway.build.look.Colour;
+import dev.thisway.build.look.Look;
+import dev.thisway.build.look.Shape;
+import dev.thisway.build.look.Shapes;
+import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.ValueType;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Compass;
+import dev.thisway.cube.Orientation;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Vec3;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What parts look like. A mesh or a union is drawn as its box, with a marking on its front. */
+public final class PartLooks {
+    private static final Shape WEDGE = Shapes.named("ramp");
+    private static final Shape CORNER_WEDGE = Shapes.named("outer-ramp").turned(Orientation.mirror(Axis.Z));
+    private static final Shape UPRIGHT_CYLINDER = Shapes.CYLINDER.turned(Orientation.quarterTurns(Axis.Z, 1));
+    private static final Shape POINTER = Shapes.pointer(Shape.CUBE);
+
+    /** By Enum.PartType. */
+    private static final Map<Integer, Shape> PART_TYPES =
+            Map.of(0, Shapes.BALL, 1, Shape.CUBE, 2, Shapes.CYLINDER, 3, WEDGE, 4, CORNER_WEDGE);
+
+    /** By Enum.MeshType. */
+    private static final Map<Integer, Shape> MESH_TYPES =
+            Map.of(2, WEDGE, 3, Shapes.BALL, 4, Shapes.CYLINDER, 6, Shape.CUBE, 11, CORNER_WEDGE);
+
+    private final Scene scene;
+    private final Map<Integer, Integer> meshOfPart = new HashMap<>();
+    private final Map<String, Colour> colours = new HashMap<>();
+    private final List<Look> looks = new ArrayList<>();
+    private final List<Affine> places = new ArrayList<>();
+
+    private PartLooks(Scene scene) {
+        this.scene = scene;
+        for (int mesh : scene.all(Family.MESH)) {
+            meshOfPart.put(scene.tree().parent(mesh), mesh);
+        }
+    }
+
+    /**
+     * Describes what moves, amid the rest of the Workspace or the model.
+     *
+     * @param causes why parts are not exact, by instance
+     */
+    public static Appearance of(Scene scene, Scope scope, Map<Integer, Cause> causes) throws BadInputException {
+        BitSet shown = new Scope(scene, List.of()).toBitSet();
+        shown.or(scope.toBitSet());
+        PartLooks all = new PartLooks(scene);
+        for (int part : scene.parts()) {
+            if (shown.get(part)) {
+                all.add(part, causes.get(part));
+            }
+        }
+        return new Appearance(Compass.Y_UP_Z_SOUTH, all.looks, List.of(), all.places);
+    }
+
+    private void add(int part, @Nullable Cause cause) throws BadInputException {
+        Optional<Affine> frame = scene.frame(part);
+        Optional<Vec3> size = scene.size(part).filter(Vec3::isFinite);
+        if (frame.isEmpty() || size.isEmpty()) {
+            return;
+        }
+        int mesh = meshOfPart.getOrDefault(part, Tree.NONE);
+        Shape solid = mesh == Tree.NONE ? solidOfPart(part) : solidOfMesh(mesh);
+        Affine own =
+                new Affine(Vec3.ZERO, Matrix3.ofDiagonal(mesh == Tree.NONE ? rounded(size.get(), solid) : size.get()));
+        if (mesh != Tree.NONE && solid != null) {
+            own = own.then(
+                    new Affine(vector(mesh, "Offset", Vec3.ZERO), Matrix3.ofDiagonal(vector(mesh, "Scale", Vec3.ONE))));
+        }
+        double transparency = read(part, "Transparency", ValueType.FLOAT)
+                .map(value -> value[0])
+                .orElse(0.0);
+        Shape body = transparency >= 1 && cause == null ? Shape.NONE : solid == null ? Shape.CUBE : solid;
+        Colour colour = new Colour(colourOf(part).rgb(), transparency > 0);
+        Shape marking = solid == null ? POINTER : Shape.NONE;
+        looks.add(new Look(scene.path(part), scene.className(part), colour, body, marking, Shape.NONE, cause));
+        places.add(own.then(frame.get()));
+    }
+
+    private @Nullable Shape solidOfPart(int part) throws BadInputException {
+        Table table = scene.table(part);
+        return switch (dev.thisway.build.roblox.rules.Shape.ofClass(table.className())) {
+            case SYMMETRIC -> PART_TYPES.get(table.token(table.has("shape") ? "shape" : "Shape", scene.row(part), 1));
+            case ACROSS_X -> WEDGE;
+            case CORNER_WEDGE -> CORNER_WEDGE;
+            case TRUSS -> Shape.CUBE;
+            case MESH, UNKNOWN -> null;
+        };
+    }
+
+    private @Nullable Shape solidOfMesh(int mesh) throws BadInputException {
+        return switch (scene.className(mesh)) {
+            case "BlockMesh" -> Shape.CUBE;
+            case "CylinderMesh" -> UPRIGHT_CYLINDER;
+            case "SpecialMesh" -> MESH_TYPES.get(scene.table(mesh).token("MeshType", scene.row(mesh), 0));
+            default -> null;
+        };
+    }
+
+    /** Balls and cylinders stay round within their size. */
+    private static Vec3 rounded(Vec3 size, @Nullable Shape solid) {
+        double across = Math.min(size.y(), size.z());
+        if (Shapes.BALL.equals(solid)) {
+            return Vec3.ONE.times(Math.min(size.x(), across));
+        }
+        return Shapes.CYLINDER.equals(solid) ? new Vec3(size.x(), across, across) : size;
+    }
+
+    /** Most parts are called Part, so the name of what holds them counts too. */
+    private Colour colourOf(int part) throws BadInputException {
+        int parent = scene.tree().parent(part);
+        String names = scene.name(part) + (parent == Tree.NONE ? "" : " " + scene.name(parent));
+        return colours.computeIfAbsent(names, Colour::fromName);
+    }
+
+    private Vec3 vector(int instance, String property, Vec3 ifAbsent) throws BadInputException {
+        return read(instance, property, ValueType.VECTOR)
+                .map(value -> new Vec3(value[0], value[1], value[2]))
+                .filter(Vec3::isFinite)
+                .orElse(ifAbsent);
+    }
+
+    private Optional<double[]> read(int instance, String property, ValueType type) throws BadInputException {
+        Column column = scene.table(instance).column(property, type);
+        if (!column.has(scene.row(instance))) {
+            return Optional.empty();
+        }
+        double[] value = new double[type.width()];
+        column.read(scene.row(instance), value);
+        return Optional.of(value);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.look.Appearance;
+import dev.thisway.build.look.Look;
+import dev.thisway.build.look.NameRules;
+import dev.thisway.build.look.Shape;
+import dev.thisway.build.look.Shapes;
+import dev.thisway.build.sevendays.catalog.BlockType;
+import dev.thisway.build.sevendays.catalog.Kind;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Grid;
+import dev.thisway.cube.Orientation;
+import dev.thisway.sevendays.BlockRotation;
+import dev.thisway.sevendays.BlockWord;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Vec3;
+import java.nio.IntBuffer;
+import java.util.Optional;
+
+/** What a prefab's blocks look like: the shape is told from the name, and the size from the game's table. */
+final class PrefabLooks {
+    private static final NameRules<Shape> SHAPES = NameRules.ofShapes(PrefabLooks.class);
+    private static final Orientation HALF_TURN = Orientation.quarterTurns(Axis.Y, 2);
+    private static final double DIAGONAL_DEGREES = 45;
+
+    /** Before Alpha 17, the bits of a block word that hold its id. */
+    private static final int OLD_ID = 0x7FF;
+
+    private PrefabLooks() {}
+
+    static Appearance of(Tts tts, NameTable names, Catalog catalog, Orientation turn) {
+        BlockTurner turner = new BlockTurner(turn, tts.word(), catalog, names);
+        return Appearance.of(
+                Prefab.COMPASS,
+                tts.blocks(),
+                word -> lookOf(word, tts.word(), turner)
+                        .withCause(turner.outcomeOf(word).cause()));
+    }
+
+    /** Without a name table, every block is a cube with a number. */
+    static Appearance ofNumbers(Grid grid, IntBuffer words) {
+        Blocks<Integer> ids = Blocks.of(new Layout.Dense(grid), cell -> words.get(grid.indexOf(cell)) & OLD_ID);
+        return Appearance.of(Prefab.COMPASS, ids, id -> Look.of("id " + id, "", id == 0 ? Shape.NONE : Shape.CUBE));
+    }
+
+    private static Look lookOf(int word, BlockWord form, BlockTurner turner) {
+        String name = turner.nameOf(word);
+        BlockType type = turner.typeOf(word);
+        if (type.kind() == Kind.INVISIBLE || form.isChild(word)) {
+            return Look.of(name, "", Shape.NONE);
+        } else if (!type.kind().isOriented()) {
+            return Look.of(name, "", type.kind() == Kind.PLANT ? Shapes.named("plant") : Shape.CUBE);
+        }
+        Optional<Shape> known = SHAPES.find(name);
+        Shape body = known.orElse(type.kind() == Kind.PROP ? Shapes.named("prop") : Shape.CUBE);
+        BlockRotation rotation = form.rotation(word);
+        return Look.of(name, "rotation " + rotation.index(), body)
+                .withMarking(known.isEmpty() ? Shapes.pointer(body) : Shape.NONE)
+                .turned(HALF_TURN)
+                .posed(onto(type.extent().footprint(Orientation.IDENTITY)))
+                .turned(rotation.squarePart())
+                .spun(rotation.isDiagonal() ? Prefab.COMPASS.clockwiseSign() * DIAGONAL_DEGREES : 0);
+    }
+
+    /** Stretches one cell over a multi-block's cells. */
+    private static Affine onto(Box cells) {
+        Vec3 size = new Vec3(cells.size().x(), cells.size().y(), cells.size().z());
+        Vec3 lowest = new Vec3(cells.min().x(), cells.min().y(), cells.min().z());
+        return new Affine(lowest.plus(size.minus(Vec3.ONE).times(0.5)), Matrix3.ofDiagonal(size));
+    }
+}

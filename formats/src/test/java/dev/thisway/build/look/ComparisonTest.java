@@ -1,0 +1,139 @@
+package dev.thisway.build.look;
+
+import static dev.thisway.cube.Axis.X;
+import static dev.thisway.cube.Axis.Y;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thisway.build.Finding;
+import dev.thisway.build.luanti.LuantiBuild;
+import dev.thisway.build.luanti.Node;
+import dev.thisway.build.roblox.Pivot;
+import dev.thisway.cube.Direction;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
+import dev.thisway.files.Builds;
+import dev.thisway.space.Vec3;
+import dev.thisway.testing.Shared;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ComparisonTest {
+    private static Path example(String name) {
+        return Path.of(System.getProperty("thisway.root"), "examples", name);
+    }
+
+    private static Comparison example(String name, Moves moves) throws IOException {
+        return Comparison.of(Builds.open(example(name)), moves);
+    }
+
+    private static long cellsLost(Appearance appearance) {
+        long[] cells = appearance.cellsByLook();
+        return IntStream.range(0, cells.length)
+                .filter(i -> appearance.looks().get(i).isLoss())
+                .mapToLong(i -> cells[i])
+                .sum();
+    }
+
+    private static List<Double> reaches(Shape shape) {
+        return Stream.of(Direction.values())
+                .map(side -> Math.rint(shape.reach(side) * 1000) + 0.0)
+                .toList();
+    }
+
+    /** The turning rules and the shapes were written apart, so each checks the other. */
+    @ParameterizedTest
+    @ValueSource(strings = {"house.mts", "cottage.schem", "shed.tts"})
+    void anExactBlockLooksLikeItsImage(String name) throws IOException {
+        for (Moves moves : List.of(Moves.cw(Y), Moves.mirror(X), Moves.cw(X))) {
+            Comparison comparison = example(name, moves);
+            Orientation turn = moves.toOrientation(comparison.before().compass());
+            List<Look> before = comparison.before().looks();
+            assertThat(before)
+                    .anyMatch(look -> !look.fillsCell() && !look.body().isEmpty());
+            for (int i = 0; i < before.size(); i++) {
+                if (before.get(i).cause() == null) {
+                    assertThat(reaches(comparison.after().looks().get(i).body()))
+                            .as(
+                                    "%s %s after %s",
+                                    before.get(i).name(), before.get(i).state(), moves)
+                            .isEqualTo(reaches(before.get(i).body().turned(turn)));
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"house.mts", "cottage.schem", "shed.tts"})
+    void bothSidesMarkTheBlocksThatTheReportCounts(String name) throws IOException {
+        Comparison tipped = example(name, Moves.cw(X));
+        long reported = tipped.turned().report().losses().stream()
+                .filter(loss -> tipped.before().cellsByName().containsKey(loss.subject()))
+                .mapToLong(Finding::count)
+                .sum();
+        assertThat(cellsLost(tipped.before()))
+                .isPositive()
+                .isEqualTo(cellsLost(tipped.after()))
+                .isEqualTo(reported);
+        assertThat(cellsLost(example(name, Moves.cw(Y)).after())).isZero();
+    }
+
+    @Test
+    void aFindingHasItsPlaceAndABuriedBlockIsStillDrawn() throws IOException {
+        LuantiBuild build = LuantiBuild.of(
+                new Size(3, 3, 4),
+                cell -> new Node(cell.x() == 1 && cell.y() == 1 && cell.z() == 2 ? "mymod:odd" : "default:stone", 3));
+        Comparison comparison = Comparison.of(build, Moves.cw(Y));
+        assertThat(comparison.placeOf(comparison.turned().report().losses().get(0)))
+                .contains(new Vec3(1, 1, 2));
+        int faces = Picture.of(comparison.after(), 3, 1000).batches().stream()
+                .mapToInt(batch -> batch.copies().remaining() / 4)
+                .sum();
+        assertThat(faces).isEqualTo(2 * (9 + 12 + 12) + 6);
+    }
+
+    @Test
+    void aMirroredPartLooksLikeItsImage() throws IOException {
+        Comparison mirrored = Comparison.of(Builds.open(example("hut.rbxm"), Pivot.ORIGIN), Moves.mirror(X));
+        assertThat(mirrored.before().looks()).extracting(Look::state).contains("WedgePart", "CornerWedgePart");
+        for (int i = 0; i < mirrored.before().parts().size(); i++) {
+            assertThat(cornersOf(mirrored.after(), i, Orientation.IDENTITY))
+                    .as(mirrored.before().looks().get(i).name())
+                    .isEqualTo(cornersOf(mirrored.before(), i, Orientation.mirror(X)));
+        }
+    }
+
+    /** Returns the corners of a part's faces in the world, in hundredths of a stud. */
+    private static Set<Vec3> cornersOf(Appearance appearance, int part, Orientation turn) {
+        return appearance.looks().get(part).body().mapped(appearance.parts().get(part)).turned(turn).corners().stream()
+                .map(at -> new Vec3(Math.rint(100 * at.x()), Math.rint(100 * at.y()), Math.rint(100 * at.z())))
+                .collect(Collectors.toSet());
+    }
+
+    @Test
+    void meshesAreMarkedAndFound() throws IOException {
+        Comparison rig = Comparison.of(Builds.open(Shared.path("roblox/samples/r15-rig.rbxm")), Moves.mirror(X));
+        assertThat(rig.after().looks())
+                .allMatch(look -> look.isLoss() == look.state().equals("MeshPart"));
+        assertThat(rig.turned().report().findings())
+                .isNotEmpty()
+                .allMatch(finding -> rig.placeOf(finding).isPresent());
+    }
+
+    @Test
+    void aChestShowsWhereItsFrontIs() throws IOException {
+        Look chest = Comparison.appearanceOf(LuantiBuild.of(new Size(1, 1, 1), cell -> new Node("default:chest", 1)))
+                .looks()
+                .get(0);
+        assertThat(chest.marking().reach(Direction.NEG_X)).isGreaterThan(0.5);
+        assertThat(chest.marking().reach(Direction.POS_X)).isLessThan(0.5);
+    }
+}
