@@ -5,7 +5,9 @@ import org.jspecify.annotations.NullMarked;
 module dev.thisway.app {
     requires dev.thisway.formats;
     requires com.fasterxml.jackson.jr.ob;
+    requires com.github.marschall.memoryfilesystem;
     requires info.picocli;
+    requires jdk.httpserver;
 
     opens dev.thisway.cli to
             info.picocli;

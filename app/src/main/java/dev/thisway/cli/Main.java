@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  thisway inspect house.mts --cw x",
             "  thisway convert --from unity --to unreal --kind euler 10 20 30",
             "  thisway code facedir 7 --cw y --to roblox",
+            "  thisway view house.mts",
             "  thisway turn --help",
             "",
             "Exit codes: 0 done, 1 bad input or I/O, 2 wrong usage, 3 refused as a loss."
@@ -39,7 +40,8 @@ public final class Main implements IVersionProvider {
             new Subcommand("turn", TurnCommand.class),
             new Subcommand("inspect", InspectCommand.class),
             new Subcommand("convert", ConvertCommand.class),
-            new Subcommand("code", CodeCommand.class));
+            new Subcommand("code", CodeCommand.class),
+            new Subcommand("view", ViewCommand.class));
 
     Main() {}
 

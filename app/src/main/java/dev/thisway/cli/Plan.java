@@ -22,7 +22,7 @@ import java.util.Optional;
  * @param isBatch whether the command asks for any number of results, however many there turn out to be
  */
 record Plan(List<Job> jobs, boolean isBatch) {
-    private static final String SUFFIX = "-turned";
+    static final String SUFFIX = "-turned";
 
     /** The turns to make of each input, by what they add to its name. */
     static Map<String, Moves> variants(Moves moves, boolean allTurns) {
@@ -45,13 +45,17 @@ record Plan(List<Job> jobs, boolean isBatch) {
         List<Job> jobs = new ArrayList<>();
         for (Path input : inputs(named)) {
             variants.forEach((suffix, moves) -> {
-                String name = FileNames.stem(input) + suffix + FileNames.ending(input);
+                String name = outputName(input, suffix);
                 Path file = target.map(t -> toFolder ? t.resolve(name) : t).orElse(input.resolveSibling(name));
                 jobs.add(new Job(input, moves, file));
             });
         }
         checkDistinct(jobs);
         return new Plan(jobs, isBatch);
+    }
+
+    static String outputName(Path input, String suffix) {
+        return FileNames.stem(input) + suffix + FileNames.ending(input);
     }
 
     private static boolean isFileName(Path path) {

@@ -1,0 +1,59 @@
+package dev.thisway.cli;
+
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Moves;
+import dev.thisway.view.Commands;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/**
+ * Lends the commands' parsing and wording to the page.
+ *
+ * @param optionWords the options as they were typed
+ */
+record PageCommands(List<BuildOption> options, List<String> optionWords) implements Commands {
+    @Override
+    public Moves parseMoves(List<String> words) {
+        MoveOptions moves = new MoveOptions();
+        try {
+            // A word that starts with @ would otherwise name a file to read.
+            new CommandLine(moves).setExpandAtFiles(false).parseArgs(words.toArray(String[]::new));
+        } catch (ParameterException e) {
+            throw new UsageException(String.valueOf(e.getMessage()));
+        }
+        return moves.moves();
+    }
+
+    @Override
+    public String outputName(Path input) {
+        return Plan.outputName(input, Plan.SUFFIX);
+    }
+
+    @Override
+    public String turnCommand(String file, List<String> words) {
+        String program = System.getProperty("thisway.command", "thisway");
+        List<String> all = new ArrayList<>(List.of(program, "turn", file.startsWith("-") ? "./" + file : file));
+        all.addAll(optionWords);
+        all.addAll(words);
+        return Terminal.safe(Terminal.command(all));
+    }
+
+    @Override
+    public String explain(Throwable problem) {
+        return Failure.of(problem, "").message();
+    }
+
+    @Override
+    public String toJson(Object value) throws IOException {
+        StringWriter json = new StringWriter();
+        Json.print(new PrintWriter(json), value);
+        return json.toString();
+    }
+}

@@ -1,0 +1,116 @@
+package dev.thisway.view;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.thisway.build.LossException;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** Serves the page on loopback, to that page alone. */
+public final class ViewServer implements AutoCloseable {
+    private static final String LOOPBACK = "127.0.0.1";
+    private static final int PLAIN_PORT = 80;
+    private static final int THREADS = 4;
+
+    private final HttpServer server;
+    private final ExecutorService workers = Executors.newFixedThreadPool(THREADS);
+    private final Commands commands;
+    private final BuildAnswers builds;
+
+    @SuppressWarnings("AddressSelection") // It is an address already, and the one that the page is told.
+    private ViewServer(int port, Commands commands, BuildAnswers builds) throws IOException {
+        // Otherwise each small answer waits 40 ms for the acknowledgement of its headers.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        this.server = HttpServer.create(new InetSocketAddress(LOOPBACK, port), 0);
+        this.commands = commands;
+        this.builds = builds;
+    }
+
+    /**
+     * Reads the build, if there is one, and starts serving.
+     *
+     * @param port 0 for any that is free
+     */
+    public static ViewServer start(Optional<Path> file, int port, Commands commands) throws IOException {
+        ViewServer view = new ViewServer(port, commands, new BuildAnswers(file, commands));
+        view.server.createContext("/", view::handle);
+        view.server.setExecutor(view.workers);
+        view.server.start();
+        return view;
+    }
+
+    public URI address() {
+        return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/");
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            replyTo(exchange).sendTo(exchange);
+        }
+    }
+
+    private Reply replyTo(HttpExchange exchange) {
+        if (!isFromPage(exchange.getRequestHeaders())) {
+            return Reply.error(403, "this server answers only its own page, at " + address());
+        }
+        URI uri = exchange.getRequestURI();
+        try {
+            // Questions are posted, since only then does a browser always say where they come from.
+            return switch (exchange.getRequestMethod()) {
+                case "GET", "HEAD" -> Page.file(uri.getPath());
+                case "POST" -> answer(uri.getPath(), Request.parse(uri.getRawQuery(), exchange.getRequestBody()));
+                default -> Reply.error(405, "expected GET or POST").with("Allow", "GET, HEAD, POST");
+            };
+        } catch (LossException e) {
+            return Reply.error(409, String.valueOf(e.getMessage()));
+        } catch (IllegalArgumentException e) {
+            return Reply.error(400, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return Reply.error(400, commands.explain(e));
+        } catch (RuntimeException | OutOfMemoryError e) {
+            return Reply.error(500, commands.explain(e));
+        }
+    }
+
+    /** A foreign host is another site's name pointed at loopback. A foreign origin is another site's page. */
+    private boolean isFromPage(Headers headers) {
+        int port = server.getAddress().getPort();
+        String suffix = port == PLAIN_PORT ? "" : ":" + port;
+        String host = String.join(",", headers.getOrDefault("Host", List.of())).toLowerCase(Locale.ROOT);
+        return List.of(LOOPBACK + suffix, "localhost" + suffix).contains(host)
+                && headers.getOrDefault("Origin", List.of()).stream().allMatch(("http://" + host)::equals);
+    }
+
+    private Reply answer(String path, Request request) throws IOException {
+        return switch (path) {
+            case "/api/given" -> json(builds.given());
+            case "/api/open" -> json(builds.open(request));
+            case "/api/turn" -> json(builds.turn(request));
+            case "/api/picture" -> builds.picture(request);
+            case "/api/download" -> builds.download(request);
+            case "/api/systems" -> json(CodeAnswers.systems());
+            case "/api/codes" -> json(CodeAnswers.chart(request));
+            case "/api/engines" -> json(ConvertAnswers.engines());
+            case "/api/convert" -> json(ConvertAnswers.convert(request));
+            default -> Reply.error(404, "there is no such question");
+        };
+    }
+
+    private Reply json(Object value) throws IOException {
+        return Reply.json(commands.toJson(value));
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        workers.shutdownNow();
+    }
+}

@@ -1,0 +1,176 @@
+package dev.thisway.cli;
+
+import static dev.thisway.cli.Served.EXAMPLES;
+import static dev.thisway.cli.Served.encode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thisway.build.FileNames;
+import dev.thisway.files.Builds;
+import dev.thisway.testing.Shared;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The server, without a browser. */
+class ViewCommandTest {
+    private static final String HOUSE = EXAMPLES.resolve("house.mts").toString();
+    private static final String TURN = "&move=--cw&move=y";
+
+    @AutoClose
+    private static final Served VIEW = Served.start(HOUSE, "--assume", "my mod:*=facedir");
+
+    @TempDir
+    private Path folder;
+
+    /** Java's own client will not send another host. */
+    private static String statusWith(String headers) throws IOException {
+        try (Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), VIEW.address().getPort())) {
+            String lines =
+                    headers.replace("PORT", String.valueOf(socket.getPort())).replace(";", "\r\n");
+            socket.getOutputStream().write(("POST /api/given HTTP/1.0\r\n" + lines + "\r\n\r\n").getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8).split(" ", 3)[1];
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Host: 127.0.0.1:PORT, 200",
+        "Host: localhost:PORT;Origin: http://localhost:PORT, 200",
+        "Host: site.example:PORT, 403",
+        "Host: 127.0.0.1:1, 403",
+        "Accept: */*, 403",
+        "Host: 127.0.0.1:PORT;Origin: http://site.example, 403",
+        "Host: 127.0.0.1:PORT;Origin: http://127.0.0.1:1, 403",
+        "Host: 127.0.0.1:PORT;Origin: null, 403"
+    })
+    void answersOnlyItsOwnPage(String headers, String status) throws IOException {
+        assertThat(VIEW.address().getHost()).isEqualTo("127.0.0.1");
+        assertThat(statusWith(headers)).isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/, 200",
+        "/three/three.core.min.js, 200",
+        "/build/%2e%2e/main.js, 404",
+        "/build, 404",
+        "/api/given, 404"
+    })
+    void servesOnlyThePagesFiles(String path, int status) {
+        assertThat(VIEW.send(HttpRequest.newBuilder(VIEW.address().resolve(path)))
+                        .statusCode())
+                .isEqualTo(status);
+    }
+
+    @Test
+    void takesNoPathFromThePage() throws IOException {
+        Path words = Files.writeString(folder.resolve("words"), "--cw y");
+        VIEW.assertRefuses(400, "Unmatched", "turn?id=given&move=" + encode("@" + words));
+        VIEW.assertRefuses(400, "Unknown option", "turn?id=given&move=--nodes&move=" + encode(words.toString()));
+        VIEW.assertRefuses(400, "no longer open", "picture?id=" + encode(HOUSE));
+        VIEW.assertRefuses(400, "without a folder", "open?size=0&name=" + encode(HOUSE));
+    }
+
+    @Test
+    void refusesBadUploadsPlainly() throws IOException {
+        VIEW.assertRefuses(400, "past the limit of 256 MB", "open?name=a.mts&size=99999999999");
+        VIEW.assertRefuses(400, "did not arrive whole", "open?name=a.mts&size=9", new byte[3]);
+        VIEW.assertRefuses(400, "a.mts: the file is empty", "open?name=a.mts&size=0");
+        VIEW.assertRefuses(400, "one build at a time", "open?name=a.mts&size=0&name=b.we&size=0");
+        byte[] prefab = Files.readAllBytes(EXAMPLES.resolve("shed.tts"));
+        VIEW.assertRefuses(400, "shed.blocks.nim, is missing", "open?name=shed.tts&size=" + prefab.length, prefab);
+        VIEW.assertRefuses(400, "past the limit", "convert?from=unity", new byte[60_001]);
+    }
+
+    @Test
+    void aLossIsRefusedUntilItsOwnCauseIsAllowed() throws IOException {
+        String tip = "id=given&move=--cw&move=x";
+        VIEW.assertRefuses(409, "would not be exact", "download?" + tip);
+        VIEW.assertRefuses(409, "would not be exact", "download?" + tip + "&allow=doors");
+        assertThat(VIEW.json("turn?" + tip + "&allow=doors,terrain")).containsEntry("isRefused", true);
+        assertThat((String) VIEW.json("turn?" + tip + "&allow=doors,terrain").get("command"))
+                .endsWith("house.mts --assume 'my mod:*=facedir' --cw x --allow doors");
+        Path out = folder.resolve("out.mts");
+        Run.of("turn --cw x --allow all", HOUSE, "-o", out.toString()).answer();
+        assertThat(out).hasBinaryContent(VIEW.bytes("download?" + tip + "&allow=all"));
+    }
+
+    @Test
+    void aPrefabComesAndGoesWithItsCompanions() throws IOException {
+        List<Path> files = Stream.of("shed.xml", "shed.ins", "shed.blocks.nim", "shed.tts")
+                .map(EXAMPLES::resolve)
+                .toList();
+        Run.of("turn --cw y", files.get(3).toString(), "-o", folder.toString()).answer();
+        List<Path> received = new ArrayList<>();
+        byte[] archive = VIEW.bytes("download?id=" + VIEW.open(files) + TURN);
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(archive));
+                Stream<Path> written = Files.list(folder)) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                received.add(folder.resolve(entry.getName()));
+                assertThat(folder.resolve(entry.getName())).hasBinaryContent(zip.readAllBytes());
+            }
+            assertThat(written).hasSize(4).containsExactlyInAnyOrderElementsOf(received);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"luanti", "minecraft", "roblox", "sevendays"})
+    void everySampleOpens(String game) throws IOException {
+        List<Path> all = Shared.files(game + "/samples", "");
+        List<Path> builds = all.stream()
+                .filter(file -> Builds.extensions().contains(FileNames.extension(file)))
+                // No command reads Minecraft's legacy format.
+                .filter(file -> !FileNames.extension(file).equals(".schematic"))
+                .toList();
+        assertThat(builds).isNotEmpty();
+        for (Path build : builds) {
+            String id = VIEW.open(all.stream()
+                    .filter(file -> Builds.mainFileOf(file).equals(build))
+                    .toList());
+            assertThat(new String(VIEW.bytes("picture?id=" + id), UTF_8))
+                    .as("%s", build)
+                    .contains("\"leftOut\":0");
+        }
+    }
+
+    @Test
+    @SuppressWarnings("unchecked")
+    void convertsAsTheCommandDoes() throws IOException {
+        String text = "(Pitch=10,Yaw=-20,Roll=30)";
+        Object forms = VIEW.json("convert?from=unreal&keep=front", text.getBytes(UTF_8))
+                .get("forms");
+        assertThat((List<Map<String, String>>) forms).hasSize(12).allSatisfy(form -> {
+            Run run = Run.of("convert --from unreal --keep front --to " + form.get("engine"), text);
+            if (form.containsKey("refusal")) {
+                run.assertFails(Failure.REFUSED, form.get("refusal"));
+            } else {
+                assertThat(form).containsEntry("text", run.answer());
+            }
+        });
+    }
+
+    @Test
+    void saysWhyItCannotStart() {
+        Run.of("view --no-open", folder.resolve("none.mts").toString()).assertFails(1, "no such file");
+        Run.of("view --no-open --port 70000").assertFails(2, "expected 0 to 65535");
+        Run.of("view --no-open --port " + VIEW.address().getPort()).assertFails(1, "cannot serve on port");
+    }
+}
