@@ -36,12 +36,17 @@ public final class RobloxBuild implements Build, Drawable {
     private final Scope scope;
     private final List<BuildOption> options;
 
-    RobloxBuild(Document document, List<BuildOption> options) throws BadInputException {
-        this.scene = new Scene(document);
-        this.scope = new Scope(
-                scene,
-                BuildOption.all(options, Only.class).stream().map(Only::path).toList());
+    private RobloxBuild(Scene scene, Scope scope, List<BuildOption> options) {
+        this.scene = scene;
+        this.scope = scope;
         this.options = List.copyOf(options);
+    }
+
+    static RobloxBuild of(Document document, List<BuildOption> options) throws BadInputException {
+        Scene scene = new Scene(document);
+        List<String> paths =
+                BuildOption.all(options, Only.class).stream().map(Only::path).toList();
+        return new RobloxBuild(scene, new Scope(scene, paths), options);
     }
 
     /**
@@ -118,7 +123,8 @@ public final class RobloxBuild implements Build, Drawable {
 
     private TurnedBuild apply(Affine move, Vec3 pivot) throws BadInputException {
         SceneTurn turn = SceneTurn.of(scene, scope, Motions.about(pivot, move));
-        RobloxBuild result = new RobloxBuild(turn.document(), options);
+        Scene moved = new Scene(turn.document());
+        RobloxBuild result = new RobloxBuild(moved, scope.in(moved), options);
         return new TurnedBuild(
                 result, RobloxFacts.summarise(move, pivot, result.scope, turn.leftAlone()), turn.report());
     }

@@ -38,7 +38,7 @@ final class RobloxFacts {
                 .with("classes", classes(document))
                 .with("parts", scene.parts().length)
                 .with("scope", scope.name())
-                .with("parts in scope", scope.parts().length);
+                .with("parts in scope", scope.partCount());
         return withBounds(facts, scope);
     }
 
@@ -64,7 +64,7 @@ final class RobloxFacts {
         if (!move.position().equals(Vec3.ZERO)) {
             facts = facts.with("shift", numbers(move.position()));
         }
-        facts = withBounds(facts.with("scope", after.name()).with("parts", after.parts().length), after);
+        facts = withBounds(facts.with("scope", after.name()).with("parts", after.partCount()), after);
         return leftAlone.isEmpty() ? facts : facts.with("left alone", leftAlone);
     }
 

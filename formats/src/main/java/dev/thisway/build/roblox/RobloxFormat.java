@@ -43,7 +43,7 @@ public final class RobloxFormat implements Format {
         }
         Document document =
                 BinaryReader.recognises(bytes) ? BinaryReader.read(file, bytes) : XmlReader.read(file, bytes);
-        return new RobloxBuild(document, options);
+        return RobloxBuild.of(document, options);
     }
 
     @Override

@@ -21,6 +21,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
+import net.jpountz.lz4.LZ4Factory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,6 +96,18 @@ class BinaryFileTest {
         assertThat(BinaryFixture.chunksOf(saved.bytes).get(4).getInt(16)).isEqualTo(0x28B52FFD);
         assertRefused(fixture().insert(zstd(plain, plain.length - 1)).toBytes(), "ZSTD");
         assertRefused(fixture().insert(zstd(plain, 999_999_999)).toBytes(), "does not hold the 999999999 bytes");
+    }
+
+    @Test
+    void aLargeLz4ChunkIsMeasuredBeforeItIsUnpacked() throws IOException {
+        byte[] plain = new byte[9_000_000];
+        new Random(1).ints(1000, 0, plain.length).forEach(at -> plain[at] = 1);
+        byte[] packed = LZ4Factory.safeInstance().fastCompressor().compress(plain);
+        IntFunction<byte[]> claiming = size -> fixture()
+                .insert(BinaryFixture.chunk("SSTR", packed.length, size, packed))
+                .toBytes();
+        assertThat(mirror(claiming.apply(plain.length)).report().exact()).isOne();
+        assertRefused(claiming.apply(plain.length + 1), "holds 9000000 bytes");
     }
 
     @Test

@@ -36,7 +36,11 @@ final class BinaryClass implements SavedProperties {
         if (in.remaining() == 0) {
             return;
         }
-        ValueCodec.check(in, in.unsignedByte(), rows);
+        int typeId = in.unsignedByte();
+        ValueCodec.check(in, typeId, rows);
+        if (typeId == ValueCodec.idOf(ValueType.FRAME) || typeId == ValueCodec.idOf(ValueType.VECTOR)) {
+            chunk.keep(in);
+        }
         if (chunks.put(property, chunk) != null) {
             throw in.fault("repeats the property " + property);
         }

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.zip.DataFormatException;
+import org.jspecify.annotations.Nullable;
 
 /** A tag, a packed and a plain size, four reserved bytes, and a body that stays in the file's own bytes. */
 final class Chunk {
@@ -25,6 +26,7 @@ final class Chunk {
     private final int bodyBytes;
     private final int plainBytes;
     private final Compression compression;
+    private byte @Nullable [] kept;
 
     /** Reads the header at the cursor, and steps over the body. */
     Chunk(Path file, Cursor in) throws BadInputException {
@@ -68,13 +70,20 @@ final class Chunk {
         return start + HEADER_BYTES + bodyBytes;
     }
 
-    /** Unpacks the body. It is not kept, because most chunks are never needed again. */
+    /** Unpacks the body, unless it was kept. */
     Cursor open() throws BadInputException {
         try {
-            return new Cursor(compression.unpack(source, start + HEADER_BYTES, bodyBytes, plainBytes), this::fault);
+            byte[] plain =
+                    kept != null ? kept : compression.unpack(source, start + HEADER_BYTES, bodyBytes, plainBytes);
+            return new Cursor(plain, this::fault);
         } catch (DataFormatException e) {
             throw fault("is damaged: its " + compression + " data " + e.getMessage());
         }
+    }
+
+    /** Holds on to the unpacked body. Most chunks are never needed again, and are not worth the memory. */
+    void keep(Cursor opened) {
+        kept = opened.bytes();
     }
 
     private BadInputException fault(String problem) {

@@ -3,21 +3,17 @@ package dev.thisway.build.roblox.binary;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.function.Function;
 
 /** Reads little-endian values in turn, and checks every claimed length against what is left. */
 final class Cursor {
     private final byte[] bytes;
-    private final ByteBuffer buffer;
     private final Function<String, BadInputException> fault;
     private int at;
 
     /** Takes a way to word a problem, which adds the file and the place. */
     Cursor(byte[] bytes, Function<String, BadInputException> fault) {
         this.bytes = bytes;
-        this.buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         this.fault = fault;
     }
 
@@ -55,7 +51,21 @@ final class Cursor {
     }
 
     int word() throws BadInputException {
-        return buffer.getInt(take(Integer.BYTES));
+        return wordAt(take(Integer.BYTES));
+    }
+
+    void words(int[] into, int from, int count) throws BadInputException {
+        for (int i = 0, start = take((long) count * Integer.BYTES); i < count; i++) {
+            into[from + i] = wordAt(start + i * Integer.BYTES);
+        }
+    }
+
+    /** A ByteBuffer would do, but is several times slower until the JIT has finished with it. */
+    private int wordAt(int offset) {
+        return (bytes[offset] & 0xFF)
+                | (bytes[offset + 1] & 0xFF) << 8
+                | (bytes[offset + 2] & 0xFF) << 16
+                | bytes[offset + 3] << 24;
     }
 
     long unsigned() throws BadInputException {

@@ -25,17 +25,22 @@ final class Lz4 {
     }
 
     static byte[] unpack(byte[] source, int start, int length, int plainBytes) throws DataFormatException {
-        long held = new Lz4(source, start, length).measure();
-        if (held != plainBytes) {
-            throw new DataFormatException("holds " + held + " bytes, where it claims " + plainBytes);
+        if (plainBytes > Compression.TRUSTED_BYTES) {
+            checkSize(new Lz4(source, start, length).measure(), plainBytes);
         }
         byte[] plain = new byte[plainBytes];
         try {
-            LIBRARY.safeDecompressor().decompress(source, start, length, plain, 0, plainBytes);
-        } catch (LZ4Exception e) {
-            throw new DataFormatException("cannot be unpacked");
+            checkSize(LIBRARY.safeDecompressor().decompress(source, start, length, plain, 0, plainBytes), plainBytes);
+        } catch (LZ4Exception | IndexOutOfBoundsException e) {
+            throw new DataFormatException("cannot be unpacked to the " + plainBytes + " bytes that it claims");
         }
         return plain;
+    }
+
+    private static void checkSize(long held, int claimed) throws DataFormatException {
+        if (held != claimed) {
+            throw new DataFormatException("holds " + held + " bytes, where it claims " + claimed);
+        }
     }
 
     /** Adds up the lengths of the block's runs, because the library wants the whole output allocated first. */

@@ -105,9 +105,7 @@ final class ValueCodec {
     private static void readRotation(Cursor in, int[] words, int at) throws BadInputException {
         int id = rotationId(in);
         if (id == Rotations.IN_FULL) {
-            for (int i = 0; i < Rotations.WORDS; i++) {
-                words[at + i] = in.word();
-            }
+            in.words(words, at, Rotations.WORDS);
         } else {
             System.arraycopy(Rotations.matrixOf(id), 0, words, at, Rotations.WORDS);
         }

@@ -11,9 +11,6 @@ import java.util.zip.DataFormatException;
 
 /** ZSTD frames. */
 final class Zstd {
-    /** A larger claim is believed only as far as data arrives, which is slower. */
-    private static final int TRUSTED_BYTES = 1 << 23;
-
     private Zstd() {}
 
     static byte[] pack(byte[] plain) {
@@ -26,7 +23,7 @@ final class Zstd {
         byte[] plain;
         try {
             // One byte more shows a frame that holds more than it claims.
-            plain = plainBytes <= TRUSTED_BYTES
+            plain = plainBytes <= Compression.TRUSTED_BYTES
                     ? atOnce(source, start, length, plainBytes + 1)
                     : asItArrives(source, start, length, plainBytes + 1);
         } catch (IOException | RuntimeException e) {

@@ -17,7 +17,14 @@ final class Frames {
         return CFrame.IDENTITY.components();
     }
 
-    static Matrix3 matrixOf(double[] f) {
+    /** It is taken of every part, so it makes no objects. */
+    static double determinant(double[] f) {
+        return f[3] * (f[7] * f[11] - f[8] * f[10])
+                - f[4] * (f[6] * f[11] - f[8] * f[9])
+                + f[5] * (f[6] * f[10] - f[7] * f[9]);
+    }
+
+    private static Matrix3 matrixOf(double[] f) {
         return new Matrix3(f[3], f[4], f[5], f[6], f[7], f[8], f[9], f[10], f[11]);
     }
 

@@ -35,13 +35,18 @@ final class Mapping {
         return affine;
     }
 
+    /** Returns whether each axis stays on itself, in either direction. */
+    boolean keepsAxes() {
+        return Math.abs(m[0] * m[4] * m[8]) == 1;
+    }
+
     boolean isIdentity() {
         return identity;
     }
 
     /** Returns whether a frame, listed as position and rows, ends up inside out. */
     boolean reverses(double[] frame) {
-        return mirror != (Frames.matrixOf(frame).determinant() < 0);
+        return mirror != (Frames.determinant(frame) < 0);
     }
 
     void vector(double[] v) {
@@ -84,6 +89,13 @@ final class Mapping {
         double x = v[at];
         double y = v[at + stride];
         double z = v[at + 2 * stride];
+        if (Double.isFinite(x + y + z)) {
+            // Adding zero folds -0.0 into 0.0, without which a matrix would not match its rotation id.
+            v[at] = m[0] * x + m[1] * y + m[2] * z + 0.0;
+            v[at + stride] = m[3] * x + m[4] * y + m[5] * z + 0.0;
+            v[at + 2 * stride] = m[6] * x + m[7] * y + m[8] * z + 0.0;
+            return;
+        }
         for (int i = 0; i < 3; i++) {
             v[at + i * stride] = term(m[3 * i], x) + term(m[3 * i + 1], y) + term(m[3 * i + 2], z);
         }

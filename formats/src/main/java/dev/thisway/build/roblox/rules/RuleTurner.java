@@ -24,6 +24,9 @@ final class RuleTurner {
     /** Read at the first need, because most properties are local and a plain turn leaves them alone. */
     private @Nullable Property property;
 
+    /** Most parts are at rest, and no move changes a zero vector. */
+    private boolean nothingToTurn;
+
     RuleTurner(Table table, Rule rule, Spaces spaces, Findings findings, Edits edits) {
         this.table = table;
         this.rule = rule;
@@ -33,15 +36,22 @@ final class RuleTurner {
         this.value = new double[rule.kind().type().width()];
     }
 
-    /** Returns whether the class has this property, in the file or by default. */
-    boolean isNeeded() {
-        return !rule.defaults().isEmpty() || rule.names().stream().anyMatch(table::has);
+    /** Turns the rows that follow the move. */
+    void turnAll(Movers movers) throws BadInputException {
+        if (rule.defaults().isEmpty() && rule.names().stream().noneMatch(table::has)) {
+            return;
+        }
+        for (int row = 0; row < table.rows() && !nothingToTurn; row++) {
+            if (movers.follows(table.instance(row))) {
+                turn(row);
+            }
+        }
     }
 
-    void turn(int row) throws BadInputException {
+    private void turn(int row) throws BadInputException {
         int instance = table.instance(row);
         Mapping mapping = spaces.of(rule.space(), instance);
-        if (mapping.isIdentity() && !spaces.isMirror()) {
+        if ((mapping.isIdentity() && !spaces.isMirror()) || (rule.kind() == Kind.EXTENT && mapping.keepsAxes())) {
             return;
         }
         if (rule.isRange()) {
@@ -50,6 +60,7 @@ final class RuleTurner {
         }
         if (property == null) {
             property = Property.of(table, rule);
+            nothingToTurn = (rule.kind() == Kind.VECTOR || rule.kind() == Kind.PSEUDOVECTOR) && property.isAllZero();
         }
         if (!property.isReadable()) {
             findings.addProperty(RobloxCause.PROPERTIES, instance, rule.name());

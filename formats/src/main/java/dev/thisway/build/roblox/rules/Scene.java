@@ -11,12 +11,11 @@ import dev.thisway.space.Vec3;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** A document as a world: which instances are parts, models and so on, what they are called, and where they are. */
 public final class Scene {
@@ -26,23 +25,25 @@ public final class Scene {
     private final Document document;
     private final Tree tree;
     private final Family[] families;
-    private final Map<Table, Property> frames = new HashMap<>();
-    private final Map<Table, Property> sizes = new HashMap<>();
+    private final @Nullable Property[] frames;
+    private final @Nullable Property[] sizes;
 
     /** Reads every part's frame and size, so that describing the scene cannot fail later. */
     public Scene(Document document) throws BadInputException {
         this.document = document;
         this.tree = document.tree();
         this.families = new Family[document.tables().size()];
+        this.frames = new Property[families.length];
+        this.sizes = new Property[families.length];
         for (int index = 0; index < families.length; index++) {
             Table table = document.tables().get(index);
             Family family = Family.of(table);
             families[index] = family;
             if (family == Family.PART || family == Family.TERRAIN || family == Family.ATTACHMENT) {
-                frames.put(table, Property.of(table, Rule.of(table.className(), Family.PART, "CFrame")));
+                frames[index] = Property.of(table, Rule.of(table.className(), Family.PART, "CFrame"));
             }
             if (family == Family.PART) {
-                sizes.put(table, Property.of(table, Rule.of(table.className(), family, "size")));
+                sizes[index] = Property.of(table, Rule.of(table.className(), family, "size"));
             }
         }
     }
@@ -105,8 +106,9 @@ public final class Scene {
         int[] instances = new int[count];
         for (int index = 0, at = 0; index < families.length; index++) {
             Table table = document.tables().get(index);
-            for (int row = 0, rows = tableIndex.test(index) ? table.rows() : 0; row < rows; row++) {
-                instances[at++] = table.instance(row);
+            if (tableIndex.test(index)) {
+                table.copyInstances(instances, at);
+                at += table.rows();
             }
         }
         return instances;
@@ -144,12 +146,12 @@ public final class Scene {
 
     /** Reads the CFrame of a part, the terrain or an attachment, and returns false if there is none. */
     boolean readFrame(int instance, double[] into) {
-        Property frame = frames.get(table(instance));
+        Property frame = frames[tree.table(instance)];
         return frame != null && frame.read(row(instance), into);
     }
 
     boolean readSize(int part, double[] into) {
-        Property size = sizes.get(table(part));
+        Property size = sizes[tree.table(part)];
         return size != null && size.read(row(part), into);
     }
 

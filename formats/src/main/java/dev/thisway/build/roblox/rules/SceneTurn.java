@@ -38,7 +38,7 @@ public record SceneTurn(
             turned = turned.with(tables);
         }
         return new SceneTurn(
-                turned, findings.toReport(scope.parts().length), findings.leftAlone(), findings.inexactParts());
+                turned, findings.toReport(scope.partCount()), findings.leftAlone(), findings.inexactParts());
     }
 
     private static Table turn(Scene scene, Table table, Movers movers, Spaces spaces, Findings findings)
@@ -46,12 +46,7 @@ public record SceneTurn(
         Family family = Family.of(table);
         Edits edits = new Edits();
         for (Rule rule : Rule.of(table.className(), family).values()) {
-            RuleTurner turner = new RuleTurner(table, rule, spaces, findings, edits);
-            for (int row = 0, rows = turner.isNeeded() ? table.rows() : 0; row < rows; row++) {
-                if (movers.follows(table.instance(row))) {
-                    turner.turn(row);
-                }
-            }
+            new RuleTurner(table, rule, spaces, findings, edits).turnAll(movers);
         }
         if (family == Family.PART) {
             Surfaces.turn(table, spaces, edits);

@@ -15,13 +15,15 @@ import java.util.Optional;
 public final class Scope {
     private final Scene scene;
     private final List<Integer> roots;
-    private final BitSet instances = new BitSet();
+    private final BitSet instances;
+    private final int[] parts;
     private final boolean chosen;
     private final String name;
 
     /** Takes the instances at some paths. With none it takes a place's Workspace, or all of a model. */
     public Scope(Scene scene, List<String> paths) throws BadInputException {
         this.scene = scene;
+        this.instances = new BitSet();
         this.chosen = !paths.isEmpty();
         this.roots = chosen ? new ArrayList<>() : scene.roots();
         List<String> names = new ArrayList<>();
@@ -47,6 +49,21 @@ public final class Scope {
                 instances.set(instance);
             }
         }
+        this.parts = within(scene.parts(), instances);
+    }
+
+    private Scope(Scope before, Scene moved) {
+        this.scene = moved;
+        this.roots = before.roots;
+        this.instances = before.instances;
+        this.chosen = before.chosen;
+        this.name = before.name;
+        this.parts = before.parts;
+    }
+
+    /** Returns the same instances of the scene after a move. */
+    public Scope in(Scene moved) {
+        return new Scope(this, moved);
     }
 
     public String name() {
@@ -66,8 +83,11 @@ public final class Scope {
         return (BitSet) instances.clone();
     }
 
-    public int[] parts() {
-        int[] parts = scene.parts();
+    public int partCount() {
+        return parts.length;
+    }
+
+    private static int[] within(int[] parts, BitSet instances) {
         int count = 0;
         for (int part : parts) {
             if (instances.get(part)) {
@@ -79,7 +99,7 @@ public final class Scope {
 
     /** Returns the box around its parts, unless it has none. */
     public Optional<Bounds> bounds() {
-        return Bounds.around(scene, parts());
+        return Bounds.around(scene, parts);
     }
 
     /** Returns the origin for a service, and for anything else its own pivot or else its centre. */
@@ -100,7 +120,7 @@ public final class Scope {
      * attachments or pivots passes.
      */
     public void requireParts() throws BadInputException {
-        if (parts().length > 0) {
+        if (parts.length > 0) {
             return;
         }
         int[] elsewhere = scene.parts();

@@ -5,6 +5,7 @@ import dev.thisway.build.roblox.tree.Table;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.roblox.NormalId;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** The studs, hinges and motors on a part's faces, which change faces when the part is flipped. */
@@ -38,14 +39,37 @@ final class Surfaces {
     }
 
     static void turn(Table parts, Spaces spaces, Edits edits) throws BadInputException {
-        Surfaces surfaces = null;
-        for (int row = 0; row < parts.rows(); row++) {
+        int firstFlipped = 0;
+        while (firstFlipped < parts.rows() && !spaces.isFlipped(parts.instance(firstFlipped))) {
+            firstFlipped++;
+        }
+        if (firstFlipped == parts.rows()) {
+            return;
+        }
+        Surfaces surfaces = new Surfaces(parts, edits);
+        BitSet rows = surfaces.rowsThatMayChange();
+        for (int row = rows.nextSetBit(firstFlipped); row >= 0; row = rows.nextSetBit(row + 1)) {
             if (spaces.isFlipped(parts.instance(row))) {
-                // Its 24 properties are read only if some part is flipped.
-                surfaces = surfaces == null ? new Surfaces(parts, edits) : surfaces;
                 surfaces.flip(row, spaces.flipOf(parts.instance(row)));
             }
         }
+    }
+
+    /** Most parts have four like sides and no motor, which whole columns show far faster than rows do. */
+    private BitSet rowsThatMayChange() {
+        BitSet rows = new BitSet();
+        Face right = faces.get(NormalId.RIGHT.value());
+        for (NormalId side : List.of(NormalId.LEFT, NormalId.FRONT, NormalId.BACK)) {
+            Face other = faces.get(side.value());
+            right.surface.column().markDifferences(other.surface.column(), rows);
+            right.input.column().markDifferences(other.input.column(), rows);
+            right.paramA.column().markDifferences(other.paramA.column(), rows);
+            right.paramB.column().markDifferences(other.paramB.column(), rows);
+        }
+        for (Face face : faces) {
+            face.surface.column().markTokens(MOTOR, STEPPING_MOTOR, rows);
+        }
+        return rows;
     }
 
     private void flip(int row, Flip flip) {

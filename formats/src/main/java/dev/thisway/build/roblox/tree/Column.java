@@ -1,6 +1,8 @@
 package dev.thisway.build.roblox.tree;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,19 +17,15 @@ public final class Column {
     private final int[] words;
     private final BitSet present;
     private final boolean readable;
+    private final int width;
     private final @Nullable Column saved;
-
-    /** Gives the value of a row that the file leaves out. */
-    @FunctionalInterface
-    public interface Defaults {
-        void read(int row, double[] into);
-    }
 
     private Column(
             String property, ValueType type, int[] words, BitSet present, boolean readable, @Nullable Column saved) {
         this.property = property;
         this.type = type;
         this.words = words;
+        this.width = type.width();
         this.present = present;
         this.readable = readable;
         this.saved = saved;
@@ -64,14 +62,29 @@ public final class Column {
     }
 
     public int word(int row, int index) {
-        return words[row * type.width() + index];
+        return words[row * width + index];
     }
 
     /** Reads a row that is present or has a default. */
     public void read(int row, double[] into) {
-        for (int i = 0; i < type.width(); i++) {
-            into[i] = type.toNumber(word(row, i));
+        if (type == ValueType.TOKEN) {
+            into[0] = type.toNumber(words[row]);
+            return;
         }
+        for (int i = 0, at = row * width; i < width; i++) {
+            into[i] = Float.intBitsToFloat(words[at + i]);
+        }
+    }
+
+    /** Returns how many rows are present. */
+    public int count() {
+        return present.cardinality();
+    }
+
+    /** Returns whether no word has a bit set. */
+    public boolean isAllZero() {
+        return words.length == 0
+                || (words[0] == 0 && Arrays.equals(words, 1, words.length, words, 0, words.length - 1));
     }
 
     public boolean isEdited() {
@@ -83,23 +96,49 @@ public final class Column {
         return saved == null ? this : saved;
     }
 
-    /** Returns this with values behind its absent rows. They stay absent until an edit makes them differ. */
-    public Column withDefaults(int rows, Defaults defaults) {
-        if (present.cardinality() == rows) {
+    /**
+     * Returns this with values behind its absent rows. They stay absent until an edit makes them differ.
+     *
+     * @param leading overrides the default's first numbers, in the rows that it has
+     */
+    public Column withDefault(int rows, List<Double> value, Column leading) {
+        if (count() == rows) {
             return this;
         }
-        int[] filled = words.length == 0 ? new int[rows * type.width()] : words.clone();
-        double[] value = new double[type.width()];
-        for (int row = present.nextClearBit(0); row < rows; row = present.nextClearBit(row + 1)) {
-            defaults.read(row, value);
-            store(filled, row, value);
+        int[] filled = new int[rows * width];
+        for (int i = 0; i < width; i++) {
+            filled[i] = type.toWord(value.get(i));
         }
+        for (int done = width; done < filled.length; done += Math.min(done, filled.length - done)) {
+            System.arraycopy(filled, 0, filled, done, Math.min(done, filled.length - done));
+        }
+        leading.copyPresentRows(filled, width);
+        copyPresentRows(filled, width);
         return new Column(property, type, filled, present, readable, saved);
     }
 
-    private void store(int[] into, int row, double[] value) {
-        for (int i = 0; i < type.width(); i++) {
-            into[row * type.width() + i] = type.toWord(value[i]);
+    private void copyPresentRows(int[] into, int stride) {
+        for (int row = present.nextSetBit(0); row >= 0; row = present.nextSetBit(row + 1)) {
+            System.arraycopy(words, row * width, into, row * stride, width);
+        }
+    }
+
+    /** Adds the rows in which two columns of single numbers differ. Both must have a value in every row, or none. */
+    public void markDifferences(Column other, BitSet rows) {
+        int length = Math.min(words.length, other.words.length);
+        for (int row = Arrays.mismatch(words, other.words); row >= 0 && row < length; row++) {
+            if (words[row] != other.words[row]) {
+                rows.set(row);
+            }
+        }
+    }
+
+    /** Adds the rows of a column of enums that hold one of two values. */
+    public void markTokens(int first, int second, BitSet rows) {
+        for (int row = 0; row < words.length; row++) {
+            if (words[row] == first || words[row] == second) {
+                rows.set(row);
+            }
         }
     }
 
@@ -109,30 +148,27 @@ public final class Column {
 
     /** Copies the column at the first real change. */
     public final class Editor {
+        private final int[] next = new int[width];
         private Column result = Column.this;
         private boolean copied;
 
         private Editor() {}
 
         public void set(int row, double[] value) {
-            if (holds(row, value)) {
+            boolean same = true;
+            for (int i = 0, at = row * width; i < width; i++) {
+                next[i] = type.toWord(value[i]);
+                same = same && (next[i] == result.words[at + i] || type.same(next[i], result.words[at + i]));
+            }
+            if (same) {
                 return;
             }
             if (!copied) {
                 result = new Column(property, type, words.clone(), (BitSet) present.clone(), true, saved());
                 copied = true;
             }
-            store(result.words, row, value);
+            System.arraycopy(next, 0, result.words, row * width, width);
             result.present.set(row);
-        }
-
-        private boolean holds(int row, double[] value) {
-            for (int i = 0; i < type.width(); i++) {
-                if (!type.same(result.word(row, i), type.toWord(value[i]))) {
-                    return false;
-                }
-            }
-            return true;
         }
 
         /** Returns the edited column, or nothing if no value changed. The editor must not be used again. */

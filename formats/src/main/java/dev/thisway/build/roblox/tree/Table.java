@@ -36,6 +36,11 @@ public final class Table {
         return instances[row];
     }
 
+    /** Copies every row's instance into an array. */
+    public void copyInstances(int[] into, int at) {
+        System.arraycopy(instances, 0, into, at, instances.length);
+    }
+
     public boolean has(String property) {
         return saved.has(property);
     }
