@@ -35,9 +35,16 @@ public final class Limits {
 
     /** Reads a whole file that is within the limit. */
     public static byte[] read(Path file) throws IOException {
-        if (Files.size(file) > FILE_BYTES) {
+        sizeOf(file);
+        return Files.readAllBytes(file);
+    }
+
+    /** Returns the length of a file that is within the limit. */
+    public static long sizeOf(Path file) throws IOException {
+        long size = Files.size(file);
+        if (size > FILE_BYTES) {
             throw new BadInputException(file, "it is past the limit of " + FILE_BYTES + " bytes; save it in parts");
         }
-        return Files.readAllBytes(file);
+        return size;
     }
 }

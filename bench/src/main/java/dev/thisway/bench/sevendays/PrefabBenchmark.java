@@ -22,7 +22,7 @@ public final class PrefabBenchmark {
     private static final int HEIGHT = 25;
     private static final int CELLS = SIDE * HEIGHT * SIDE;
     private static final int RUNS = 15;
-    private static final int FOLDER = 100;
+    private static final int FOLDER = 50;
 
     private static final int MATERIALS = 16;
     private static final List<String> SHAPES = List.of(
@@ -59,7 +59,6 @@ public final class PrefabBenchmark {
         }
     }
 
-    /** The commands take turns, so that other load on the machine falls on all of them alike. */
     private static void timeOne(Path prefab, Path out) throws IOException {
         List<List<String>> commands = List.of(
                 Stopwatch.thisway("--version"),
@@ -67,11 +66,7 @@ public final class PrefabBenchmark {
                         "turn", Stopwatch.inCheckout("examples/shed.tts").toString(), "--cw", "y", "-o", out + "/"),
                 Stopwatch.thisway("turn", prefab.toString(), "--cw", "y", "-o", out + "/"),
                 Stopwatch.thisway("turn", prefab.toString(), "--mirror", "x", "-o", out + "/"));
-        double[] best = new double[commands.size()];
-        Arrays.fill(best, Double.MAX_VALUE);
-        for (int run = 0; run < RUNS * best.length; run++) {
-            best[run % best.length] = Math.min(best[run % best.length], time(commands.get(run % best.length), out));
-        }
+        double[] best = bestInTurn(RUNS, commands, out);
         List<String> labels =
                 List.of("--version", "7 x 5 x 5, --cw y", "150 x 25 x 150, --cw y", "150 x 25 x 150, --mirror x");
         for (int i = 0; i < best.length; i++) {
@@ -88,19 +83,27 @@ public final class PrefabBenchmark {
             }
         }
         int cores = Runtime.getRuntime().availableProcessors();
+        List<List<String>> commands = new ArrayList<>();
         for (int workers : List.of(1, cores)) {
             List<String> command =
                     new ArrayList<>(List.of("env", "THISWAY_JAVA_OPTS=-XX:ActiveProcessorCount=" + workers));
             command.addAll(Stopwatch.thisway("turn", in.toString(), "--cw", "y", "-o", out.toString()));
-            double best = Math.min(time(command, out), Math.min(time(command, out), time(command, out)));
-            System.out.printf("%d prefabs, %d at a time %5.0f ms%n", FOLDER, workers, best);
+            commands.add(command);
         }
+        double[] best = bestInTurn(3, commands, out);
+        System.out.printf("%d prefabs: %.0f ms one at a time, %.0f ms on %d cores%n", FOLDER, best[0], best[1], cores);
     }
 
-    private static double time(List<String> command, Path out) throws IOException {
-        double millis = Stopwatch.bestMillis(1, command);
-        delete(out);
-        return millis;
+    /** The commands take turns, so that other load on the machine falls on all of them alike. */
+    private static double[] bestInTurn(int runs, List<List<String>> commands, Path out) throws IOException {
+        double[] best = new double[commands.size()];
+        Arrays.fill(best, Double.MAX_VALUE);
+        for (int run = 0; run < runs * best.length; run++) {
+            int i = run % best.length;
+            best[i] = Math.min(best[i], Stopwatch.bestMillis(1, commands.get(i)));
+            delete(out);
+        }
+        return best;
     }
 
     /**

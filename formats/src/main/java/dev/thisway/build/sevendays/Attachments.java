@@ -1,6 +1,5 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.BadInputException;
 import dev.thisway.cube.Cell;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -33,10 +32,10 @@ final class Attachments {
         return new Attachments(form, List.of());
     }
 
-    static Attachments read(Input in, Form form) throws BadInputException {
+    static Attachments read(Input in, Form form) throws IOException {
         Attachments all = new Attachments(form, new ArrayList<>());
-        for (int left = in.u16(form.part); left > 0; left--) {
-            byte[] entry = in.bytes(in.u16(form.part) + (long) form.uncountedBytes, form.part);
+        for (long left = in.unsigned(2, form.part); left > 0; left--) {
+            byte[] entry = in.bytes(in.unsigned(2, form.part) + form.uncountedBytes, form.part);
             all.entries.add(entry);
             if (entry.length < form.positionAt + POSITION_BYTES || !Triple.isNear(all.cellOf(all.count() - 1))) {
                 throw in.problem("number " + all.count() + " of its " + form.part + " has no position near the prefab");

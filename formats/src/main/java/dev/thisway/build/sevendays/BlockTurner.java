@@ -119,9 +119,11 @@ final class BlockTurner {
     }
 
     private Optional<Cause> looksOf(int word, Kind kind) {
+        if (turn.isMirror() && kind.isOriented() && MultiBlocks.isOffset(typeOf(word), form.rotation(word))) {
+            return Optional.of(PrefabCause.OFFSETS);
+        }
         if (turn.isMirror() && kind == Kind.PROP) {
-            return Optional.of(
-                    MultiBlocks.isOffset(typeOf(word), form.rotation(word)) ? PrefabCause.OFFSETS : PrefabCause.PROPS);
+            return Optional.of(PrefabCause.PROPS);
         }
         boolean keepsLook = (turn.isMirror() && kind == Kind.DETAILED)
                 || (form.hasDecal(word) && !turn.equals(Orientation.IDENTITY));

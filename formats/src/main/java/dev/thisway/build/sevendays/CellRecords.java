@@ -1,6 +1,5 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.BadInputException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.LongBuffer;
@@ -31,8 +30,8 @@ final class CellRecords {
         return new CellRecords(cellCount, new BitSet(), 0, new byte[0]);
     }
 
-    static CellRecords read(Input in, int cellCount, int width, String part) throws BadInputException {
-        long length = in.u32(part);
+    static CellRecords read(Input in, int cellCount, int width, String part) throws IOException {
+        long length = in.unsigned(4, part);
         if (length != maskBytes(cellCount)) {
             throw in.problem(
                     "expected a mask of " + maskBytes(cellCount) + " bytes for its " + part + ", found " + length);
@@ -74,22 +73,31 @@ final class CellRecords {
 
     /** Returns whether any record has something from one of its bytes on. */
     boolean usesBytesFrom(int first) {
-        for (int offset = 0; offset < records.length; offset += width) {
-            for (int i = first; i < width; i++) {
-                if (records[offset + i] != 0) {
-                    return true;
-                }
+        int used = 0;
+        for (int column = first; column < width; column++) {
+            for (int at = column; at < records.length; at += width) {
+                used |= records[at];
             }
         }
-        return false;
+        return used != 0;
     }
 
     CellRecords changed(Change change) {
         byte[] copy = records.clone();
-        for (int cell = first(), offset = 0; cell >= 0; cell = cells.nextSetBit(cell + 1), offset += width) {
-            change.apply(cell, copy, offset);
+        long[] words = cells.toLongArray();
+        for (int word = 0, offset = 0; word < words.length; word++) {
+            offset = changeEach(word * Long.SIZE, words[word], change, copy, offset);
         }
         return new CellRecords(cellCount, cells, width, copy);
+    }
+
+    /** Changes the records of one word of the mask, and returns where they end. */
+    private int changeEach(int firstCell, long word, Change change, byte[] copy, int start) {
+        int offset = start;
+        for (long bits = word; bits != 0; bits &= bits - 1, offset += width) {
+            change.apply(firstCell + Long.numberOfTrailingZeros(bits), copy, offset);
+        }
+        return offset;
     }
 
     /** Gives each record to another cell. No two may go to the same one. */

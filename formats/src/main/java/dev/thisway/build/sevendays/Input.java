@@ -1,8 +1,8 @@
 package dev.thisway.build.sevendays;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -10,11 +10,14 @@ import java.nio.file.Path;
 /** A little-endian file, read from the front. Each read names its part, for the message if the file ends there. */
 final class Input {
     private final Path file;
-    private final ByteBuffer bytes;
+    private final InputStream in;
+    private final long size;
+    private long position;
 
-    Input(Path file) throws IOException {
+    Input(Path file, InputStream in, long size) {
         this.file = file;
-        this.bytes = littleEndian(Limits.read(file));
+        this.in = in;
+        this.size = size;
     }
 
     static ByteBuffer littleEndian(byte[] bytes) {
@@ -31,54 +34,50 @@ final class Input {
         return file;
     }
 
-    /** Returns a view of the next bytes, so that nothing is allocated for a length that the file cannot hold. */
-    ByteBuffer take(long length, String part) throws BadInputException {
-        if (length > bytes.remaining()) {
+    /** Checks that a part is all there, so that nothing is allocated for a length that the file cannot hold. */
+    void require(long length, String part) throws BadInputException {
+        if (length > size - position) {
             throw new BadInputException(
                     file,
-                    "the file is cut short in its " + part + ": expected " + length + " bytes from byte "
-                            + bytes.position() + ", found " + bytes.remaining());
+                    "the file is cut short in its " + part + ": expected " + length + " bytes from byte " + position
+                            + ", found " + (size - position));
         }
-        ByteBuffer view = bytes.slice(bytes.position(), (int) length).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.position(bytes.position() + (int) length);
-        return view;
     }
 
-    byte[] bytes(long length, String part) throws BadInputException {
-        ByteBuffer view = take(length, part);
-        byte[] copy = new byte[view.remaining()];
-        view.get(copy);
-        return copy;
+    /** Reads bytes whose presence has been checked into the start of an array. */
+    void fill(byte[] bytes, int length) throws IOException {
+        if (in.readNBytes(bytes, 0, length) < length) {
+            throw new BadInputException(file, "the file became shorter while it was being read");
+        }
+        position += length;
     }
 
-    int u8(String part) throws BadInputException {
-        return Byte.toUnsignedInt(take(1, part).get());
+    byte[] bytes(long length, String part) throws IOException {
+        require(length, part);
+        byte[] bytes = new byte[(int) length];
+        fill(bytes, bytes.length);
+        return bytes;
     }
 
-    int u16(String part) throws BadInputException {
-        return Short.toUnsignedInt(take(2, part).getShort());
+    /** Reads an unsigned number of up to four bytes. */
+    long unsigned(int length, String part) throws IOException {
+        byte[] bytes = bytes(length, part);
+        long value = 0;
+        for (int i = 0; i < length; i++) {
+            value |= (bytes[i] & 0xFFL) << (Byte.SIZE * i);
+        }
+        return value;
     }
 
-    long u32(String part) throws BadInputException {
-        return Integer.toUnsignedLong(take(4, part).getInt());
+    byte[] rest() throws IOException {
+        return bytes(size - position, "end");
     }
 
-    byte[] rest() throws BadInputException {
-        return bytes(bytes.remaining(), "end");
-    }
-
-    int position() {
-        return bytes.position();
-    }
-
-    /** Returns the whole file. */
-    byte[] all() {
-        byte[] copy = new byte[bytes.limit()];
-        bytes.get(0, copy);
-        return copy;
+    long position() {
+        return position;
     }
 
     BadInputException problem(String what) {
-        return new BadInputException(file, "before byte " + bytes.position() + ": " + what);
+        return new BadInputException(file, "before byte " + position + ": " + what);
     }
 }

@@ -3,6 +3,8 @@ package dev.thisway.build.sevendays;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.Limits;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,24 +29,25 @@ final class NameTable {
     }
 
     static NameTable read(Path file) throws IOException {
-        Input in = new Input(file);
-        long version = in.u32("header");
+        byte[] bytes = Limits.read(file);
+        Input in = new Input(file, new ByteArrayInputStream(bytes), bytes.length);
+        long version = in.unsigned(4, "header");
         if (version != 1) {
             throw new BadInputException(file, "expected a name table of version 1, found version " + version);
         }
         Map<Integer, String> names = new HashMap<>();
-        for (long left = in.u32("header"); left > 0; left--) {
-            int id = in.take(Integer.BYTES, PART).getInt();
+        for (long left = in.unsigned(4, "header"); left > 0; left--) {
+            int id = (int) in.unsigned(4, PART);
             names.put(id, new String(in.bytes(readLength(in), PART), UTF_8));
         }
-        return new NameTable(names, in.all(), in.position());
+        return new NameTable(names, bytes, (int) in.position());
     }
 
     /** Seven bits a byte, lowest first. */
-    private static long readLength(Input in) throws BadInputException {
+    private static long readLength(Input in) throws IOException {
         long length = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += 7) {
-            int part = in.u8(PART);
+            int part = (int) in.unsigned(1, PART);
             length |= (long) (part & 0x7F) << shift;
             if (part < 0x80) {
                 return length;

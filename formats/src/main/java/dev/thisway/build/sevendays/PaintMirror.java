@@ -4,6 +4,7 @@ import dev.thisway.build.Report;
 import dev.thisway.build.sevendays.catalog.BlockType;
 import dev.thisway.build.sevendays.catalog.Kind;
 import dev.thisway.sevendays.BlockFace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -14,28 +15,41 @@ final class PaintMirror implements CellRecords.Change {
 
     private final Tts tts;
     private final BlockTurner turner;
-    private final Report.Builder report;
+    private final List<Integer> doubtfulTrims = new ArrayList<>();
+    private boolean isPacked;
 
     /** For each state of the palette, the face that each face becomes. */
     private final int[][] images;
 
     private final boolean[] hasUnknownTrim;
 
-    PaintMirror(Tts tts, BlockTurner turner, Report.Builder report) {
+    PaintMirror(Tts tts, BlockTurner turner) {
         this.tts = tts;
         this.turner = turner;
-        this.report = report;
+
         this.images = new int[tts.blocks().palette().size()][];
         this.hasUnknownTrim = new boolean[images.length];
     }
 
     CellRecords apply() {
-        CellRecords paint = tts.paint();
-        if (paint.usesBytesFrom(BlockFace.COUNT)) {
-            report.add(PrefabCause.PAINT, "painted blocks", paint.count(), place(paint.first()));
-            return paint;
+        isPacked = tts.paint().usesBytesFrom(BlockFace.COUNT);
+        return isPacked ? tts.paint() : tts.paint().changed(this);
+    }
+
+    /** Reports what {@link #apply()} came across. */
+    void addFindings(Report.Builder report) {
+        if (isPacked) {
+            report.add(
+                    PrefabCause.PAINT,
+                    "painted blocks",
+                    tts.paint().count(),
+                    place(tts.paint().first()));
         }
-        return paint.changed(this);
+        for (int cell : doubtfulTrims) {
+            int word = tts.blocks().stateAt(cell);
+            report.addExact(turner.decide(word).causes().isEmpty() ? -1 : 0)
+                    .add(PrefabCause.TRIM, turner.nameOf(word), 1, place(cell));
+        }
     }
 
     @Override
@@ -47,9 +61,7 @@ final class PaintMirror implements CellRecords.Change {
             hasUnknownTrim[state] = hasUnknownTrim(turner.typeOf(word), turner.nameOf(word));
         }
         if (exchange(records, offset, images[state]) && hasUnknownTrim[state]) {
-            int word = tts.blocks().stateAt(cell);
-            report.addExact(turner.decide(word).causes().isEmpty() ? -1 : 0)
-                    .add(PrefabCause.TRIM, turner.nameOf(word), 1, place(cell));
+            doubtfulTrims.add(cell);
         }
     }
 

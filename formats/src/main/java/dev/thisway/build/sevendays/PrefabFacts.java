@@ -86,7 +86,7 @@ final class PrefabFacts {
         if (tts.word() == BlockWord.ALPHA) {
             note(
                     report,
-                    "mirror twins from game 2.4, which an Alpha release may lack: ",
+                    "added mirror twins, which an Alpha release may lack:  ",
                     turner.addedNames().values());
         }
         if (turn.isMirror()) {

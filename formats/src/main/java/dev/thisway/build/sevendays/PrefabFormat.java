@@ -4,8 +4,12 @@ import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Format;
+import dev.thisway.build.Limits;
 import dev.thisway.build.sevendays.catalog.BlockTable;
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ForkJoinTask;
@@ -36,11 +40,17 @@ public final class PrefabFormat implements Format {
     public Build open(Path file, List<BuildOption> options) throws IOException {
         // Unpacking the table takes as long as reading a large prefab.
         ForkJoinTask<?> unused = Aside.start(() -> BlockTable.find("air"));
-        Input in = new Input(file);
+        try (InputStream stream = new BufferedInputStream(Files.newInputStream(file))) {
+            return read(new Input(file, stream, Limits.sizeOf(file)), options);
+        }
+    }
+
+    private static Build read(Input in, List<BuildOption> options) throws IOException {
+        Path file = in.file();
         TtsHeader header = TtsHeader.read(in);
         if (header.version() < TtsHeader.OLDEST_TURNABLE) {
-            return new OldPrefab(
-                    file, header, in.take((long) Integer.BYTES * header.grid().cellCount(), "blocks"));
+            byte[] words = in.bytes((long) Integer.BYTES * header.grid().cellCount(), "blocks");
+            return new OldPrefab(file, header, Input.littleEndian(words));
         }
         Tts tts = TtsCodec.read(in, header);
         return new Prefab(file, tts, Companions.read(file, tts), options);

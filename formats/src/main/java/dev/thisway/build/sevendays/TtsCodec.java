@@ -7,13 +7,15 @@ import dev.thisway.build.blocks.Palette;
 import dev.thisway.sevendays.BlockWord;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.List;
 
 /** Reads and writes {@code .tts} files from version 13 on. */
 final class TtsCodec {
+    /** A word, a density and a damage value. */
+    private static final int CELL_BYTES = 7;
+
     private static final int PAINT_BYTES = 8;
     private static final int WATER_BYTES = 2;
 
@@ -26,18 +28,14 @@ final class TtsCodec {
     private TtsCodec() {}
 
     /** Reads what follows the header. */
-    static Tts read(Input in, TtsHeader header) throws BadInputException {
+    static Tts read(Input in, TtsHeader header) throws IOException {
         int cells = header.grid().cellCount();
-        ByteBuffer words = in.take((long) Integer.BYTES * cells, "blocks");
-        byte[] density = in.bytes(cells, "densities");
-        ByteBuffer damageBytes = in.take((long) Short.BYTES * cells, "damage values");
-        short[] damage = new short[cells];
-        damageBytes.asShortBuffer().get(damage);
+        in.require((long) CELL_BYTES * cells, "blocks");
         return new Tts(
                 header,
-                readBlocks(words.asIntBuffer(), header, new Palette<>(in.file())),
-                density,
-                damage,
+                readBlocks(in, header),
+                in.bytes(cells, "blocks"),
+                readDamage(in, cells),
                 CellRecords.read(in, cells, PAINT_BYTES, "paint"),
                 header.hasWater() ? CellRecords.read(in, cells, WATER_BYTES, "water") : CellRecords.none(cells),
                 Attachments.read(in, Attachments.TILE_ENTITIES),
@@ -47,14 +45,29 @@ final class TtsCodec {
                 in.rest());
     }
 
-    private static Blocks<Integer> readBlocks(IntBuffer words, TtsHeader header, Palette<Integer> palette)
-            throws BadInputException {
-        short[] cells = new short[words.remaining()];
+    private static short[] readDamage(Input in, int cells) throws IOException {
+        short[] damage = new short[cells];
+        byte[] bytes = new byte[Short.BYTES * CHUNK];
+        ShortBuffer view = Input.littleEndian(bytes).asShortBuffer();
+        for (int start = 0; start < cells; start += CHUNK) {
+            int count = Math.min(CHUNK, cells - start);
+            in.fill(bytes, Short.BYTES * count);
+            view.get(0, damage, start, count);
+        }
+        return damage;
+    }
+
+    private static Blocks<Integer> readBlocks(Input in, TtsHeader header) throws IOException {
+        short[] cells = new short[header.grid().cellCount()];
+        Palette<Integer> palette = new Palette<>(in.file());
+        byte[] bytes = new byte[Integer.BYTES * CHUNK];
+        IntBuffer words = Input.littleEndian(bytes).asIntBuffer();
         int[] chunk = new int[CHUNK];
         Numbering numbering = new Numbering(palette, header.word());
         for (int start = 0; start < cells.length; start += CHUNK) {
             int count = Math.min(CHUNK, cells.length - start);
-            words.get(chunk, 0, count);
+            in.fill(bytes, Integer.BYTES * count);
+            words.get(0, chunk, 0, count);
             for (int from = 0; from < count; from += SPAN) {
                 numbering.number(chunk, from, Math.min(count, from + SPAN), cells, start);
             }

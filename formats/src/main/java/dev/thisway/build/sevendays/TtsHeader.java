@@ -5,6 +5,7 @@ import dev.thisway.build.Limits;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Size;
 import dev.thisway.sevendays.BlockWord;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** The start of a {@code .tts} file, and what its version says about the rest. */
@@ -18,8 +19,8 @@ record TtsHeader(int version, Size size) {
     private static final int NEWEST = 19;
     private static final int BYTES = 14;
 
-    static TtsHeader read(Input in) throws BadInputException {
-        ByteBuffer header = in.take(BYTES, "header").position(Integer.BYTES);
+    static TtsHeader read(Input in) throws IOException {
+        ByteBuffer header = Input.littleEndian(in.bytes(BYTES, "header")).position(Integer.BYTES);
         long version = Integer.toUnsignedLong(header.getInt());
         if (version == 0 || version > NEWEST) {
             throw new BadInputException(

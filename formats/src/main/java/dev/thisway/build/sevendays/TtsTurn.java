@@ -53,8 +53,9 @@ final class TtsTurn {
 
     Tts apply(Report.Builder report) {
         ForkJoinTask<byte[]> density = Aside.start(() -> cells.apply(tts.density()));
-        CellRecords ownPaint = turn.isMirror() ? new PaintMirror(tts, turner, report).apply() : tts.paint();
-        ForkJoinTask<CellRecords> paint = Aside.start(() -> ownPaint.moved(this::blockDestination));
+        PaintMirror paintMirror = new PaintMirror(tts, turner);
+        ForkJoinTask<CellRecords> turningPaint =
+                Aside.start(() -> (turn.isMirror() ? paintMirror.apply() : tts.paint()).moved(this::blockDestination));
         Blocks<Integer> blocks = tts.blocks().turned(turn, turner::outcomeOf, turner::nameOf, report);
         short[] damage = cells.apply(tts.damage());
         if (!shifted.isEmpty()) {
@@ -67,12 +68,14 @@ final class TtsTurn {
             blocks = editor.done();
         }
         reportFurtherLosses(report);
+        CellRecords paint = turningPaint.join();
+        paintMirror.addFindings(report);
         return new Tts(
                 new TtsHeader(tts.header().version(), cells.target().size()),
                 blocks,
                 density.join(),
                 damage,
-                paint.join(),
+                paint,
                 tts.water().moved(cells::applyToIndex),
                 tts.tileEntities().moved(this::blockDestination),
                 tts.triggers().moved(this::blockDestination),
