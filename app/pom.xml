@@ -93,6 +93,14 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- Its indexes would hide the rest of the jar. -->
+                  <artifact>com.github.marschall:memoryfilesystem</artifact>
+                  <excludes>
+                    <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/jandex.idx</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <!-- Only its pure Java codec is used. -->
                   <artifact>at.yawk.lz4:lz4-java</artifact>
                   <excludes>

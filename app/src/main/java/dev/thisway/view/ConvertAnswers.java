@@ -123,16 +123,24 @@ final class ConvertAnswers {
     }
 
     private static Map<String, Object> formIn(EngineText target, Placement result, Optional<RotationForm> form) {
-        Rotation rotation = result.rotation();
-        boolean showsAngles = target.engine().euler().support() == EulerConvention.Support.FULL;
         try {
-            return Map.of(
-                    "engine", target.engine(),
-                    "text", target.write(result, form.orElse(target.usualForm(result))),
-                    "angles", rotation != null && showsAngles ? target.describe(rotation) : "");
-        } catch (IllegalArgumentException e) {
+            String text = target.write(result, form.orElse(target.usualForm(result)));
+            return Map.of("engine", target.engine(), "text", text, "remarks", remarks(target, result));
+        } catch (RollException e) {
             return Map.of("engine", target.engine(), "refusal", String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Editors show degrees, whatever their text has. */
+    private static List<String> remarks(EngineText target, Placement result) {
+        List<String> remarks = new ArrayList<>();
+        if (result.position() != null) {
+            remarks.add("unit: " + target.engine().unit().name());
+        }
+        if (result.rotation() != null && target.engine().euler().support() == EulerConvention.Support.FULL) {
+            remarks.add("degrees: " + target.describe(result.rotation()));
+        }
+        return remarks;
     }
 
     private static <T extends Enum<T>> Optional<T> choice(Request request, String name, Class<T> type) {

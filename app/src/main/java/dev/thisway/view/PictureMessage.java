@@ -21,7 +21,7 @@ import java.util.Map;
  * its copies as 32-bit floats. Numbers are little-endian.
  */
 final class PictureMessage {
-    /** A laptop's graphics turn two such pictures smoothly. */
+    /** The page draws two pictures for each move of the camera. This keeps each to about 12 MB. */
     private static final long MOST_TRIANGLES = 1_500_000;
 
     private PictureMessage() {}

@@ -55,7 +55,7 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
         driver.get("about:blank");
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 700, "deviceScaleFactor", 1, "mobile", false));
+                Map.of("width", width, "height", 560, "deviceScaleFactor", 1, "mobile", false));
         driver.get(address + "#" + view);
         until(() -> find("#" + view + "-view").getDomAttribute("aria-busy") != null);
         settle();

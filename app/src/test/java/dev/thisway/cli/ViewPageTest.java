@@ -24,7 +24,7 @@ import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 
 /** The page, in a browser. */
 class ViewPageTest {
-    private static final int WIDE = 1200;
+    private static final int WIDE = 900;
     private static final String HOUSE = EXAMPLES.resolve("house.mts").toString();
     private static final String BEFORE = "#before canvas";
     private static final String AFTER = "#after canvas";

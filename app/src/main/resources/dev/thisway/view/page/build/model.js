@@ -1,9 +1,17 @@
 // A picture from the server, as objects that three.js can draw.
 import * as THREE from 'three';
 import { setAxes } from '../block.js';
-import { LOOKS_A_ROW, MARKS, fragmentShader, vertexShader } from './shaders.js';
+import { LOOKS_A_ROW, MARKS, NUMBERS_A_ROW, fragmentShader, vertexShader } from './shaders.js';
 
 const VERDICT_MARKS = { exact: 0, placed: MARKS.placed, nearest: MARKS.loss, unknown: MARKS.loss };
+
+function textureOf(numbers) {
+  const rows = Math.ceil(numbers.length / NUMBERS_A_ROW) || 1;
+  const texture = new THREE.DataTexture(new Float32Array(NUMBERS_A_ROW * rows), NUMBERS_A_ROW, rows, THREE.RedFormat, THREE.FloatType);
+  texture.image.data.set(numbers);
+  texture.needsUpdate = true;
+  return texture;
+}
 
 export class Model {
   scene = new THREE.Scene();
@@ -16,7 +24,7 @@ export class Model {
     this.picture = picture;
     const rows = Math.ceil(picture.looks.length / LOOKS_A_ROW) || 1;
     const looks = new THREE.DataTexture(new Uint8Array(4 * LOOKS_A_ROW * rows), LOOKS_A_ROW, rows);
-    this.#uniforms = { looks: { value: looks }, cut: { value: 0 } };
+    this.#uniforms = { looks: { value: looks }, numbers: { value: textureOf(picture.numbers) }, cut: { value: 0 } };
     this.#group.matrixAutoUpdate = false;
     setAxes(this.#group, picture.axes);
     this.#group.matrix.multiply(new THREE.Matrix4().makeTranslation(centre.clone().negate()));
@@ -29,16 +37,13 @@ export class Model {
     this.scene.add(this.#group);
   }
 
-  #geometry({ corners, copies }) {
-    const { numbersACopy, hasParts } = this.picture;
-    const buffer = new THREE.InstancedInterleavedBuffer(copies, numbersACopy);
+  #geometry({ start, cornerNumbers, copyNumbers }) {
+    const corners = cornerNumbers / 3;
+    const constant = (value) => new THREE.InstancedBufferAttribute(Float32Array.of(value), 1);
     const geometry = new THREE.InstancedBufferGeometry();
-    geometry.instanceCount = copies.length / numbersACopy;
-    geometry.setAttribute('position', new THREE.BufferAttribute(corners, 3));
-    geometry.setAttribute('copy', new THREE.InterleavedBufferAttribute(buffer, 4, 0));
-    for (const [index, name] of (hasParts ? ['columnX', 'columnY', 'columnZ'] : []).entries()) {
-      geometry.setAttribute(name, new THREE.InterleavedBufferAttribute(buffer, 3, 4 + 3 * index));
-    }
+    geometry.instanceCount = 1;
+    geometry.setAttribute('firstNumber', constant(start)).setAttribute('cornerCount', constant(corners));
+    geometry.setDrawRange(0, (corners * copyNumbers) / this.picture.numbersACopy);
     return geometry;
   }
 
@@ -50,7 +55,7 @@ export class Model {
         vertexShader,
         fragmentShader,
         uniforms: this.#uniforms,
-        defines: { [kind]: true, PARTS: this.picture.hasParts },
+        defines: { [kind]: true, PARTS: this.picture.hasParts, NUMBERS_A_COPY: this.picture.numbersACopy },
         side: THREE.DoubleSide,
         forceSinglePass: true,
         transparent,
@@ -89,5 +94,6 @@ export class Model {
     this.#group.children.forEach((mesh) => mesh.geometry.dispose());
     this.#materials.forEach((material) => material.dispose());
     this.#uniforms.looks.value.dispose();
+    this.#uniforms.numbers.value.dispose();
   }
 }

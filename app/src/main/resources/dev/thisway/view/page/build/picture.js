@@ -10,9 +10,11 @@ export async function fetchPicture(question) {
   const numbers = new Float32Array(bytes, FLOAT_BYTES * (1 + Math.ceil(length / FLOAT_BYTES)));
   let at = 0;
   for (const batch of picture.batches) {
-    batch.corners = numbers.subarray(at, (at += batch.cornerNumbers));
+    batch.start = at;
+    at += batch.cornerNumbers;
     batch.copies = numbers.subarray(at, (at += batch.copyNumbers));
   }
+  picture.numbers = numbers;
   picture.numbersACopy = picture.hasParts ? 13 : 4;
   return picture;
 }

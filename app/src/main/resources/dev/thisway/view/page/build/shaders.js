@@ -1,25 +1,37 @@
 // Paints the copies of a shape. A texture holds each look's colour, with its marks in the fourth channel.
+// Each vertex fetches its own corner and copy, since instancing shapes of two triangles is slow, most of all without a GPU.
 
 export const LOOKS_A_ROW = 1024;
+export const NUMBERS_A_ROW = 4096;
 export const MARKS = { placed: 1, loss: 2, faded: 4 };
 
 export const vertexShader = `
-  uniform highp sampler2D looks;
+  uniform highp sampler2D looks, numbers;
   uniform float cut;
-  attribute vec4 copy;
-  attribute vec3 columnX, columnY, columnZ;
+  attribute float firstNumber, cornerCount;
   flat varying vec4 paint, identity;
   varying vec3 inCell, inBuild, inWorld;
 
+  float numberAt(int at) {
+    return texelFetch(numbers, ivec2(at % ${NUMBERS_A_ROW}, at / ${NUMBERS_A_ROW}), 0).x;
+  }
+
+  vec3 vectorAt(int at) {
+    return vec3(numberAt(at), numberAt(at + 1), numberAt(at + 2));
+  }
+
   void main() {
+    int corners = int(cornerCount);
+    int at = int(firstNumber) + 3 * corners + NUMBERS_A_COPY * (gl_VertexID / corners);
+    vec4 copy = vec4(numberAt(at), vectorAt(at + 1));
     int look = int(copy.x);
     paint = texelFetch(looks, ivec2(look % ${LOOKS_A_ROW}, look / ${LOOKS_A_ROW}), 0);
     identity = vec4(copy.yzw, copy.x + 1.0);
-    inCell = position;
+    inCell = vectorAt(int(firstNumber) + 3 * (gl_VertexID % corners));
     #ifdef PARTS
-      inBuild = copy.yzw + mat3(columnX, columnY, columnZ) * position;
+      inBuild = copy.yzw + mat3(vectorAt(at + 4), vectorAt(at + 7), vectorAt(at + 10)) * inCell;
     #else
-      inBuild = copy.yzw + (copy.z > cut ? vec3(0.0) : position);
+      inBuild = copy.yzw + (copy.z > cut ? vec3(0.0) : inCell);
     #endif
     inWorld = (modelMatrix * vec4(inBuild, 1.0)).xyz;
     gl_Position = projectionMatrix * viewMatrix * vec4(inWorld, 1.0);

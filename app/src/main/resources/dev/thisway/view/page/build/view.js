@@ -64,7 +64,7 @@ async function updatePictures(turn) {
   $('tip-west').dataset.move = zPointsSouth ? '--ccw z' : '--cw z';
   const leftOut = Math.max(before.leftOut, after.leftOut);
   const what = before.hasParts ? 'parts are' : 'of the lowest blocks are';
-  $('left-out').textContent = leftOut ? `Too much to draw: ${leftOut.toLocaleString('en')} ${what} left out of the picture, but not of the result.` : '';
+  $('left-out').textContent = leftOut ? `Too much to draw: ${leftOut.toLocaleString('en')} ${what} left out of the picture, but not of the result.${before.hasParts ? '' : ' Cut away layers to see them.'}` : '';
   $('layers').max = Math.max(1, Math.ceil(Math.max(before.size[1], after.size[1])));
   showLayers();
   pair.show([before, shown.hasResult ? after : null], isNewBuild);

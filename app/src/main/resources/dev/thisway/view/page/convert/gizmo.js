@@ -34,7 +34,7 @@ export class Gizmo {
         arrows.forEach(({ tag, mesh, length }) => placeTag(tag, mesh.localToWorld(new THREE.Vector3(0, length + 0.22, 0)), camera));
       }
     });
-    this.#orbit.frame(AXIS_LENGTH + 0.25, SOUTH_EAST);
+    this.#orbit.frame(AXIS_LENGTH + 0.4, SOUTH_EAST);
   }
 
   show(axes, frame) {

@@ -48,10 +48,10 @@ async function convert() {
   $('forms').replaceChildren(...terms(answer.forms.map(formOf)));
 }
 
-function formOf({ engine: name, text, angles: inEditor, refusal }) {
+function formOf({ engine: name, text, remarks, refusal }) {
   return refusal
     ? [name, element('p', { className: 'notice' }, `${refusal}. A quaternion keeps it.`)]
-    : [name, copyable(text, `the text for ${name}`), inEditor && element('small', {}, `degrees: ${inEditor}`)];
+    : [name, copyable(text, `the text for ${name}`), element('small', {}, remarks.join('; '))];
 }
 
 function showVectors(vectors) {
@@ -89,7 +89,7 @@ function angleInput(field, properties) {
 
 function showEngine() {
   const { fields, convention, formula } = engine();
-  $('convention').textContent = `${convention}; ${formula}`;
+  $('convention').replaceChildren(`${convention}; `, element('code', {}, formula));
   $('angles').replaceChildren(...fields.flatMap((field) => [
     element('span', {}, field.name),
     angleInput(field, { type: 'range', min: -180, max: 180 }),
