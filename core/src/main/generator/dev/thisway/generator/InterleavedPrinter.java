@@ -3,6 +3,7 @@ package dev.thisway.generator;
 import dev.thisway.generator.Node.Op;
 import dev.thisway.generator.Trace.Slot;
 import dev.thisway.generator.Trace.Store;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -29,6 +30,12 @@ final class InterleavedPrinter {
     }
 
     private static final int MATRIX = 9;
+
+    /** Stores that follow one another are cheaper. Matrices lie by columns, and are listed by rows. */
+    private static final Comparator<Store> IN_MEMORY = Comparator.comparing(
+            Store::slot,
+            Comparator.comparingInt(Slot::batch)
+                    .thenComparingInt(slot -> slot.width() == MATRIX ? slot.component() % 3 : 0));
 
     private final Kind kind;
     private final boolean packed;
@@ -77,7 +84,7 @@ final class InterleavedPrinter {
                             : access(kind.load, trace.slotOf(node), ""));
         }
         stage.operations().forEach(block::compute);
-        for (Store store : trace.stores()) {
+        for (Store store : trace.stores().stream().sorted(IN_MEMORY).toList()) {
             block.add(false, access(kind.store, store.slot(), block.nameOf(store.node())));
         }
         return block.inLoop("for (int i = from; i < to; i++)");
@@ -85,7 +92,8 @@ final class InterleavedPrinter {
 
     /**
      * In every layout, x, y and z lie together, and so does a matrix's column. Counting from the first of such a run
-     * lets the JIT check its bounds at once. With a constant stride, it checks them only before the loop.
+     * lets the JIT check its bounds at once. A packed loop has only constants in its indices, and checks them before it
+     * starts.
      */
     private String access(String pattern, Slot slot, String value) {
         boolean matrix = slot.width() == MATRIX;
@@ -93,17 +101,24 @@ final class InterleavedPrinter {
         int inRun = matrix ? slot.component() / 3 : slot.component() % 3;
         String batch = "batches[" + slot.batch() + "]";
         String runStart = batch + ".start(" + (matrix ? run : 3 * run) + ")";
-        conditions.add(batch + ".stride() == " + slot.packedStride());
-        if (run > 0) {
-            conditions.add(runStart + " == " + batch + ".start(0) + " + 3 * run);
+        if (!packed) {
+            String start = variable("int", "start" + slot.batch() + "_" + run, runStart);
+            String stride = variable("int", "stride" + slot.batch(), batch + ".stride()");
+            return pattern.formatted(data(slot.batch()), "i * %s + %s + %s".formatted(stride, start, inRun), value);
         }
-        String data = variable(kind.type, "data" + slot.batch(), "(" + kind.type + ") " + batch + ".data()");
-        String start = packed
-                ? variable("int", "start" + slot.batch(), batch + ".start(0)")
-                : variable("int", "start" + slot.batch() + "_" + run, runStart);
-        Object stride = packed ? slot.packedStride() : variable("int", "stride" + slot.batch(), batch + ".stride()");
-        return pattern.formatted(
-                data, "i * %s + %s + %s".formatted(stride, start, packed ? 3 * run + inRun : inRun), value);
+        boolean followsMatrix = !matrix && slot.packedStride() > slot.width();
+        int first = (followsMatrix ? MATRIX : 0) + 3 * run;
+        conditions.add(batch + ".stride() == " + slot.packedStride());
+        conditions.add(runStart + " == " + first);
+        if (followsMatrix) {
+            conditions.add(batch + ".data() == batches[" + (slot.batch() - 1) + "].data()");
+        }
+        String index = "i * %s + %s".formatted(slot.packedStride(), first + inRun);
+        return pattern.formatted(data(slot.batch() - (followsMatrix ? 1 : 0)), index, value);
+    }
+
+    private String data(int batch) {
+        return variable(kind.type, "data" + batch, "(" + kind.type + ") batches[" + batch + "].data()");
     }
 
     private String variable(String type, String name, String value) {

@@ -28,6 +28,7 @@ final class PlainBlock extends Block {
     private static final String FUSED = Dialect.SCALAR.pattern(Op.MUL_ADD);
     private static final String NEGATE = Dialect.SCALAR.pattern(Op.NEGATE);
     private static final String SUBTRACT = Dialect.SCALAR.pattern(Op.SUBTRACT);
+    private static final String CEIL = "Math.ceil(%s)";
     private static final String CONSTANT = "constant";
     private static final Term ONE = constant(1);
 
@@ -35,7 +36,7 @@ final class PlainBlock extends Block {
     private static final Term NOTHING = constant(-0.0);
 
     /** Brings sizes from 1e-160 to 1e160 below 1 and not to 0. Formulas test only parts of rotations and angles. */
-    private static final Term SHRINK = constant(0x1p-540);
+    private static final double SHRINK = 0x1p-540;
 
     private final Map<Node, Term> terms = new HashMap<>();
     private final Map<String, Term> printed = new HashMap<>();
@@ -80,9 +81,18 @@ final class PlainBlock extends Block {
 
     /** The step is 1 above zero and otherwise 0, so the blend is exact if both sides are finite. */
     private Term choose(Node choice, Term test, Term yes, Term no) {
-        Term step = apply("Math.ceil(%s)", apply(FUSED, test, SHRINK, NOTHING));
+        Node tested = choice.args().get(0);
+        Term unnegated = tested.op() == Op.NEGATE ? terms.get(tested.args().get(0)) : null;
+        Term step = apply(
+                CEIL,
+                unnegated != null
+                        ? apply(FUSED, unnegated, constant(-SHRINK), NOTHING)
+                        : apply(FUSED, test, constant(SHRINK), NOTHING));
         double high = choice.args().get(1).value();
         double low = choice.args().get(2).value();
+        if (choice.isChoiceOfConstants() && high - low == -1) {
+            return apply(SUBTRACT, no, step);
+        }
         if (choice.isChoiceOfConstants() && (high - low) + low == high) {
             return apply(FUSED, step, constant(high - low), no);
         }
@@ -165,7 +175,7 @@ final class PlainBlock extends Block {
 
     private Term print(String pattern, List<Term> operands) {
         Object[] names = operands.stream().map(operand -> named(operand).name()).toArray();
-        String kind = pattern.equals("Math.ceil(%s)") ? Dialect.SCALAR.pattern(Op.RINT) : pattern;
+        String kind = pattern.equals(CEIL) ? Dialect.SCALAR.pattern(Op.RINT) : pattern;
         return print(pattern.formatted(names), kind, operands.stream().allMatch(Term::invariant));
     }
 

@@ -5,9 +5,11 @@ import dev.thisway.generator.Trace.Slot;
 import dev.thisway.generator.Trace.Store;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -21,6 +23,9 @@ record Stage(List<Node> needs, List<Node> operations, List<Node> keeps, List<Sto
     /** HotSpot unrolls, and so vectorises, a loop of up to 240 of its own nodes. Counter, ballast and copies take some. */
     private static final int LARGEST = 195;
 
+    /** With a longer chain of dependent operations, the processor no longer overlaps one pass with the next. */
+    private static final int DEEPEST = 19;
+
     /** A load or store with its address, on JDK 17. */
     private static final int ACCESS = 6;
 
@@ -33,13 +38,13 @@ record Stage(List<Node> needs, List<Node> operations, List<Node> keeps, List<Sto
         List<Node> left = trace.operations();
         List<Store> unwritten = new ArrayList<>(trace.stores());
         List<Stage> stages = new ArrayList<>();
-        while (of(trace, left, left.size(), unwritten).size() > LARGEST) {
+        while (!of(trace, left, left.size(), unwritten).fits()) {
             List<Stage> choices = new ArrayList<>();
             for (int count = 1; count < Math.min(left.size(), LARGEST); count++) {
                 choices.add(of(trace, left, count, unwritten));
             }
             Stage best = choices.stream()
-                    .filter(stage -> stage.size() <= LARGEST)
+                    .filter(Stage::fits)
                     .max(Comparator.comparingDouble(Stage::workPerNumberKept))
                     .orElseThrow();
             stages.add(best);
@@ -83,6 +88,18 @@ record Stage(List<Node> needs, List<Node> operations, List<Node> keeps, List<Sto
                 .filter(node -> node.op() == Op.INPUT)
                 .map(trace::slotOf)
                 .anyMatch(input -> input.width() == result.width() && input.component() == result.component());
+    }
+
+    private boolean fits() {
+        Map<Node, Integer> depths = new HashMap<>();
+        for (Node operation : operations) {
+            int below = operation.args().stream()
+                    .mapToInt(arg -> depths.getOrDefault(arg, 0))
+                    .max()
+                    .orElse(0);
+            depths.put(operation, below + 1);
+        }
+        return size() <= LARGEST && depths.values().stream().allMatch(depth -> depth <= DEEPEST);
     }
 
     /** Estimates the nodes of the loop in HotSpot's optimising compiler. */

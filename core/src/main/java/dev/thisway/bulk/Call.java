@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** One run of a kernel over whole batches. It checks them, and picks the loops that suit their storage. */
 final class Call {
     /** Tens of microseconds of work, which repays waking another thread. */
-    private static final int TILES_PER_TASK = 32;
+    private static final int TILES_PER_TASK = 8;
 
     private final Kernel kernel;
     private final int inputs;

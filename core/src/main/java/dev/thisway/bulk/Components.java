@@ -23,7 +23,11 @@ final class Components {
     }
 
     static double[] of(Frame frame) {
-        return of(frame.matrix(), of(frame.position()));
+        Matrix3 m = frame.matrix();
+        Vec3 p = frame.position();
+        return new double[] {
+            m.m00(), m.m01(), m.m02(), m.m10(), m.m11(), m.m12(), m.m20(), m.m21(), m.m22(), p.x(), p.y(), p.z()
+        };
     }
 
     static double[] of(Matrix3 matrix, double... more) {

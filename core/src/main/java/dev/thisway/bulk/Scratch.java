@@ -2,7 +2,7 @@ package dev.thisway.bulk;
 
 import java.util.Arrays;
 
-/** A thread's working arrays. They grow to what its calls have needed, which is under a megabyte, and are reused. */
+/** A thread's working arrays. They grow to what its calls have needed, which is at most two megabytes, and are reused. */
 final class Scratch {
     private static final ThreadLocal<Scratch> OF_THREAD = ThreadLocal.withInitial(Scratch::new);
 

@@ -7,13 +7,17 @@ import java.util.Arrays;
  * only if all its arrays have the same index, and tiles let the batches share that index with small scratch arrays.
  */
 final class Tiles implements Storage {
-    static final int LENGTH = 1024;
+    /** Shorter columns end before the processor's prefetching pays, and longer ones swell the scratch arrays. */
+    static final int LENGTH = 4096;
 
     /** The most doubles in a vector of any processor. The Vector API's loops run on to the end of their last vector. */
     private static final int WIDEST_VECTOR = 32;
 
     /** With its header, an array then fills whole cache lines, so arrays that lie in a row are aligned alike. */
     private static final int PADDING = 6;
+
+    /** Whole cache lines that keep long columns from competing for the same sets of the cache. */
+    private static final int STAGGER = 160;
 
     private final int size;
     private final int width;
@@ -40,7 +44,8 @@ final class Tiles implements Storage {
     }
 
     static double[] column(int elements) {
-        return new double[(elements + WIDEST_VECTOR - 1) / WIDEST_VECTOR * WIDEST_VECTOR + PADDING];
+        int wholeVectors = (elements + WIDEST_VECTOR - 1) / WIDEST_VECTOR * WIDEST_VECTOR;
+        return new double[wholeVectors + PADDING + (elements > 3 * STAGGER ? STAGGER : 0)];
     }
 
     double[][] tile(int index) {

@@ -9,6 +9,7 @@ import dev.thisway.space.Frame;
 import dev.thisway.space.Rotation;
 import java.lang.management.ManagementFactory;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Many calls, and many elements. */
@@ -47,6 +48,24 @@ class LongRunsTest {
         angles.toRotations(shared).copyTo(wrapped);
         assertThat(together).isEqualTo(alone);
         assertThat(wrapped.get(LARGE - 1)).isEqualTo(angles.get(LARGE - 1).toRotation());
+    }
+
+    @Test
+    void everyTileOfALargeBatchIsComputed() {
+        EulerTriples angles = largeAngles();
+        float[] numbers = new float[16 * LARGE];
+        Frames wrapped = Frames.wrap(Memory.of(numbers), MatrixLayout.COLUMNS_4X4);
+        Rotations own = angles.toRotations(Rotations.allocate(LARGE));
+        own.toMatrices(wrapped.matrices());
+        wrapped.inverse(wrapped);
+        assertThat(IntStream.range(0, LARGE).filter(i -> {
+                    Rotation single = angles.get(i).toRotation();
+                    double[] inverse = single.inverse().toMatrix().toRowMajor();
+                    return !own.get(i).equals(single)
+                            || !(Numbers.gap(wrapped.matrices(), i, inverse, 1) < 1e-7)
+                            || numbers[16 * i + 15] != 1;
+                }))
+                .isEmpty();
     }
 
     @Test

@@ -13,9 +13,9 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Seeded values, with the awkward ones first. There are more than a tile holds, and no whole number of vectors. */
+/** Seeded values, with the awkward ones first. They are no whole number of vectors. */
 final class Samples {
-    static final int SIZE = Tiles.LENGTH + 77;
+    static final int SIZE = 1101;
 
     private static final List<Rotation> CUBE = Orientation.all().stream()
             .filter(turn -> !turn.isMirror())
