@@ -4,6 +4,7 @@ import dev.thisway.generator.Formulas.Formula;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -37,6 +38,7 @@ public final class Generator {
     public static void main(String[] args) throws IOException {
         Generator generator = new Generator(Path.of(args[0]));
         if (generator.isStale()) {
+            generator.deleteOldLoops();
             generator.compile(generator.write());
         }
     }
@@ -49,6 +51,16 @@ public final class Generator {
         long madeAt = made.toFile().lastModified();
         try (Stream<Path> sources = Files.walk(module.resolve("src/main"))) {
             return sources.anyMatch(source -> source.toFile().lastModified() >= madeAt);
+        }
+    }
+
+    /** Loops are found by name, so one that is no longer generated would go on being used. */
+    private void deleteOldLoops() throws IOException {
+        try (DirectoryStream<Path> old =
+                Files.newDirectoryStream(classes.resolve(BULK), "{Plain,Vector,Scalar}Loops*")) {
+            for (Path file : old) {
+                Files.delete(file);
+            }
         }
     }
 

@@ -63,7 +63,7 @@ final class KernelFormulas {
 
     @Formula
     static Vec3 turnByRotation(Vec3 vector, Quaternion rotation) {
-        return rotation.turn(vector);
+        return rotation.turn(vector, 0.5 * (rotation.w() * rotation.w()) * (2 / rotation.squaredLength()));
     }
 
     @Formula
@@ -121,7 +121,9 @@ final class KernelFormulas {
         return Quaternion.fromMatrix(rotation);
     }
 
+    /** A scalar loop would mispredict its branches. */
     @Formula
+    @ColumnsOnly
     static Quaternion fromAnyMatrix(Matrix3 matrix) {
         double zero = Orthonormal.zeroIfRotation(matrix);
         return Quaternion.fromMatrix(matrix).plus(new Quaternion(zero, zero, zero, zero));

@@ -10,7 +10,7 @@ public record Quaternion(double x, double y, double z, double w) {
     private static final double TINY = 1e-100;
 
     /** How far rounding can move a whole number that is computed from a quaternion. */
-    private static final double WHOLE = 1e-14;
+    private static final double WHOLE = 1e-13;
 
     @Formula
     static Quaternion fromAxisAngle(Vec3 unitAxis, double radians) {
@@ -125,11 +125,13 @@ public record Quaternion(double x, double y, double z, double w) {
     /**
      * Turns a vector, whatever this quaternion's length. Two cross products take half the work of the matrix, but only
      * the matrix is exact for the 24 cube rotations. In those, w squared is a whole number of quarters.
+     *
+     * @param unitWSquared w squared at length 1, which a caller with a unit quaternion has without dividing
      */
     @Formula
-    Vec3 turn(Vec3 v) {
+    Vec3 turn(Vec3 v, double unitWSquared) {
         double twice = 2 / squaredLength();
-        double quarters = twice * (2 * (w * w));
+        double quarters = 4 * unitWSquared;
         Vec3 arm = vector().cross(v);
         Vec3 quick = vector().crossPlus(arm, arm.times(w)).timesPlus(twice, v);
         Vec3 exact = toMatrix().times(v);

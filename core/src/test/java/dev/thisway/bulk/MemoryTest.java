@@ -128,6 +128,15 @@ class MemoryTest {
     }
 
     @Test
+    void aQuarterTurnThatWasRoundedToFloatsIsStillExact() {
+        float[] point = {1, 0, 0};
+        Points points = Points.wrap(Memory.of(point));
+        float half = (float) Math.sqrt(0.5);
+        points.turn(Rotations.wrapXyzw(Memory.of(new float[] {0, 0, half, half})), points);
+        assertThat(points.get(0)).isEqualTo(Vec3.Y);
+    }
+
+    @Test
     void emptyBatchesWork() {
         assertThat(Points.allocate(0)
                         .toWorld(FRAME, Points.wrap(Memory.of(new float[0])))
