@@ -116,7 +116,7 @@ record Definition(
     }
 
     private static String text(@Nullable Object value, String otherwise) {
-        return value instanceof String text ? text : otherwise;
+        return value instanceof String text ? text.strip() : otherwise;
     }
 
     private static Map<?, ?> map(@Nullable Object value) {
