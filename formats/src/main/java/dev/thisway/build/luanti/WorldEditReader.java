@@ -39,6 +39,9 @@ final class WorldEditReader {
             int start = scanner.position();
             LuaTable entry = new LuaTable();
             for (String key : List.of("x", "y", "z", "name", "param1", "param2")) {
+                if (scanner.hasLineBreakSince(start)) {
+                    throw scanner.error(start, "expected x y z name param1 param2, but this line ends before " + key);
+                }
                 entry.put(key, key.equals("name") ? scanner.word() : scanner.number());
             }
             scanner.skipLine();

@@ -144,6 +144,7 @@ class WorldEditTest {
             return {{{2}},{{2}}}                   | line 1, column 15: table 2 is linked twice
             return {{{9}}}                         | line 1, column 9: expected links to the tables 1 to 1
             0 0 0 a:b 0 0\\n0 0 x a:b 0 0          | line 2, column 5: expected a number, found 'x'
+            0 0 0 a:b 0 0\\n0 1 0 a:b 0\\n1 0 0 a 0 0 | line 2, column 1: expected x y z name param1 param2, but this line ends before param2
             6:return {}                            | expected WorldEdit version 5 or older, found 6
             """)
     void badInputIsNamedByLineAndColumn(String text, String message) {

@@ -54,6 +54,16 @@ public final class LuaScanner {
         return at;
     }
 
+    /** Returns whether the next token is on a later line than a position. */
+    public boolean hasLineBreakSince(int position) {
+        for (int i = position() - 1; i >= position; i--) {
+            if (bytes[i] == '\n' || bytes[i] == '\r') {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public void skipLine() {
         while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
             at++;
