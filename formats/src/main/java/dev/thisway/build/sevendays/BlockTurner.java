@@ -113,8 +113,9 @@ final class BlockTurner {
                     case WATER -> movesUp ? PrefabCause.WATER : null;
                     case PLANT -> movesUp ? PrefabCause.PLANTS : null;
                     case UNLISTED -> movesUp || turn.isMirror() ? PrefabCause.UNLISTED : null;
-                    case SHAPE, DETAILED -> turn.isMirror() && type.plane().isEmpty() ? PrefabCause.SHAPES : null;
-                    case INVISIBLE, PROP -> null;
+                    case SHAPE, DETAILED, PROP ->
+                        turn.isMirror() && type.plane().isEmpty() ? PrefabCause.SHAPES : null;
+                    case INVISIBLE -> null;
                 });
     }
 

@@ -54,8 +54,23 @@ final class Catalog {
         String key = BlockTable.keyOf(name);
         Optional<BlockType> found = game.isPresent() ? game.get().find(key) : Optional.empty();
         BlockType type = found.isPresent() ? found.get() : BlockTable.find(key).orElse(UNLISTED);
+        if (isUntoldCorner(name, type)) {
+            return type.withPlane(Kind.PROP, Optional.empty());
+        }
         String material = name.substring(0, name.length() - key.length());
         return type.sibling().isEmpty() ? type : type.withSibling(material.concat(type.sibling()));
+    }
+
+    /**
+     * The game mirrors every model left to right, which would point the two arms of a corner piece the wrong way.
+     * Clutter that only stands in a corner has no arms.
+     */
+    private static boolean isUntoldCorner(String name, BlockType type) {
+        return type.kind() == Kind.PROP
+                && (name.contains("Corner") || name.contains("CNR"))
+                && !name.matches(".*(Potted|Birdnest|Pile|TrashCan|Bottle|flashlight|microphone).*")
+                && type.plane().equals(Optional.of(Plane.X))
+                && type.sibling().isEmpty();
     }
 
     /** A glob fills gaps only. A name in full also corrects the table. */

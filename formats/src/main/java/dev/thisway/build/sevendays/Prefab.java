@@ -79,7 +79,7 @@ public final class Prefab implements Build, Drawable {
             report.note(
                     "the .ins file does not fit the prefab and is left out; saving in the prefab editor makes a new one");
         }
-        PrefabFacts.addNotes(tts, companions, catalog, turner, turn, report);
+        PrefabFacts.addNotes(tts, companions, catalog, turner, report);
         NameTable names = companions.names().with(turner.addedNames());
         Companions files = new Companions(names, settings, indoors, companions.signs(), List.of());
         Facts summary = Facts.ofTurn(turn, COMPASS)

@@ -3,10 +3,7 @@ package dev.thisway.build.sevendays;
 import dev.thisway.build.Facts;
 import dev.thisway.build.Report;
 import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.sevendays.catalog.BlockType;
 import dev.thisway.build.sevendays.catalog.Kind;
-import dev.thisway.build.sevendays.catalog.Plane;
-import dev.thisway.cube.Orientation;
 import dev.thisway.sevendays.BlockWord;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,8 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** What a user is told about a prefab and its turn, apart from losses. */
 final class PrefabFacts {
@@ -74,42 +69,18 @@ final class PrefabFacts {
                 : facts;
     }
 
-    static void addNotes(
-            Tts tts,
-            Companions companions,
-            Catalog catalog,
-            BlockTurner turner,
-            Orientation turn,
-            Report.Builder report) {
+    static void addNotes(Tts tts, Companions companions, Catalog catalog, BlockTurner turner, Report.Builder report) {
         note(report, "left out as stale, until the prefab editor makes them anew: ", companions.pictures());
         note(report, "taken for terrain by their density: ", catalog.toldByDensity());
         if (tts.word() == BlockWord.ALPHA) {
             note(
                     report,
-                    "added mirror twins, which an Alpha release may lack:  ",
+                    "added mirror twins, which an Alpha release may lack: ",
                     turner.addedNames().values());
-        }
-        if (turn.isMirror()) {
-            note(report, "corner props may need another plane, as in --assume NAME=xz: ", cornerProps(tts, turner));
         }
         if (companions.settings().isEmpty()) {
             report.note("there is no .xml file to turn");
         }
-    }
-
-    /** The game mirrors every model left to right, which turns the two arms of a corner piece the wrong way. */
-    private static Set<String> cornerProps(Tts tts, BlockTurner turner) {
-        Set<String> names = new TreeSet<>();
-        for (int word : tts.blocks().palette()) {
-            BlockType type = turner.typeOf(word);
-            String name = turner.nameOf(word);
-            boolean isDefault =
-                    type.plane().equals(Optional.of(Plane.X)) && type.sibling().isEmpty();
-            if (type.kind() == Kind.PROP && isDefault && (name.contains("Corner") || name.contains("CNR"))) {
-                names.add(name);
-            }
-        }
-        return names;
     }
 
     private static void note(Report.Builder report, String text, Collection<String> names) {

@@ -201,6 +201,7 @@ class BlocksTest extends PrefabTestBase {
         "modCorner,              mod*=2,           3",
         "modCorner,              mod*=-XZ,         1",
         "modCorner,              *=prop,           0",
+        "couchModernCorner,      couch*=2,         3",
         "woodShapes:poleSupport, poleSupp*=4,      4",
         "woodShapes:rampCorner,  *=2,              1",
         "woodShapes:rampCorner,  rampCorner=2,     3"
@@ -209,6 +210,12 @@ class BlocksTest extends PrefabTestBase {
         assertThat(written(turn(single(name, 0), MIRROR, Assumption.parse(assumption)))
                         .rotation(0))
                 .isEqualTo(image);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ductCornerSideCentered, shapes", "plantAloePottedCornerOrange, props"})
+    void aCornerModelWithArmsIsNotGuessed(String name, String cause) throws IOException {
+        assertThat(findings(turn(single(name, 0), MIRROR))).containsExactly(cause + " " + name + " 1");
     }
 
     @ParameterizedTest
