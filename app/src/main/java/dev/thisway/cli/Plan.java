@@ -19,9 +19,10 @@ import java.util.Optional;
 /**
  * Which files a {@code turn} reads, and what it calls their results.
  *
+ * @param skipped files that are named as results of an earlier run
  * @param isBatch whether the command asks for any number of results, however many there turn out to be
  */
-record Plan(List<Job> jobs, boolean isBatch) {
+record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
     static final String SUFFIX = "-turned";
 
     /** The turns to make of each input, by what they add to its name. */
@@ -43,7 +44,8 @@ record Plan(List<Job> jobs, boolean isBatch) {
             throw new UsageException("there are several results, so -o must name a folder, not " + output.get());
         }
         List<Job> jobs = new ArrayList<>();
-        for (Path input : inputs(named)) {
+        List<Path> skipped = new ArrayList<>();
+        for (Path input : inputs(named, skipped)) {
             variants.forEach((suffix, moves) -> {
                 String name = outputName(input, suffix);
                 Path file = target.map(t -> toFolder ? t.resolve(name) : t).orElse(input.resolveSibling(name));
@@ -51,7 +53,7 @@ record Plan(List<Job> jobs, boolean isBatch) {
             });
         }
         checkDistinct(jobs);
-        return new Plan(jobs, isBatch);
+        return new Plan(jobs, skipped, isBatch);
     }
 
     static String outputName(Path input, String suffix) {
@@ -63,28 +65,36 @@ record Plan(List<Job> jobs, boolean isBatch) {
                 && (Files.exists(path) || Builds.extensions().contains(FileNames.extension(path)));
     }
 
-    private static List<Path> inputs(List<Path> named) throws IOException {
+    /** Returns the inputs, and adds the results of earlier runs to {@code skipped}. */
+    private static List<Path> inputs(List<Path> named, List<Path> skipped) throws IOException {
         Map<Path, Path> inputs = new LinkedHashMap<>();
         for (Path path : named) {
-            for (Path file : Files.isDirectory(path) ? originalsIn(path) : List.of(Builds.mainFileOf(path))) {
+            for (Path file : Files.isDirectory(path) ? originalsIn(path, skipped) : List.of(Builds.mainFileOf(path))) {
                 inputs.putIfAbsent(identity(file), file);
             }
         }
-        // A shell's wildcard also names the results of an earlier run.
-        List<Path> originals = new ArrayList<>(inputs.values());
-        originals.removeIf(file ->
-                sourceOf(file).filter(s -> inputs.containsKey(identity(s))).isPresent());
+        List<Path> originals = new ArrayList<>();
+        for (Path file : inputs.values()) {
+            // A shell's wildcard also names the results of an earlier run.
+            boolean isResult =
+                    sourceOf(file).filter(s -> inputs.containsKey(identity(s))).isPresent();
+            (isResult ? skipped : originals).add(file);
+        }
         return originals;
     }
 
-    private static List<Path> originalsIn(Path folder) throws IOException {
-        List<Path> files = new ArrayList<>(Builds.list(folder));
-        files.removeIf(file -> sourceOf(file).isPresent());
-        if (files.isEmpty()) {
-            throw new BadInputException(
-                    folder, "no builds to turn; expected files ending in " + String.join(" ", Builds.extensions()));
+    private static List<Path> originalsIn(Path folder, List<Path> skipped) throws IOException {
+        List<Path> originals = new ArrayList<>();
+        for (Path file : Builds.list(folder)) {
+            (sourceOf(file).isPresent() ? skipped : originals).add(file);
         }
-        return files;
+        if (originals.isEmpty()) {
+            throw new BadInputException(
+                    folder,
+                    "no builds to turn; expected files ending in " + String.join(" ", Builds.extensions())
+                            + " that are not named as results, NAME" + SUFFIX);
+        }
+        return originals;
     }
 
     /** Returns the input that would have given a result this name. */

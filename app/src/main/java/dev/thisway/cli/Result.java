@@ -1,8 +1,10 @@
 package dev.thisway.cli;
 
 import dev.thisway.build.Allowance;
+import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
+import dev.thisway.build.FileNames;
 import dev.thisway.build.LossException;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
@@ -24,8 +26,11 @@ sealed interface Result {
     /** Does a job. Whatever goes wrong is in the result, so that one bad file does not stop a batch. */
     static Result of(Job job, BuildOption[] options, Allowance allowance, boolean force) {
         try {
-            TurnedBuild turned =
-                    Builds.open(job.input(), options).turn(job.moves()).allow(String.join(",", allowance.words()));
+            Build build = Builds.open(job.input(), options);
+            if (!FileNames.extension(job.output()).equals(FileNames.extension(job.input()))) {
+                Builds.checkOutputName(build, job.output());
+            }
+            TurnedBuild turned = build.turn(job.moves()).allow(String.join(",", allowance.words()));
             try {
                 TurnedBuild.Written written = force ? turned.overwrite(job.output()) : turned.write(job.output());
                 return new Done(job, turned.summary(), written.report(), written.files());

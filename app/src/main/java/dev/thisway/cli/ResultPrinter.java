@@ -73,6 +73,10 @@ final class ResultPrinter {
         if (json) {
             Json.print(out, plan.isBatch() ? objects : objects.get(0));
         }
+        if (!plan.skipped().isEmpty()) {
+            err.println(Terminal.safe("Skipped " + plan.skipped().size() + " named as earlier results, such as "
+                    + plan.skipped().get(0) + "."));
+        }
         if (plan.isBatch()) {
             err.println("Wrote " + written + " of " + plan.jobs().size() + ".");
         }

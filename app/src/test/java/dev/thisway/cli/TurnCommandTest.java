@@ -124,6 +124,7 @@ class TurnCommandTest {
             assertThat(err).contains("~/a-cut.mts: the file is cut short", "Wrote 1 of 3.");
             assertThat(files()).hasSize(5).contains("house-turned.mts");
         }
+        assertThat(err).contains("Skipped 1 named as earlier results, such as ~/house-turned.mts.");
         assertThat(run("turn ~/house.mts ~/house-turned.mts ~/mod.we --cw y -o ~/out"))
                 .isEqualTo(3);
         assertThat(folder.resolve("out").toFile().list()).containsExactly("house-turned.mts");
@@ -163,6 +164,7 @@ class TurnCommandTest {
             turn ~/house.mts --all-turns -o ~/one.mts       | 2 | -o must name a folder
             turn ~/house.mts ~/b/house.mts --cw y -o ~/out  | 2 | would both be written to
             turns ~/house.mts                               | 2 | thisway turn
+            turn ~/house.mts --cw y -o ~/house.schem        | 2 | belongs to another game
             turn ~/nothing.mts --cw y                       | 1 | ~/nothing.mts: no such file
             turn ~/house.mts --cw y --nodes ~/house.mts     | 1 | ~/house.mts: not a node dump
             inspect ~                                       | 1 | expected a file, found a folder

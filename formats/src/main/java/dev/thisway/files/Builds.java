@@ -6,6 +6,7 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.FileNames;
 import dev.thisway.build.Format;
+import dev.thisway.build.UsageException;
 import dev.thisway.build.luanti.MtsFormat;
 import dev.thisway.build.luanti.WorldEditFormat;
 import dev.thisway.build.minecraft.MinecraftFormat;
@@ -60,6 +61,22 @@ public final class Builds {
             main = format.mainFileOf(main);
         }
         return main;
+    }
+
+    /**
+     * Checks that a name does not promise another game's format.
+     *
+     * @throws UsageException if it does
+     */
+    public static void checkOutputName(Build build, Path output) {
+        for (Format format : FORMATS) {
+            // Each game's formats and builds share a package.
+            boolean sameGame =
+                    format.getClass().getPackageName().equals(build.getClass().getPackageName());
+            if (!sameGame && format.extensions().contains(FileNames.extension(output))) {
+                throw new UsageException("cannot write " + output + ": that ending belongs to another game");
+            }
+        }
     }
 
     /** Returns the builds in a folder, by their endings and in order of name. Folders within it are not entered. */

@@ -83,6 +83,7 @@ final class Conversion {
                 report.add(LuantiCause.LAYERS.cause(), "optional layers", 1, "y = " + y);
             }
         }
+        reportForce(nodes, cargo, report);
         IntStream.Builder listed = IntStream.builder();
         for (int index = 0; index < layout.cellCount(); index++) {
             int chance = cargo.chances[index] & Chances.ALWAYS;
@@ -102,6 +103,23 @@ final class Conversion {
             }
         }
         return worldEditOf(nodes, listed.build().toArray(), report);
+    }
+
+    /** WorldEdit replaces whatever is there, so it cannot tell the nodes that are forced from those that are not. */
+    private static void reportForce(Blocks<Node> nodes, MtsCargo cargo, Report.Builder report) {
+        int[] solid = nodes.indexesOf(node -> !isAir(node.name()));
+        int[] unforced = IntStream.of(solid)
+                .filter(index -> cargo.chances[index] == Chances.ALWAYS)
+                .toArray();
+        if (IntStream.of(solid).anyMatch(index -> (cargo.chances[index] & Chances.FORCE) != 0)) {
+            for (int index : unforced) {
+                report.add(
+                        LuantiCause.FORCE.cause(),
+                        nodes.stateAt(index).name(),
+                        1,
+                        nodes.layout().cellAt(index).toString());
+            }
+        }
     }
 
     /** A schematic's "ignore" is placed as air. */
@@ -129,6 +147,7 @@ final class Conversion {
                 new Blocks<>(new Layout.Sparse(xyz), palette, cells),
                 new WorldEditCargo(
                         WorldEditFormat.VERSION,
+                        "",
                         new byte[cells.length],
                         Collections.nCopies(cells.length, WorldEditCargo.NO_EXTRA),
                         List.of()),

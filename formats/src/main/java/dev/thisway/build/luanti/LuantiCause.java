@@ -29,6 +29,7 @@ enum LuantiCause {
     SHAPES(NEAREST, "the game has no node of the turned or mirrored shape"),
     LAYERS(NEAREST, "only a schematic has optional layers, and only horizontal ones; all would be placed"),
     CHANCES(NEAREST, "a WorldEdit file holds no probabilities; what is likelier than not would be placed"),
+    FORCE(NEAREST, "WorldEdit forces every node, so these would no longer give way to what is there"),
     METADATA(NEAREST, "a schematic holds no metadata: inventories, sign text and owners would be lost"),
     NODES(UNKNOWN, "not in the node tables; give --nodes DUMP or --assume 'GLOB=PARAMTYPE2'");
 

@@ -5,6 +5,7 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.Report;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.luanti.nodes.KnownNode;
+import dev.thisway.build.luanti.nodes.Lookalikes;
 import dev.thisway.build.luanti.nodes.NodeTable;
 import dev.thisway.luanti.Param2Type;
 import java.util.ArrayList;
@@ -13,17 +14,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Looks a name up in the user's dumps, then in one game's table, then among the user's assumptions. */
+/** Looks a name up in the user's dumps, one game's table and the user's assumptions, and last goes by its form. */
 final class NodeCatalog {
     private final Game game;
     private final List<NodeTable> tables = new ArrayList<>();
     private final List<Assumption> assumptions;
-    private final Map<String, Optional<KnownNode>> found = new HashMap<>();
-    private final List<String> lookalikes = new ArrayList<>();
+    private final Map<String, Optional<KnownNode>> listed = new HashMap<>();
+    private final Map<String, Optional<KnownNode>> unlisted = new HashMap<>();
+    private final List<String> guessed = new ArrayList<>();
+    private final Collection<String> names;
+    private @Nullable Lookalikes lookalikes;
 
-    private NodeCatalog(Game game, List<BuildOption> options) {
+    private NodeCatalog(Game game, Collection<String> names, List<BuildOption> options) {
         this.game = game;
+        this.names = names;
         for (NodeDump dump : BuildOption.all(options, NodeDump.class)) {
             tables.add(dump.table());
         }
@@ -37,8 +43,8 @@ final class NodeCatalog {
         List<NodeCatalog> best = new ArrayList<>();
         long leastMisfit = Long.MAX_VALUE;
         for (Game game : BuildOption.last(options, Game.class).map(List::of).orElse(List.of(Game.values()))) {
-            NodeCatalog catalog = new NodeCatalog(game, options);
-            long misfit = catalog.misfit(names);
+            NodeCatalog catalog = new NodeCatalog(game, names, options);
+            long misfit = catalog.misfit();
             if (misfit < leastMisfit) {
                 leastMisfit = misfit;
                 best.clear();
@@ -51,14 +57,15 @@ final class NodeCatalog {
     }
 
     /**
-     * Counts unknown names first. The other games also accept some of Minetest Game's names as aliases, for importing
-     * its builds; a build that has those is Minetest Game's.
+     * Counts the names that no table has first, and then those that cannot be told at all. The other games also accept
+     * some of Minetest Game's names as aliases, for importing its builds; a build that has those is Minetest Game's.
      */
-    private long misfit(Collection<String> names) {
+    private long misfit() {
+        long weight = names.size() + 1L;
         long misfit = 0;
         for (String name : names) {
             if (inTables(name).isEmpty()) {
-                misfit += names.size() + 1;
+                misfit += weight * weight + (find(name).isEmpty() ? weight : 0);
             } else if (!game.table().registers(name)
                     && Game.MINETEST_GAME.table().registers(name)) {
                 misfit++;
@@ -73,34 +80,43 @@ final class NodeCatalog {
 
     Optional<KnownNode> find(String name) {
         Optional<KnownNode> known = inTables(name);
-        for (Assumption assumption : assumptions) {
-            if (known.isEmpty() && assumption.matches(name)) {
-                return Optional.of(KnownNode.assumed(name, typeOf(assumption)));
-            }
-        }
-        return known;
+        return known.isPresent() ? known : unlisted.computeIfAbsent(name, this::assumeOrGuess);
     }
 
     void noteLookalikes(Report.Builder report) {
-        if (!lookalikes.isEmpty()) {
-            String others = lookalikes.size() == 1 ? "" : " and " + (lookalikes.size() - 1) + " more";
-            report.note("told by the form of the name alone: " + lookalikes.get(0) + others);
+        if (!guessed.isEmpty()) {
+            String others = guessed.size() == 1 ? "" : " and " + (guessed.size() - 1) + " more";
+            report.note("told by the form of the name alone: " + guessed.get(0) + others);
         }
     }
 
     private Optional<KnownNode> inTables(String name) {
-        Optional<KnownNode> known = found.get(name);
+        Optional<KnownNode> known = listed.get(name);
         if (known == null) {
             known = Optional.empty();
             for (NodeTable table : tables) {
                 known = known.isPresent() ? known : table.find(name);
             }
-            if (known.isEmpty() && game == Game.MINETEST_GAME) {
-                known = game.table().findLookalike(name);
-                known.ifPresent(node -> lookalikes.add(name));
-            }
-            found.put(name, known);
+            listed.put(name, known);
         }
+        return known;
+    }
+
+    private Optional<KnownNode> assumeOrGuess(String name) {
+        for (Assumption assumption : assumptions) {
+            if (assumption.matches(name)) {
+                return Optional.of(KnownNode.assumed(name, typeOf(assumption)));
+            }
+        }
+        // A dump has every node of its world, so a name that it lacks is none of that world's stairs or doors.
+        if (game != Game.MINETEST_GAME || tables.size() > 1) {
+            return Optional.empty();
+        }
+        if (lookalikes == null) {
+            lookalikes = new Lookalikes(names);
+        }
+        Optional<KnownNode> known = game.table().findLookalike(name, lookalikes);
+        known.ifPresent(node -> guessed.add(name));
         return known;
     }
 

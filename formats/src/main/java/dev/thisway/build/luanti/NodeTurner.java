@@ -108,16 +108,23 @@ final class NodeTurner {
     }
 
     /** Some wallmounted nodes have one name for floors, one for walls and one for ceilings. */
-    private static Outcome<Node> mounted(Node node, KnownNode known, Node turned, Orientation difference) {
+    private Outcome<Node> mounted(Node node, KnownNode known, Node turned, Orientation difference) {
+        NodeKind kind = known.kind();
+        if (kind.has(Trait.UPRIGHT) && !turn.keeps(POS_Y)) {
+            return outcome(turned, causeIn(kind, Trait.UPRIGHT, LuantiCause.UPRIGHT));
+        }
+        if (kind.has(Trait.UNMATCHED) && !kind.outline().contains(difference)) {
+            return outcome(turned, causeIn(kind, Trait.UNMATCHED, LuantiCause.SHAPES));
+        }
         String mount = mountOf(turned);
         boolean sameMount = mount.equals(mountOf(node));
-        if (!sameMount && known.kind().has(Trait.MOUNT)) {
+        if (!sameMount && kind.has(Trait.MOUNT)) {
             Optional<String> form = known.formFor(mount);
             String name = form.or(() -> known.formFor("floor")).orElse(node.name());
             return outcome(new Node(name, turned.param2()), form.isPresent() ? LuantiCause.SPIN : LuantiCause.MOUNTS);
         }
-        boolean losesTurnedMount = mount.equals("wall") && known.kind().type().isTurnedMount(node.param2());
-        if (known.kind().look().contains(difference) && !losesTurnedMount) {
+        boolean losesTurnedMount = mount.equals("wall") && kind.type().isTurnedMount(node.param2());
+        if (kind.look().contains(difference) && !losesTurnedMount) {
             return Outcome.exact(turned);
         }
         return outcome(turned, difference.equals(Orientation.mirror(Axis.X)) ? LuantiCause.ARTWORK : LuantiCause.SPIN);

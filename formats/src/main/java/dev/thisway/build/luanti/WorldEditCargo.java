@@ -25,6 +25,9 @@ final class WorldEditCargo implements Cargo {
 
     private final int version;
 
+    /** What follows the version in the header, each field with its comma. */
+    private final String headerFields;
+
     /** Each node's param1. */
     final byte[] light;
 
@@ -34,8 +37,9 @@ final class WorldEditCargo implements Cargo {
     /** Entries with neither name nor position. */
     final List<Object> unplaced;
 
-    WorldEditCargo(int version, byte[] light, List<LuaTable> extras, List<Object> unplaced) {
+    WorldEditCargo(int version, String headerFields, byte[] light, List<LuaTable> extras, List<Object> unplaced) {
         this.version = version;
+        this.headerFields = headerFields;
         this.light = light;
         this.extras = extras;
         this.unplaced = unplaced;
@@ -58,7 +62,7 @@ final class WorldEditCargo implements Cargo {
         if (version == 1) {
             report.note("version 1 stores positions negated; they are written the right way round");
         }
-        return new WorldEditCargo(WorldEditFormat.VERSION, light, turned, unplaced);
+        return new WorldEditCargo(WorldEditFormat.VERSION, headerFields, light, turned, unplaced);
     }
 
     @Override
@@ -71,7 +75,7 @@ final class WorldEditCargo implements Cargo {
 
     /** Nothing is shared through a preamble: with one, a large file passes LuaJIT's limit on constants and loads empty. */
     private void write(Blocks<Node> nodes, OutputStream out) throws IOException {
-        LuaWriter lua = new LuaWriter(out).integer(WorldEditFormat.VERSION).raw(":return {");
+        LuaWriter lua = new LuaWriter(out).integer(WorldEditFormat.VERSION).raw(headerFields + ":return {");
         for (int index = 0; index < light.length; index++) {
             Cell cell = nodes.layout().cellAt(index);
             Node node = nodes.stateAt(index);

@@ -11,6 +11,7 @@ import dev.thisway.build.luanti.lua.LuaScanner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,7 +24,7 @@ public final class WorldEditFormat implements Format {
 
     /** An editor may have put a byte-order mark first. Only version 5 has a header. */
     private static final class Start {
-        static final Pattern HEADER = Pattern.compile("(?:\\xEF\\xBB\\xBF)?\\s*+(?:(\\d{1,9})(?:,[^:\\n]*+)?:)?");
+        static final Pattern HEADER = Pattern.compile("(?:\\xEF\\xBB\\xBF)?\\s*+(?:(\\d{1,9})(,[^:\\n]*+)?:)?");
         static final Pattern LUA = Pattern.compile("(--.*+\\s*+){0,50}(return\\b|local\\s|r\\d++\\s*+=)");
         static final Pattern NODE_LINE = Pattern.compile("(?m)^\\s*+([-+]?\\d++\\s++){3}\\S++\\s++\\d++\\s++\\d");
     }
@@ -48,15 +49,16 @@ public final class WorldEditFormat implements Format {
     public LuantiBuild open(Path file, List<BuildOption> options) throws IOException {
         byte[] bytes = Limits.read(file);
         Matcher header = header(bytes);
-        WorldEditReader reader = new WorldEditReader(file, new LuaScanner(file, bytes, header.end()));
+        WorldEditReader reader = new WorldEditReader(
+                file, new LuaScanner(file, bytes, header.end()), Objects.toString(header.group(2), ""));
         if (header.group(1) == null) {
             boolean isLua =
                     Start.LUA.matcher(text(bytes).substring(header.end())).lookingAt();
             return isLua ? reader.readLua(4, options) : reader.readLines(options);
         }
         int version = Integer.parseInt(header.group(1));
-        if (version != VERSION) {
-            throw new BadInputException(file, "expected WorldEdit version " + VERSION + " or older, found " + version);
+        if (version != VERSION && version != 4) {
+            throw new BadInputException(file, "expected WorldEdit version 4 or 5 in its header, found " + version);
         }
         return reader.readLua(version, options);
     }

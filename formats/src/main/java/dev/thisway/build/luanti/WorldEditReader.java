@@ -18,6 +18,7 @@ import java.util.List;
 /** Reads WorldEdit files of version 1 to 5. */
 final class WorldEditReader {
     private final LuaScanner scanner;
+    private final String headerFields;
     private final Palette<Node> palette;
     private final List<LuaTable> extras = new ArrayList<>();
     private final List<Object> unplaced = new ArrayList<>();
@@ -27,7 +28,8 @@ final class WorldEditReader {
     private byte[] light = new byte[64];
     private LuaTable lastExtra = WorldEditCargo.NO_EXTRA;
 
-    WorldEditReader(Path file, LuaScanner scanner) {
+    WorldEditReader(Path file, LuaScanner scanner, String headerFields) {
+        this.headerFields = headerFields;
         this.scanner = scanner;
         this.palette = new Palette<>(file);
         this.linked = new LinkedTables(scanner);
@@ -44,7 +46,9 @@ final class WorldEditReader {
                 }
                 entry.put(key, key.equals("name") ? scanner.word() : scanner.number());
             }
-            scanner.skipLine();
+            if (scanner.peek() != LuaScanner.END && !scanner.hasLineBreakSince(start)) {
+                throw scanner.error(scanner.position(), "expected the line to end after param2");
+            }
             add(entry, start);
         }
         return build(3, options);
@@ -134,7 +138,7 @@ final class WorldEditReader {
         Layout layout = new Layout.Sparse(Arrays.copyOf(xyz, 3 * count));
         return new LuantiBuild(
                 new Blocks<>(layout, palette.states(), Arrays.copyOf(cells, count)),
-                new WorldEditCargo(version, Arrays.copyOf(light, count), extras, unplaced),
+                new WorldEditCargo(version, headerFields, Arrays.copyOf(light, count), extras, unplaced),
                 options);
     }
 }

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class NodeDumpTest {
     private static final String DUMP = """
             {"name":"my:corner","paramtype2":"colorfacedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[0,-0.5,0,0.5,0,0.5]]}}
+            {"name":"my:post","paramtype2":"facedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[-0.5,-0.5,-0.5,0.5,-0.25,0.5],[-0.5,-0.25,0.25,0.5,0,0.5],[-0.5,0,0.25,-0.25,0.5,0.5]]}}
             {"name":"my:wedge","paramtype2":"facedir","drawtype":"mesh","mesh":"w.obj"}
             {"name":"my:statue","paramtype2":"facedir","drawtype":"mesh","mesh":"s.b3d"}
             {"name":"my:desk","paramtype2":"facedir","drawtype":"mesh","selection_box":{"type":"fixed","fixed":[[-0.5,-0.5,-0.5,1.5,0.5,0.5]]}}
@@ -36,6 +37,8 @@ class NodeDumpTest {
         "my:wedge, 0, 1, ''",
         "my:statue, 1, 3, props",
         "my:desk, 0, 2, shapes",
+        "my:post, 0, 0, shapes",
+        "my:stair_oak, 1, 1, nodes",
         "default:furnace, 1, 1, ''",
         "default:chest, 1, 3, ''"
     })

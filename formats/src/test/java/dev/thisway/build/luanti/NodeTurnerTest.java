@@ -86,7 +86,13 @@ class NodeTurnerTest {
             stairs:stair_inner_marble 0,    mirror x, stairs:stair_inner_marble 1
             mymod:stair_red_oak_right_half 1, mirror x, mymod:stair_red_oak_half 3
             mymod:slope_marble_outer 0,     mirror x, mymod:slope_marble_outer 1
-            mymod:door_oak_c 0,             mirror x, mymod:door_oak_d 0
+            doors:oak_c 0,                  mirror x, doors:oak_d 0
+            mymod:door_mat_b 0,             mirror x, mymod:door_mat_b 0 nodes
+            mymod:micro_wave 0,             mirror x, mymod:micro_wave 0 nodes
+            lrfurn:longsofa 4,              mirror x, lrfurn:longsofa 4 shapes
+            lrfurn:longsofa 4,              cw y,     lrfurn:longsofa 2
+            homedecor:bed_regular 4,        cw x,     homedecor:bed_regular 1 beds
+            homedecor:fence_privacy_corner 0, mirror x, homedecor:fence_privacy_corner 1 props
             mymod:bed_red_top 0,            cw y,     mymod:bed_red_top 1
             stairs:slab_cobbleupside_down 0, cw y,    stairs:slab_cobbleupside_down 0
             mymod:statue 1,                 cw y,     mymod:statue 1 nodes
@@ -145,6 +151,7 @@ class NodeTurnerTest {
         assertThat(turn("mymod:lamp 2", "cw y", options)).isEqualTo("mymod:lamp 5");
         assertThat(turn("mymod:ore 2", "cw x", options)).isEqualTo("mymod:ore 2");
         assertThat(turn("stairs:stair_wood 2", "cw y", options)).isEqualTo("stairs:stair_wood 3");
+        assertThat(turn("mymod:slab_solar 5", "cw y", options)).isEqualTo("mymod:slab_solar 5");
         assertThat(turn("mymod:pot 2", "cw x", new Assumption("*", "4dir"))).endsWith("upright");
         assertThatThrownBy(() -> turn("air 0", "cw y", new Assumption("*", "sideways")))
                 .isInstanceOf(UsageException.class);

@@ -55,10 +55,10 @@ class WorldEditTest {
                 "return {\n{{2}},\n{{3},{4}},\n{[\"x\"]=-1,[\"y\"]=-2,[\"z\"]=3},\n{[\"name\"]=\"a:b\",[\"param2\"]=4},\n}",
                 "return {{{2}},{[\"x\"]=1,[\"y\"]=2,[\"z\"]=-3,[\"name\"]=\"a:b\",[\"param2\"]=4}}",
                 "1 2 -3 a:b 0 4",
-                "\r\n +1\t2  -3 a:b 0 4 remark\r\n\r\n",
+                "\r\n +1\t2  -3 a:b 0 4 -- remark\r\n\r\n",
                 "return { { [\"z\"] = -3, [\"name\"] = 'a:b', [\"param1\"] = 0, [\"param2\"] = 4, [\"y\"] = 2.0, [\"x\"] = 1e0, }, }",
                 "5:return {{x=1,y=2,z=-3,name=\"a:b\",param2=4}}",
-                "\u00EF\u00BB\u00BF5,extra:-- saved by hand\r\nreturn {[1]={x=1;y=2;z=-3;name=\"a\\58b\";param2=4;param1=nil}};\r\n",
+                "\u00EF\u00BB\u00BF5:-- saved by hand\r\nreturn {[1]={x=1;y=2;z=-3;name=\"a\\58b\";param2=4;param1=nil}};\r\n",
                 "5:r1=\"a:b\";r2=\"param2\";return {{x=1,y=2,z=-3,name=r1,[r2]=4}}",
                 "5:local _={};_[1]=\"a:b\";_[2]={};_[2].x=1;_[2][\"y\"]=2;_[2].z=-3;_[2].name=_[1];_[2].param2=4;return {_[2]}",
                 "local _ = {}\n_[1] = {x=1,y=2,z=-3,name=\"a:b\",param2=4}\nreturn {_[1]}"
@@ -85,6 +85,24 @@ class WorldEditTest {
             """)
     void whatIsNotUnderstoodIsKept(String extra, String expected) throws IOException {
         assertThat(extraAfter("default:stone", extra, Moves.cw(Y))).isEqualTo(expected);
+    }
+
+    @Test
+    void headerFieldsAreKept() throws IOException {
+        assertThat(written(read("5,a=b,c:return {}").turn(Moves.cw(Y)))).isEqualTo("5,a=b,c:return {}");
+    }
+
+    @Test
+    void aWorldEditFileCannotForceOnlySomeNodes() throws IOException {
+        int[][] cells = {{0, 127, 0}, {0, 255, 0}};
+        byte[] bytes = Fixtures.schematic(4, new int[] {2, 1, 1}, new int[] {127}, List.of("a:b"), cells);
+        assertLoses(open(Files.write(folder.resolve("in.mts"), bytes)).turn(Moves.NONE), "out.we", "force");
+    }
+
+    @Test
+    void anotherModsDoorIsToldByTheHiddenNodeAboveIt() throws IOException {
+        LuantiBuild door = read("0 0 0 mymod:door_oak_c 0 0\n0 1 0 doors:hidden 0 0");
+        assertThat(written(door.turn(Moves.mirror(X)))).contains("mymod:door_oak_d");
     }
 
     @Test
@@ -145,7 +163,8 @@ class WorldEditTest {
             return {{{9}}}                         | line 1, column 9: expected links to the tables 1 to 1
             0 0 0 a:b 0 0\\n0 0 x a:b 0 0          | line 2, column 5: expected a number, found 'x'
             0 0 0 a:b 0 0\\n0 1 0 a:b 0\\n1 0 0 a 0 0 | line 2, column 1: expected x y z name param1 param2, but this line ends before param2
-            6:return {}                            | expected WorldEdit version 5 or older, found 6
+            0 0 0 a:b 0 0 1 0 0 a:b 0 0            | line 1, column 15: expected the line to end after param2
+            6:return {}                            | expected WorldEdit version 4 or 5 in its header, found 6
             """)
     void badInputIsNamedByLineAndColumn(String text, String message) {
         assertThatThrownBy(() -> read(text.replace("\\n", "\n")))

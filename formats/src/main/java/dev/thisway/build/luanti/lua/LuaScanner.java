@@ -64,7 +64,7 @@ public final class LuaScanner {
         return false;
     }
 
-    public void skipLine() {
+    private void skipLine() {
         while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
             at++;
         }

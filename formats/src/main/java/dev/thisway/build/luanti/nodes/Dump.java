@@ -43,8 +43,10 @@ final class Dump {
 
     /** Adds a file, or the one in a folder. What an earlier one said stands. */
     void add(Path path) throws IOException {
-        Path inWorld = path.resolve("thisway_nodes.jsonl");
-        Path file = !Files.isDirectory(path) ? path : Files.exists(inWorld) ? inWorld : path.resolve("nodes.jsonl");
+        Path measured = path.resolve("nodes.jsonl");
+        Path file = !Files.isDirectory(path)
+                ? path
+                : Files.exists(measured) ? measured : path.resolve("thisway_nodes.jsonl");
         int rows = 0;
         byte[] bytes = Limits.read(file);
         if (bytes.length == 0) {

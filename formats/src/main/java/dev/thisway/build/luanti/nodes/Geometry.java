@@ -43,6 +43,10 @@ final class Geometry {
             // A wide desk can keep its footprint only by facing the other way.
             kept.putIfAbsent(Trait.UNMATCHED, "shapes");
         }
+        if (type.isWallmounted() && extentOf(node).spansNodes()) {
+            // A sofa that keeps its support but not its spin or hand lies in other cells.
+            kept.putIfAbsent(Trait.UNMATCHED, "shapes");
+        }
         Symmetry look = hasFaces(node) ? shape.and(symmetryOf(node.faces())) : shape;
         return new NodeKind(
                 type,
@@ -97,10 +101,19 @@ final class Geometry {
 
     /** A mesh's selection box is drawn to fit it, so where that has a mirror it is the best guide. */
     private Symmetry outlineSymmetry(Definition node) {
+        if (node.boxes().boxes().isEmpty()) {
+            return extentOf(node).roughSymmetry().and(Symmetry.UPRIGHT);
+        }
         Symmetry exact = symmetryOf(node.boxes()).and(Symmetry.UPRIGHT);
         return exact.hasMirror() && !exact.equals(FRONT_BACK)
                 ? exact
                 : node.boxes().roughSymmetry().and(Symmetry.UPRIGHT);
+    }
+
+    /** A selection box that follows the wall says nothing about a mesh's own extent. */
+    private Solid extentOf(Definition node) {
+        Shape.Vertices mesh = dump.meshes.get(node.mesh());
+        return mesh != null && node.boxes().boxes().isEmpty() ? mesh.specks() : node.boxes();
     }
 
     private Symmetry symmetryOf(Shape shape) {

@@ -1,29 +1,40 @@
 package dev.thisway.build.luanti.nodes;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The names that common APIs give to a shape in any material, as listed in {@code lookalikes.txt}. */
-final class Lookalikes {
+public final class Lookalikes {
     /** Longer than any real node name, and short enough that trying each ending is quick. */
     private static final int LONGEST_NAME = 200;
 
-    private record Family(Pattern start, String model) {}
+    private record Family(Pattern start, String model, List<String> evidence) {}
 
     private static final List<Family> FAMILIES = Resources.words("lookalikes.txt").stream()
-            .map(words -> new Family(Pattern.compile(words.get(0)), words.get(1)))
+            .map(words -> new Family(Pattern.compile(words.get(0)), words.get(1), words.subList(2, words.size())))
             .toList();
 
-    private Lookalikes() {}
+    /** Each of the build's names, up to the first underscore after its mod. */
+    private final Set<String> firstWords = new HashSet<>();
+
+    public Lookalikes(Collection<String> namesInBuild) {
+        for (String name : namesInBuild) {
+            int end = name.indexOf('_', name.indexOf(':') + 1);
+            firstWords.add(end < 0 ? name : name.substring(0, end));
+        }
+    }
 
     /** Returns the names that the node could have in the models' material, likeliest first. Few of them exist. */
-    static List<String> modelsFor(String name) {
+    List<String> modelsFor(String name) {
         List<String> models = new ArrayList<>();
         for (Family family : name.length() > LONGEST_NAME ? List.<Family>of() : FAMILIES) {
             Matcher start = family.start.matcher(name);
-            if (start.lookingAt()) {
+            if (start.lookingAt() && isBorneOut(family, name.substring(0, name.indexOf(':')))) {
                 for (int end = name.indexOf('_', start.end()); end >= 0; end = name.indexOf('_', end + 1)) {
                     models.add(family.model + name.substring(end));
                 }
@@ -31,5 +42,10 @@ final class Lookalikes {
             }
         }
         return models;
+    }
+
+    private boolean isBorneOut(Family family, String mod) {
+        return family.evidence.isEmpty()
+                || family.evidence.stream().anyMatch(word -> firstWords.contains(word.replace("MOD", mod)));
     }
 }

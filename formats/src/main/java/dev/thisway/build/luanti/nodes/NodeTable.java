@@ -45,9 +45,11 @@ public final class NodeTable {
     }
 
     /** Finds a node that a mod's stair, door or bed would be if it were made of another material. */
-    public Optional<KnownNode> findLookalike(String name) {
-        String model = modelOf(name);
-        return model.isEmpty() ? Optional.empty() : Optional.of(describe(name, model));
+    public Optional<KnownNode> findLookalike(String name, Lookalikes lookalikes) {
+        return lookalikes.modelsFor(name).stream()
+                .filter(this::registers)
+                .findFirst()
+                .map(model -> describe(name, model));
     }
 
     /** Returns whether a node has this very name, and not only an alias. */
@@ -59,15 +61,6 @@ public final class NodeTable {
     private String registeredName(String name) {
         List<String> row = name.startsWith("%") || name.startsWith("&") ? List.of() : row(name);
         return row.isEmpty() ? "" : row.get(0).equals("=") ? row.get(1) : name;
-    }
-
-    private String modelOf(String name) {
-        for (String model : Lookalikes.modelsFor(name)) {
-            if (registers(model)) {
-                return model;
-            }
-        }
-        return "";
     }
 
     private KnownNode describe(String name, String registered) {

@@ -1,8 +1,10 @@
 package dev.thisway.build.luanti.nodes;
 
+import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
 import dev.thisway.cube.Symmetry;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +21,14 @@ interface Shape {
     /** A mesh's vertices, in 256ths of a node. */
     record Vertices(Set<Cell> points) implements Shape {
         static final int PER_NODE = 256;
+
+        /** Returns each vertex as a speck, which is enough to measure how far the mesh reaches. */
+        Solid specks() {
+            int scale = Solid.PER_NODE / PER_NODE;
+            return new Solid(points.stream()
+                    .map(p -> new Box(new Cell(scale * p.x(), scale * p.y(), scale * p.z()), new Size(1, 1, 1)))
+                    .toList());
+        }
 
         @Override
         public boolean mapsOnto(Shape other, Orientation turn) {

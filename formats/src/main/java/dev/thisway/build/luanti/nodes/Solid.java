@@ -8,6 +8,7 @@ import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Symmetry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A union of boxes, in fine cells about a node's centre. Two that are cut up differently still compare as equal. */
 record Solid(List<Box> boxes) implements Shape {
@@ -30,6 +31,11 @@ record Solid(List<Box> boxes) implements Shape {
     Symmetry roughSymmetry() {
         return Symmetry.where(turn -> List.of(Direction.values()).stream()
                 .allMatch(side -> Math.abs(reach(side) - reach(turn.apply(side))) <= OUTLINE_SLACK));
+    }
+
+    /** Returns whether it takes up the middle of another node. */
+    boolean spansNodes() {
+        return Stream.of(Direction.values()).anyMatch(side -> reach(side) > PER_NODE);
     }
 
     private int reach(Direction side) {
