@@ -28,14 +28,10 @@ public final class ParallelDeflater extends OutputStream {
     /** How far back deflate can refer. Each block is primed with that much of the one before, so little is lost. */
     private static final int WINDOW = 1 << 15;
 
-    /** The last of zlib's greedy levels. Builds come out about a fifth larger than at the default. */
-    private static final int QUICK = 3;
-
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     private final OutputStream out;
     private final Checksum checksum;
-    private final int fullBlockLevel;
     private final Deque<CompletableFuture<byte[]>> pending = new ArrayDeque<>();
     private byte[] window = new byte[0];
     private byte[] block = new byte[WINDOW];
@@ -59,21 +55,19 @@ public final class ParallelDeflater extends OutputStream {
         }
     }
 
-    private ParallelDeflater(OutputStream out, Checksum checksum, int fullBlockLevel) {
+    private ParallelDeflater(OutputStream out, Checksum checksum) {
         this.out = out;
-        this.fullBlockLevel = fullBlockLevel;
         this.checksum = checksum;
     }
 
     public static ParallelDeflater zlib(OutputStream out) throws IOException {
         out.write(new byte[] {0x78, (byte) 0x9C});
-        return new ParallelDeflater(out, new Adler32(), Deflater.DEFAULT_COMPRESSION);
+        return new ParallelDeflater(out, new Adler32());
     }
 
-    /** A stream that outgrows one block is compressed less hard, which more than halves the time. */
     public static ParallelDeflater gzip(OutputStream out) throws IOException {
         out.write(new byte[] {0x1F, (byte) 0x8B, Deflater.DEFLATED, 0, 0, 0, 0, 0, 0, (byte) 0xFF});
-        return new ParallelDeflater(out, new CRC32(), QUICK);
+        return new ParallelDeflater(out, new CRC32());
     }
 
     @Override
@@ -114,8 +108,8 @@ public final class ParallelDeflater extends OutputStream {
         }
     }
 
-    private byte[] deflate(byte[] before, byte[] input, int length, boolean last) {
-        Deflater deflater = new Deflater(last ? Deflater.DEFAULT_COMPRESSION : fullBlockLevel, true);
+    private static byte[] deflate(byte[] before, byte[] input, int length, boolean last) {
+        Deflater deflater = new Deflater(Deflater.DEFAULT_COMPRESSION, true);
         try {
             deflater.setDictionary(before);
             deflater.setInput(input, 0, length);
