@@ -3,6 +3,7 @@ package dev.thisway.bench;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,13 +49,12 @@ public final class Stopwatch {
     }
 
     private static Process run(List<String> command) throws IOException {
-        Process process = new ProcessBuilder(command)
-                .redirectOutput(Redirect.DISCARD)
-                .redirectError(Redirect.INHERIT)
-                .start();
+        Process process =
+                new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).start();
+        String messages = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
         try {
             if (process.waitFor() != 0) {
-                throw new IOException(command + " failed with exit code " + process.exitValue());
+                throw new IOException(command + " failed with exit code " + process.exitValue() + ": " + messages);
             }
         } catch (InterruptedException e) {
             throw new InterruptedIOException(command + " was interrupted");

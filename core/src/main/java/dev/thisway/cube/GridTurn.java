@@ -138,24 +138,26 @@ public final class GridTurn {
 
         private void movePlanes(int first, int end) {
             boolean rowsStayRows = turn.apply(Direction.POS_X).axis() == Axis.X;
-            A tile = elements.newArray(rowsStayRows ? 0 : Math.min(row.length, TILE) * TILE_ROW);
+            A tile = elements.newArray(rowsStayRows ? row.length : Math.min(row.length, TILE) * TILE_ROW);
             for (int plane = first; plane < end; plane++) {
                 int from = start + plane * planes.sourceStep;
                 int to = plane * planes.targetStep;
                 if (rowsStayRows) {
-                    copyRows(from, to);
+                    copyRows(from, to, tile);
                 } else {
                     transpose(from, to, tile);
                 }
             }
         }
 
-        private void copyRows(int from, int to) {
+        private void copyRows(int from, int to, A buffer) {
             for (int j = 0; j < column.length; j++, from += column.sourceStep, to += column.targetStep) {
                 if (row.sourceStep > 0) {
                     System.arraycopy(cells, from, moved, to, row.length);
                 } else {
-                    elements.copyBackwards(cells, from, moved, to, row.length);
+                    // Reading memory backwards while the rows go forwards would defeat the prefetcher.
+                    System.arraycopy(cells, from - (row.length - 1), buffer, 0, row.length);
+                    elements.copyBackwards(buffer, row.length - 1, moved, to, row.length);
                 }
             }
         }

@@ -31,6 +31,10 @@ public final class GridTurnBenchmark {
         }
         short[] oldStates = states.clone();
         byte[] oldChances = chances.clone();
+        for (Orientation warmUp : Orientation.all()) {
+            GridTurn turn = GridTurn.of(grid, warmUp);
+            Stopwatch.bestMillis(1, () -> new Object[] {turn.apply(states), turn.apply(chances)});
+        }
         double best = Double.MAX_VALUE;
         double worst = 0;
         for (Orientation orientation : Orientation.all()) {
