@@ -76,6 +76,9 @@ class RobloxCommandTest {
                 "hut.rbxm  | --cw y --pivot middle  | origin, center, min, max or X,Y,Z",
                 "hut.rbxm  | --cw y --only Hut.Rof  | Hut has Walls, Door, Roof, Buttress",
                 "hut.rbxm  | --cw y --only Hut.Walls.Sign | --only 'Hut'",
+                "house.mts | --cw y --only Roof     | --only is for Roblox",
+                "shed.xml  | --cw y --only Roof     | --only is for Roblox",
+                "cottage.schem | --cw y --pivot min | --pivot is for Roblox",
                 "house.mts | --cw y --move 1,0,0    | no position to shift"
             })
     void wrongUsageWritesNothing(String file, String options, String message) {

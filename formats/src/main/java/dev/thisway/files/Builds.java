@@ -10,6 +10,8 @@ import dev.thisway.build.UsageException;
 import dev.thisway.build.luanti.MtsFormat;
 import dev.thisway.build.luanti.WorldEditFormat;
 import dev.thisway.build.minecraft.MinecraftFormat;
+import dev.thisway.build.roblox.Only;
+import dev.thisway.build.roblox.Pivot;
 import dev.thisway.build.roblox.RobloxFormat;
 import dev.thisway.build.sevendays.PrefabFormat;
 import java.io.IOException;
@@ -32,6 +34,7 @@ public final class Builds {
      * Reads a build, whose format is told by its content. For a set of files, any one of them will do.
      *
      * @throws BadInputException if it is no supported build, or is damaged
+     * @throws UsageException if a build of blocks is given {@link Only} or a {@link Pivot}
      */
     public static Build open(Path file, BuildOption... options) throws IOException {
         Path main = mainFileOf(file);
@@ -44,6 +47,7 @@ public final class Builds {
         }
         for (Format format : FORMATS) {
             if (format.recognises(head)) {
+                checkOptions(format, options);
                 return format.open(main, List.of(options));
             }
         }
@@ -52,6 +56,19 @@ public final class Builds {
                 head.length == 0
                         ? "the file is empty"
                         : "it does not begin like a build; expected one of " + String.join(" ", extensions()));
+    }
+
+    /**
+     * Facts about another game's blocks are passed over, so that one batch can hold several games. These two change
+     * the move itself, so to pass over them would give a result that was not asked for.
+     */
+    private static void checkOptions(Format format, BuildOption... options) {
+        for (BuildOption option : options) {
+            if ((option instanceof Only || option instanceof Pivot) && !(format instanceof RobloxFormat)) {
+                throw new UsageException((option instanceof Only ? "--only" : "--pivot")
+                        + " is for Roblox; a build of blocks turns as a whole, and has no pivot to choose");
+            }
+        }
     }
 
     /** Returns the main file that a companion file belongs to, or the file itself if it is no companion. */
