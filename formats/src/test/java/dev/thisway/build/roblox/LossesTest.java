@@ -126,6 +126,15 @@ class LossesTest {
     }
 
     @Test
+    void aMoveToWhereFloatsAreCoarseIsALossForThePartsThatSlip() throws IOException {
+        Item brick = Item.part("Seat", "Brick", CFrame.of(1.3, 0, 0));
+        Item parked = Item.part("WedgePart", "Parked", CFrame.of(9e6, 0, 7e6));
+        assertThat(losses(turn(Moves.shift(1e8, 0, 0), brick))).containsExactly("precision Seat 1");
+        assertThat(losses(turn(Moves.cw(Axis.Y, 30).thenShift(2e5, 0, 0), brick, parked)))
+                .isEmpty();
+    }
+
+    @Test
     void anglesThatWouldOverrideAFrameAreReportedAndKept() throws IOException {
         TurnedBuild turned =
                 turn(MIRROR, new Item("Seat", "A").with("Orientation", Vec3.X).with("Rotation", Vec3.Y));

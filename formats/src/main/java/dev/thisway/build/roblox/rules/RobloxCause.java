@@ -13,6 +13,7 @@ public enum RobloxCause {
     TERRAIN(Verdict.NEAREST, "the terrain would stay where it is"),
     LIMITS(Verdict.NEAREST, "these limits differ by axis, so an oblique turn would put them on the nearest axes"),
     JOINTS(Verdict.NEAREST, "these joints hold to something that stays behind, and would come apart"),
+    PRECISION(Verdict.NEAREST, "so far from the origin, positions are coarse, and these parts would slip out of place"),
     PROPERTIES(Verdict.UNKNOWN, "saved in a form that Studio does not write; they would be left as they are");
 
     private final Verdict verdict;

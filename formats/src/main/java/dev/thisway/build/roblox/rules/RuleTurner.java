@@ -13,6 +13,9 @@ final class RuleTurner {
     /** Enum.ForceLimitMode.PerAxis. */
     private static final int PER_AXIS = 1;
 
+    /** The gap in studs at which a seam begins to show. Floats first round by more at 262,144 studs. */
+    private static final double VISIBLE_SLIP = 0.01;
+
     private final Table table;
     private final Rule rule;
     private final Spaces spaces;
@@ -72,7 +75,7 @@ final class RuleTurner {
     /** Returns false for the kinds that are only reported. */
     private boolean turnValue(Mapping mapping, int row, int instance) throws BadInputException {
         switch (rule.kind()) {
-            case FRAME -> mapping.frame(value, spaces.flipOf(instance));
+            case FRAME -> turnFrame(mapping, instance);
             case PIVOT -> mapping.frame(value, Flip.X);
             case AIM -> mapping.rotation(value, spaces.flipOf(instance));
             case POINT -> mapping.point(value);
@@ -101,6 +104,20 @@ final class RuleTurner {
             }
         }
         return rule.kind() != Kind.ANGLES && rule.kind() != Kind.LEFT_ALONE;
+    }
+
+    /** A frame that was far out already may be rounded as coarsely as it was before. */
+    private void turnFrame(Mapping mapping, int instance) throws BadInputException {
+        double furthest = Math.max(Math.abs(value[0]), Math.max(Math.abs(value[1]), Math.abs(value[2])));
+        double tolerance = Math.max(VISIBLE_SLIP, Math.ulp((float) furthest));
+        mapping.frame(value, spaces.flipOf(instance));
+        if (slip(value[0]) > tolerance || slip(value[1]) > tolerance || slip(value[2]) > tolerance) {
+            findings.add(RobloxCause.PRECISION, table.className(), instance);
+        }
+    }
+
+    private static double slip(double coordinate) {
+        return Math.abs((double) (float) coordinate - coordinate);
     }
 
     private boolean isNegated(int instance) {
