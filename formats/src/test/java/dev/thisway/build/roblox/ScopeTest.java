@@ -187,6 +187,25 @@ class ScopeTest {
     }
 
     @Test
+    void anAlignmentTakesItsGoalAlongUnlessItIgnoresIt() throws IOException {
+        for (String className : List.of("AlignPosition", "AlignOrientation")) {
+            for (int mode = 0; mode < 2; mode++) {
+                Item near = new Item("Attachment", "Near").with("CFrame", CFrame.IDENTITY);
+                Item goal = new Item("Attachment", "Goal").with("CFrame", CFrame.IDENTITY);
+                Item align = new Item(className, "Align")
+                        .with("Attachment0", near)
+                        .with("Attachment1", goal)
+                        .with("Mode", mode);
+                Path file = save(Item.workspace(
+                        Item.part("Lift", CFrame.IDENTITY).add(near, align),
+                        Item.part("Post", CFrame.IDENTITY).add(goal)));
+                Saved saved = Saved.of(RobloxBuild.open(file, new Only("Lift")).turn(Moves.shift(7, 0, 0)), folder);
+                assertThat(saved.frame("Goal", "CFrame")).isEqualTo(CFrame.of(7 * mode, 0, 0));
+            }
+        }
+    }
+
+    @Test
     void aHingeToAPartThatStaysStillHoldsOrSaysSo() throws IOException {
         Item near = new Item("Attachment", "Near").with("CFrame", TILTED);
         Item far = new Item("Attachment", "Far").with("CFrame", CFrame.IDENTITY);

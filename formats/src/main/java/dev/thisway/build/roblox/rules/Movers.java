@@ -11,12 +11,29 @@ import java.util.function.IntPredicate;
  * attachments goes with those, wherever it is kept.
  */
 final class Movers {
-    /** Constraints that tie two attachments together. The others only push, draw or steer. */
+    /** Constraints that tie two attachments together. The others only push or draw. */
     private static final String[] LINKS = {
-        "AnimationConstraint", "BallSocketConstraint", "CylindricalConstraint", "HingeConstraint", "Plane",
-        "PlaneConstraint", "PrismaticConstraint", "RigidConstraint", "RodConstraint", "RopeConstraint",
-        "SpringConstraint", "TorsionSpringConstraint", "UniversalConstraint"
+        "AlignOrientation",
+        "AlignPosition",
+        "AnimationConstraint",
+        "BallSocketConstraint",
+        "CylindricalConstraint",
+        "HingeConstraint",
+        "Plane",
+        "PlaneConstraint",
+        "PrismaticConstraint",
+        "RigidConstraint",
+        "RodConstraint",
+        "RopeConstraint",
+        "SpringConstraint",
+        "TorsionSpringConstraint",
+        "UniversalConstraint"
     };
+
+    /** The Mode in which AlignPosition and AlignOrientation pay no heed to Attachment1. */
+    private static final int ONE_ATTACHMENT = 0;
+
+    private static final int TWO_ATTACHMENTS = 1;
 
     private final Scene scene;
     private final BitSet following;
@@ -96,7 +113,9 @@ final class Movers {
     private int farEnd(int link, IntPredicate inside) throws BadInputException {
         int end0 = scene.reference(link, "Attachment0");
         int end1 = scene.reference(link, "Attachment1");
-        boolean joined = scene.family(end0) == Family.ATTACHMENT && scene.family(end1) == Family.ATTACHMENT;
+        boolean joined = scene.family(end0) == Family.ATTACHMENT
+                && scene.family(end1) == Family.ATTACHMENT
+                && scene.table(link).token("Mode", scene.row(link), TWO_ATTACHMENTS) != ONE_ATTACHMENT;
         if (!joined || inside.test(end0) == inside.test(end1)) {
             return Tree.NONE;
         }
