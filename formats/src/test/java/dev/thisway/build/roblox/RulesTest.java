@@ -77,6 +77,8 @@ class RulesTest {
         "BodyThrust, location, 1 2 3, -1 2 3",
         "AlignPosition, Position, 97 2 1, -1 2 3",
         "AlignPosition, MaxAxesForce, 3 2 1, 1 2 3",
+        "ControllerManager, UpDirection, -3 2 1, -1 2 3",
+        "ControllerPartSensor, HitNormal, -3 2 1, -1 2 3",
         "Explosion, Position, 97 2 1, -1 2 3",
         "SelectionPointLasso, Point, 97 2 1, -1 2 3",
         "RocketPropulsion, TargetOffset, 97 2 1, -1 2 3",
@@ -108,6 +110,7 @@ class RulesTest {
                 "Camera           | CFrame          | 97 2 1 0 0 -1 0 1 0 1 0 0 | -1 2 3 1 0 0 0 1 0 0 0 1",
                 "Camera           | CoordinateFrame | 97 2 1 0 0 -1 0 1 0 1 0 0 | -1 2 3 1 0 0 0 1 0 0 0 1",
                 "Camera           | Focus           | 97 2 1 0 0 -1 0 1 0 1 0 0 | -1 2 3 1 0 0 0 1 0 0 0 1",
+                "ControllerPartSensor | HitFrame    | 97 2 1 0 0 -1 0 1 0 1 0 0 | -1 2 3 1 0 0 0 1 0 0 0 1",
                 "BodyGyro         | cframe          |  1 2 3 0 0 -1 0 1 0 1 0 0 |  1 2 3 0 0 1 0 1 0 -1 0 0",
                 "AlignOrientation | CFrame          |  1 2 3 0 0 -1 0 1 0 1 0 0 |  1 2 3 -1 0 0 0 1 0 0 0 -1",
                 "Attachment       | CFrame          |  1 2 3 1 0 0 0 1 0 0 0 1  | -3 2 -1 0 0 1 0 1 0 -1 0 0",
@@ -120,6 +123,15 @@ class RulesTest {
         Item holder = corner(new Item(className, "It").with(property, CFrame.of(V)));
         assertThat(turned(TURN, holder).frame("It", property)).isEqualTo(CFrame.parse(turned));
         assertThat(turned(MIRROR, holder).frame("It", property)).isEqualTo(CFrame.parse(mirrored));
+    }
+
+    @Test
+    void aSurfaceSelectionFollowsItsAdorneesFace() throws IOException {
+        Item block = block();
+        Item selection =
+                new Item("SurfaceSelection", "It").with("Adornee", block).with("TargetSurface", 0);
+        assertThat(turned(MIRROR, block, selection).token("It", "TargetSurface"))
+                .isEqualTo(3);
     }
 
     @Test

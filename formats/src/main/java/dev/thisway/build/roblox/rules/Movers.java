@@ -52,7 +52,8 @@ final class Movers {
         for (int constraint : scene.all(Family.CONSTRAINT)) {
             follow(constraint, scene.reference(constraint, "Attachment0"), scene.reference(constraint, "Attachment1"));
         }
-        for (int[] adorning : List.of(scene.all(Family.ADORNMENT), scene.all("SurfaceGui", "AdGui"))) {
+        for (int[] adorning :
+                List.of(scene.all(Family.ADORNMENT), scene.all("SurfaceGui", "AdGui", "SurfaceSelection"))) {
             for (int instance : adorning) {
                 int adornee = scene.reference(instance, "Adornee");
                 if (adornee != Tree.NONE) {
