@@ -28,7 +28,8 @@ record Failure(int exitCode, String message) {
         } else if (problem instanceof AccessDeniedException denied) {
             return new Failure(BAD_INPUT, denied.getFile() + ": permission denied");
         } else if (problem instanceof FileAlreadyExistsException exists) {
-            return new Failure(BAD_INPUT, exists.getFile() + ": already exists; --force replaces it");
+            String remedy = exists.getReason() == null ? "--force replaces it" : exists.getReason();
+            return new Failure(BAD_INPUT, exists.getFile() + ": already exists; " + remedy);
         } else if (problem instanceof BadInputException || problem instanceof FileSystemException) {
             return new Failure(BAD_INPUT, String.valueOf(problem.getMessage()));
         } else if (problem instanceof IOException) {

@@ -53,10 +53,10 @@ public final class OutputFiles {
      */
     public List<Path> write(Existing existing) throws IOException {
         for (Path file : contents.keySet()) {
-            checkFree(file, existing);
+            checkFree(file, existing, "--force replaces it");
         }
         for (Path file : stale) {
-            checkFree(file, existing);
+            checkFree(file, existing, "it would not match the result, and --force deletes it");
         }
         try (Staging staging = Staging.open()) {
             for (Map.Entry<Path, Content> file : contents.entrySet()) {
@@ -67,12 +67,12 @@ public final class OutputFiles {
         return List.copyOf(contents.keySet());
     }
 
-    private static void checkFree(Path file, Existing existing) throws IOException {
+    private static void checkFree(Path file, Existing existing, String remedy) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new FileSystemException(file.toString(), null, "a folder or device has that name");
         }
         if (existing == Existing.REFUSE && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new FileAlreadyExistsException(file.toString());
+            throw new FileAlreadyExistsException(file.toString(), null, remedy);
         }
     }
 }

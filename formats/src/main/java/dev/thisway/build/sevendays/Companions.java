@@ -3,6 +3,7 @@ package dev.thisway.build.sevendays;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Limits;
 import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Report;
 import dev.thisway.build.sevendays.xml.XmlText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -60,7 +61,7 @@ record Companions(
     }
 
     /** Adds these to a prefab's output. What an earlier output left under the same name, and this one lacks, goes. */
-    void addTo(OutputFiles files, Path prefab) {
+    void addTo(OutputFiles files, Path prefab, Report.Builder report) {
         for (Companion companion : Companion.values()) {
             Optional<byte[]> content = contentOf(companion);
             Optional<Path> earlier = companion.find(prefab);
@@ -68,6 +69,7 @@ record Companions(
                 files.with(earlier.orElse(companion.beside(prefab)), out -> out.write(content.get()));
             } else if (earlier.isPresent()) {
                 files.without(earlier.get());
+                report.note("--force deletes " + earlier.get().getFileName() + ", which would not match the result");
             }
         }
     }

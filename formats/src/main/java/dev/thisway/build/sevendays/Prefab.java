@@ -103,7 +103,7 @@ public final class Prefab implements Build, Drawable {
                     "the signs file is copied as it is; if its signs do not show, give the prefab its old name again");
         }
         OutputFiles files = OutputFiles.of(main, out -> TtsCodec.write(tts, out));
-        companions.addTo(files, main);
+        companions.addTo(files, main, report);
         return files;
     }
 

@@ -75,8 +75,11 @@ class FileSetTest extends PrefabTestBase {
         touch("in_signs.xml", "in.mesh", "in.jpg", "out.mesh", "out.jpg", "out.ins", "out.xml");
         TurnedBuild turned = open().turn(CW);
         assertThat(turned.report().notes()).anyMatch(note -> note.endsWith("in.mesh, in.jpg"));
-        assertThatThrownBy(() -> turned.write(file("out.tts"))).isInstanceOf(FileAlreadyExistsException.class);
-        turned.overwrite(file("out.tts"));
+        assertThatThrownBy(() -> turned.write(file("out.tts")))
+                .isInstanceOf(FileAlreadyExistsException.class)
+                .hasMessageEndingWith("--force deletes it");
+        assertThat(turned.overwrite(file("out.tts")).report().notes())
+                .anyMatch(note -> note.contains("deletes out.jpg"));
         assertThat(folder.toFile().list((dir, name) -> name.startsWith("out")))
                 .containsExactlyInAnyOrder("out.tts", "out.blocks.nim", "out_signs.xml");
         assertThat(file("out_signs.xml")).hasSameBinaryContentAs(file("in_signs.xml"));
