@@ -26,15 +26,24 @@ record CsvHead(char separator, boolean spaced, long line, List<String> names) {
     /** In characters. An unclosed quote would otherwise make one cell of the whole file. */
     private static final int LONGEST_CELL = 1 << 20;
 
-    /** Returns a header with a whole group of columns if there is one, else the nearest to that. */
+    /** Returns the first header with a whole group of columns if there is one, else the nearest to that. */
     static @Nullable CsvHead find(byte[] start) {
+        CsvHead first = null;
         CsvHead best = null;
         for (char separator : new char[] {',', ';', '\t'}) {
+            if (first != null && first.line == 1) {
+                break;
+            }
             try {
                 for (CsvRecord row : builder(separator, true).ofCsvRecord(new ByteArrayInputStream(start))) {
+                    if (first != null && row.getStartingLineNumber() >= first.line) {
+                        break;
+                    }
                     CsvHead head = of(separator, row);
                     if (head.hasWholeGroup()) {
-                        return head;
+                        // A later row can hold the names too, in a cell that another separator would split.
+                        first = head;
+                        break;
                     }
                     best = head.knownNames().size()
                                     > (best == null ? 0 : best.knownNames().size())
@@ -45,7 +54,7 @@ record CsvHead(char separator, boolean spaced, long line, List<String> names) {
                 // Quotes make sense only with the right separator.
             }
         }
-        return best;
+        return first != null ? first : best;
     }
 
     private static CsvHead of(char separator, CsvRecord row) {

@@ -50,6 +50,7 @@ final class CsvLayout {
             }
         }
         this.width = numbers;
+        refuseQuaternionAsPosition();
         chooseForm(to, wanted);
         int last = places.length;
         while (head.names().get(last - 1).isEmpty()) {
@@ -86,6 +87,21 @@ final class CsvLayout {
                     + String.join(", ", missing) + "; add what is missing, or rename what is not to be converted");
         }
         return where;
+    }
+
+    /** Engines call a quaternion's parts x, y, z and w. Beside an h or a rotation, the w is taken for a width. */
+    private void refuseQuaternionAsPosition() {
+        List<String> keys = new ArrayList<>();
+        for (int column = 0; column < places.length; column++) {
+            keys.add(head.key(column));
+        }
+        if (keys.contains("x")
+                && keys.contains("w")
+                && !keys.contains("h")
+                && steps.stream().allMatch(step -> step.from.form == null)) {
+            throw new IllegalArgumentException("the header has x, y, z and w, which can be a quaternion or a position;"
+                    + " name a quaternion's columns qx, qy, qz and qw, or else rename w");
+        }
     }
 
     /** A single rotation takes the wanted form. Several keep their own, and the wanted one joins them. */

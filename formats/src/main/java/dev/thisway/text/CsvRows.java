@@ -2,6 +2,7 @@ package dev.thisway.text;
 
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the rows below the header into batches, taking each cell straight from the parser's buffer. */
@@ -10,6 +11,8 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
     private static final int BATCH_CELLS = 4096;
 
     private static final int BATCH_CHARS = 1 << 18;
+
+    private static final Pattern NUMBER = Pattern.compile("[-+]?[.,]?\\d[\\d.,]*+([eE][-+]?\\d++)?");
 
     /** Rows whose numbers are read. A blank number is NaN. */
     static final class Batch {
@@ -44,6 +47,11 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
     private boolean isTotal;
     private long lastTotal;
 
+    /** The cells of a row above the header. Such a row is left out, so it must not be data. */
+    private int titleNumbers;
+
+    private int titleWords;
+
     /** The commas owed to a cell beyond the named columns, which is written only if it has something in it. */
     private int separatorsOwed;
 
@@ -60,12 +68,15 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
         blank = true;
         isTotal = false;
         separatorsOwed = 0;
+        titleNumbers = 0;
+        titleWords = 0;
     }
 
     @Override
     protected void handleField(int column, char[] text, int start, int length, boolean quoted) {
         long line = getStartingLineNumber();
         if (line <= layout.head.line()) {
+            weighTitle(new String(text, start, length).strip());
             return;
         }
         if (column < layout.named && layout.places[column] >= 0) {
@@ -76,6 +87,14 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
         }
         int indent = layout.head.spaced() && column > 0 && !quoted && length > 0 && text[start] == ' ' ? 1 : 0;
         pass(new String(text, start + indent, length - indent), line, column);
+    }
+
+    private void weighTitle(String cell) {
+        if (NUMBER.matcher(cell).matches()) {
+            titleNumbers++;
+        } else if (!cell.isEmpty()) {
+            titleWords++;
+        }
     }
 
     private void pass(String cell, long line, int column) {
@@ -115,6 +134,10 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
     @Override
     @SuppressWarnings("NullAway") // The library documents null, but has no annotations.
     protected @Nullable Batch buildRecord() {
+        if (line() < layout.head.line() && titleNumbers >= 3 && titleNumbers > titleWords) {
+            throw new IllegalArgumentException("row " + line() + ": expected a title above the header in row "
+                    + layout.head.line() + ", got a row of numbers; give one table, with its header first");
+        }
         if (blank) {
             batch.cells = cellsBefore;
             batch.passed.setLength(charsBefore);

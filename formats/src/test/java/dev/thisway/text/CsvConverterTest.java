@@ -70,6 +70,17 @@ class CsvConverterTest {
     }
 
     @Test
+    void aCellThatListsColumnsIsNoHeader() throws IOException {
+        assertThat(convert(SAME, "x;y;z;note|1;2;3;a|4;5;6;was,x,y,z"))
+                .isEqualTo("x,y,z,note\n1,2,3,a\n4,5,6,\"was,x,y,z\"\n");
+    }
+
+    @Test
+    void aWidthIsNoPartOfAQuaternion() throws IOException {
+        assertThat(convert(SAME, "x,y,z,w,h|1,2,3,4,5")).isEqualTo("x,y,z,w,h\n1,2,3,4,5\n");
+    }
+
+    @Test
     void rotationsTakeTheFormThatIsAskedFor() throws IOException {
         assertThat(convert(SAME.as(RotationForm.MATRIX), "id,rx,ry,rz,sx,sy,sz|a,0,0,90,1,2,3"))
                 .isEqualTo("id,m00,m01,m02,m10,m11,m12,m20,m21,m22,sx,sy,sz\na,0,-1,0,1,0,0,0,0,1,1,2,3\n");
@@ -109,6 +120,9 @@ class CsvConverterTest {
                 "x,y,z,X|1,2,3,4 :: two columns named x",
                 "x,y,qx,qy,qz,qw|1,2,0,0,0,1 :: has x, y but no z",
                 "rx,ry,rz,pitch,yaw,roll|0,0,0,0,0,0 :: two columns named pitch",
+                "id,X,Y,Z,W|a,0,0.7071,0,0.7071 :: can be a quaternion",
+                "a,1,2,3|n,x,y,z|b,4,5,6 :: row 1: expected a title above the header in row 2",
+                "n;px;py;pz|a;1,5;2;3||x;y;z|4;5;6 :: row 2: expected a title",
                 "1,2,3|4,5,6 :: expected a header"
             })
     void aBadTableIsRefusedWithThePlace(String table, String message) {
