@@ -5,6 +5,7 @@ import dev.thisway.engine.Engine;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class Scan {
     private static final String PUNCTUATION = "()[]{},;\"'`/";
     private static final Set<String> KEYWORDS = Set.of("var", "let", "const", "local");
+    private static final Set<String> ORDER_NAMES = Set.of("rotation_mode", "rotation_order", "order");
+
+    /** As Godot numbers them. */
+    private static final List<String> ORDERS = List.of("XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX");
+
+    /** How the names begin of methods that move an object on from its stated place. */
+    private static final List<String> MOVING_CALLS =
+            List.of("rotate", "translate", "look", "apply", "global_rotate", "global_translate");
 
     /** The form in which an axis and an angle are written for an engine that has none of its own. */
     static final Template AXIS_ANGLE = Template.of("axis ($axis_x, $axis_y, $axis_z), angle $angle");
@@ -42,6 +51,7 @@ final class Scan {
     private final List<Found> underOtherNames = new ArrayList<>();
     private final Set<String> otherNames = new LinkedHashSet<>();
     private @Nullable String firstUnread;
+    private @Nullable String statedOrder;
     private boolean labelled;
     private int depth;
 
@@ -70,6 +80,9 @@ final class Scan {
         for (Found found : used.isEmpty() ? underOtherNames : used) {
             Slots slots = found.loose != null ? found.loose.toSlots(engine, dialect, bareUnit) : found.slots;
             values.add(new Value(found.label, Objects.requireNonNull(slots)));
+        }
+        for (Value value : values) {
+            refuseOtherOrder(value);
         }
         if (values.isEmpty()) {
             throw new IllegalArgumentException("the text has no position, rotation or scale");
@@ -109,11 +122,17 @@ final class Scan {
         if (text.take(".") || KEYWORDS.contains(word)) {
             return;
         }
+        if (text.isAt("(") && passOverCall(word, start)) {
+            return;
+        }
         // Before a bracket, a word such as Quaternion is a constructor with the wrong arguments.
         Label label = text.isAt("(") ? null : Label.find(word);
         boolean assigned = text.assignment();
         if (label != null && label.owner() != null && !label.owner().equals(engine.name())) {
             throw foreign(List.of(label.owner()));
+        }
+        if (assigned && ORDER_NAMES.contains(word)) {
+            noteOrder();
         }
         Found found = assigned || label != null ? value(label, true) : null;
         if (label != null && found != null) {
@@ -127,6 +146,48 @@ final class Scan {
             otherNames.add(word);
         } else if (label == null || !assigned) {
             passOver(start);
+        }
+    }
+
+    /** Takes the arguments of an unknown call if they are numbers, so that they are not read as a value. */
+    private boolean passOverCall(String word, int start) {
+        int open = text.at;
+        if (MOVING_CALLS.stream().anyMatch(word.toLowerCase(Locale.ROOT)::startsWith)) {
+            text.at = start;
+            throw new IllegalArgumentException("expressions are not worked out, as at " + text.quote());
+        }
+        text.take("(");
+        text.skip("0123456789+-.eEfF, \t\r\n");
+        if (!text.take(")")) {
+            text.at = open;
+            return false;
+        }
+        otherNames.add(word + "(…)");
+        passOver(start);
+        return true;
+    }
+
+    /** Looks at the value of a property that names an Euler order, and leaves the place as it was. */
+    private void noteOrder() {
+        int start = text.at;
+        int index = engine.name().equals("godot") ? "012345".indexOf(text.peek()) : -1;
+        text.skip("\"'");
+        String word = text.word();
+        String letters = index >= 0 ? ORDERS.get(index) : word.substring(word.lastIndexOf('_') + 1);
+        statedOrder = ORDERS.contains(letters) ? letters : statedOrder;
+        text.at = start;
+    }
+
+    /** Whether a change of order turns an object depends on the engine and on when it is set, so it is not guessed. */
+    private void refuseOtherOrder(Value value) {
+        Slots slots = value.slots();
+        Label label = value.label();
+        boolean angles = slots.has("rx") || (slots.isVector() && label != null && label.kind() == Kind.ROTATION);
+        String order = slots.order != null ? slots.order : engine.euler().orderName();
+        if (angles && statedOrder != null && !statedOrder.equalsIgnoreCase(order)) {
+            throw new IllegalArgumentException("the text names the Euler order " + statedOrder + ", but its angles"
+                    + " would be read as " + order + "; if they are in that order, name the source as "
+                    + engine.name() + ":" + statedOrder);
         }
     }
 
