@@ -11,6 +11,7 @@ import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.minecraft.nbt.NbtFile;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
@@ -101,7 +102,7 @@ record Contents(
         return blocks.layout().bounds().size();
     }
 
-    /** Pastes parts into one box. A later part covers an earlier one. */
+    /** Pastes parts into one box. A later part covers an earlier one, except with its air. */
     private static final class Gathering {
         /** Far-apart regions make a huge box from a tiny file, so this is well below what is read. */
         private static final int MOST_CELLS = 1 << 27;
@@ -125,8 +126,21 @@ record Contents(
             int[] numberOf = part.palette().stream().mapToInt(this::numberOf).toArray();
             for (int index = 0; index < part.layout().cellCount(); index++) {
                 Cell cell = part.layout().cellAt(index).plus(shift);
-                cells[layout.grid().indexOf(cell)] = (short) numberOf[part.numberAt(index)];
+                place(cell, numberOf[part.numberAt(index)]);
             }
+        }
+
+        private void place(Cell cell, int number) {
+            int index = layout.grid().indexOf(cell);
+            int earlier = Short.toUnsignedInt(cells[index]);
+            if (earlier != 0 && earlier != number && !palette.get(earlier).isAir()) {
+                if (number == 0 || palette.get(number).isAir()) {
+                    return;
+                }
+                report.add(Causes.FORMAT, "blocks that another region covers", 1, cell.toString());
+                blockEntities.remove(cell);
+            }
+            cells[index] = (short) number;
         }
 
         private int numberOf(BlockState state) {
@@ -149,8 +163,12 @@ record Contents(
             String id = givenId.isEmpty() && row != null ? row.get(0) : givenId;
             if (id.isEmpty() || block.isEmpty()) {
                 report.add(Causes.FORMAT, "block entities without a block or an id", 1, cell.toString());
-            } else {
-                blockEntities.put(cell, data.without("x", "y", "z", "Pos", "Id").with("id", id));
+                return;
+            }
+            Compound kept = data.without("x", "y", "z", "Pos", "Id").with("id", id);
+            Compound covered = blockEntities.put(cell, kept);
+            if (covered != null && !NbtFile.isSame(covered, kept)) {
+                report.add(Causes.FORMAT, "block entities that another covers", 1, cell.toString());
             }
         }
 

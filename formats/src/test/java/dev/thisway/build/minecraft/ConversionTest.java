@@ -59,6 +59,32 @@ class ConversionTest {
                  Palette:{'minecraft:air':0,oak_sign:1},BlockData:[B;0,1]}""");
     }
 
+    private static String overlapping(String later, int bits, String blockEntities) {
+        String region = "{Position:{x:0,y:0,z:0},Size:{x:2,y:1,z:1},BlockStates:[L;%d],TileEntities:[%s],"
+                + "BlockStatePalette:[{Name:'minecraft:air'},{Name:%s}]}";
+        return "{Regions:{a:" + region.formatted(1, "{x:0,y:0,z:0,Lock:a}", "chest") + ",b:"
+                + region.formatted(bits, blockEntities, later) + "}}";
+    }
+
+    @Test
+    void aRegionsAirCoversNoBlockOfAnother() throws IOException {
+        Compound sponge = convert(overlapping("stone", 4, ""), "a.schem");
+        Fixtures.assertSame(sponge.child("Palette"), "{'minecraft:air':0,chest:1,stone:2}");
+        assertThat(sponge.require("BlockData", byte[].class)).containsExactly(1, 2);
+        assertThat(sponge.children("BlockEntities")).hasSize(1);
+    }
+
+    @Test
+    void regionsThatDisagreeOnACellAreRefused() throws IOException {
+        assertThatThrownBy(() -> convert(overlapping("stone", 1, ""), "a.schem"))
+                .isInstanceOf(LossException.class);
+        assertThatThrownBy(() -> convert(overlapping("chest", 1, "{x:0,y:0,z:0,Lock:b}"), "a.schem"))
+                .isInstanceOf(LossException.class);
+        assertThat(convert(overlapping("chest", 1, "{x:0,y:0,z:0,Lock:a}"), "a.schem")
+                        .children("BlockEntities"))
+                .hasSize(1);
+    }
+
     @Test
     void airIsFirstInALitematicsPaletteAndOnlyThere() throws IOException {
         Compound root = convert(

@@ -6,12 +6,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.ParallelDeflater;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
@@ -64,6 +67,21 @@ public record NbtFile(String rootName, Compound root, boolean compressed) {
         } else {
             new NbtWriter(out, BUFFER).write(rootName, root);
         }
+    }
+
+    /** Tells whether two compounds are stored as the same bytes. */
+    public static boolean isSame(Compound one, Compound other) {
+        return Arrays.equals(bytesOf(one), bytesOf(other));
+    }
+
+    private static byte[] bytesOf(Compound tags) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            new NbtFile("", tags, false).writeTo(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     /** Returns a string tag as text for people. */
