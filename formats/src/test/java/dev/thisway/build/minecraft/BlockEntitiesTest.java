@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Each row is a block, its data, a move, the data afterwards if it changes, causes, and a user's rule. */
 class BlockEntitiesTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             moving_piston | facing:2,blockState:{Name:observer,Properties:{facing:north}} | Y90 | facing:5,blockState:{Name:observer,Properties:{facing:east}} | |
             moving_piston | blockState:observer | MZ | blockState:{id:observer,properties:{facing:north}} | |
             suspicious_sand | hit_direction:4 | MX | hit_direction:5 | |
@@ -33,6 +33,16 @@ class BlockEntitiesTest {
             command_block | Command:'setblock ~2 ~ ~ stone' | Y90 | | commands |
             command_block | Command:'tp @p 10 64 -3.5' | Y90 | | commands |
             command_block | Command:'kill @e[dx=5]' | Y90 | | commands |
+            command_block | Command:'tp @p ~ ~1 ~ 90 0' | Y90 | | commands |
+            command_block | Command:'tp @p ~ ~1 ~ ~ ~' | Y90 | | |
+            command_block | Command:'execute rotated 90 0 run say hi' | Y90 | | commands |
+            command_block | Command:'execute rotated as @p run say hi' | Y90 | | |
+            command_block | Command:'forceload add 16 32' | Y90 | | commands |
+            command_block | Command:'summon pig ~ ~1 ~ {Motion:[1.0,0.0,0.0]}' | Y90 | | commands |
+            command_block | Command:'setblock ~ ~1 ~ rail[shape=north_south]' | Y90 | | commands |
+            oak_sign | Text1:'{"clickEvent":{"action":"run_command","value":"tp @s 1 2 3"}}' | Y90 | | commands |
+            oak_sign | front_text:{messages:[{click_event:{action:run_command,command:'tp @s ~1 ~ ~'}}]} | Y90 | | commands |
+            oak_sign | Text1:'{"text":"home at 1 2 3 "}' | Y90 | | |
             'm:tank' | Fluid:{Amount:5},Owner:[I;1,2,3,4] | Y90 | | |
             'm:belt' | Net:{Controller:{X:1,Y:2,Z:3}} | Y90 | | data |
             'm:belt' | links:[[I;1,2,3]] | Y90 | | data |

@@ -36,6 +36,7 @@ class EntitiesTest {
             0.5,0.0,0.25 | id:pig,Rotation:[10f,20f] | MZ | 0.5,0.0,1.75 | id:pig,Rotation:[170f,20f] |
             0.5,0.0,0.25 | id:pig,Rotation:[10f,20f] | MY | 0.5,2.1,0.25 | id:pig,Rotation:[10f,-20f] | props
             0.5,0.0,0.5 | id:pig,Rotation:[0f,30f] | TIP | 0.5,0.05,2.55 | id:pig,Rotation:[0f,-60f] | props
+            0.5,0.0,0.5 | id:interaction,height:2f | MY | 0.5,1.0,0.5 | id:interaction,height:2f | props
             0.5,0.0,0.5 | id:arrow,Rotation:[0f,5f] | Y90 | 1.5,0.0,0.5 | id:arrow,Rotation:[-90f,5f] |
             0.5,0.0,0.5 | id:furnace_minecart,Rotation:[0f,0f],PushX:1.0,PushZ:0.0 | Y90 | 1.5,0.0,0.5 | id:furnace_minecart,Rotation:[90f,0f],PushX:0.0,PushZ:1.0 |
             0.5,0.0,0.5 | id:shulker,AttachFace:5b | MX | 3.5,0.0,0.5 | id:shulker,AttachFace:4b |

@@ -24,7 +24,7 @@ public final class BlockEntityTurner {
     private static final String PLAIN_SHERD = "minecraft:brick";
     private static final Set<String> WITH_WORLD_POSITIONS = Set.of("beehive", "bee_nest", "end_gateway");
 
-    /** Chests, signs and most others. Their data is never unpacked. */
+    /** Chests and most others. Their data is never unpacked. */
     private static final DataRule UNORIENTED = (data, review) -> data;
 
     /** How the data of one kind of block turns. */
@@ -90,6 +90,9 @@ public final class BlockEntityTurner {
     }
 
     private DataRule vanillaRuleFor(String block) {
+        if (block.equals("sign") || block.endsWith("_sign")) {
+            return (data, review) -> Commands.checkSign(data, turn, review);
+        }
         return switch (block) {
             case "command_block", "chain_command_block", "repeating_command_block" ->
                 (data, review) -> Commands.check(data, turn, review);

@@ -3,16 +3,26 @@ package dev.thisway.build.minecraft.entities;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Turn;
 import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** The commands of command blocks and their minecarts. They are never changed, but reported if a turn bears on them. */
+/** The commands of command blocks, their minecarts and signs. They are reported if a turn bears on them, not changed. */
 final class Commands {
-    /** A selector's position or rotation, or a direction in a block state. */
-    private static final Pattern ORIENTED_ARGUMENT =
-            Pattern.compile("[\\[,] ?(d?[xyz]|[xy]_rotation|facing|axis|rotation) ?=");
+    /** A selector's position or rotation, a direction in a block state, or an entity's place in its data. */
+    private static final Pattern ORIENTED_ARGUMENT = Pattern.compile(
+            "[\\[,] ?(d?[xyz]|[xy]_rotation|facing|axis|rotation|orientation|shape|hinge|north|east|south|west) ?="
+                    + "|[{,] ?\"?(Pos|Motion|Rotation|[Ff]acing|transformation)\"? ?:");
+
+    /** Commands with two coordinates: a yaw and a pitch, or a column's x and z. */
+    private static final Pattern WITH_PAIR = Pattern.compile(
+            "(^|[ /:])(rotated|rotate [^ ]++|spreadplayers|forceload [a-z]++|worldborder center) (?!~ ~( |$))[-~.\\d]"
+                    + "|(^|[ /:])(tp|teleport|spawnpoint|setworldspawn) (.{0,200} )?~0? ~[^ ]*+ ~0? (?!~( ~)?$)[-~.\\d]");
+
+    /** What a click on a sign runs, in the JSON that holds its text before 1.21.5. */
+    private static final Pattern CLICKED = Pattern.compile("\"(?:value|command)\" ?: ?\"((?:[^\"\\\\]++|\\\\.)*+)\"");
 
     private static final Pattern COORDINATE = Pattern.compile("[~^]|[~^]?-?(\\d++\\.?+\\d*+|\\.\\d++)");
 
@@ -20,11 +30,36 @@ final class Commands {
 
     /** Returns the data as it is. */
     static Compound check(Compound data, Turn turn, Review review) {
-        String command = data.text("Command");
-        if (!command.isEmpty() && (ORIENTED_ARGUMENT.matcher(command).find() || hasMovedPosition(command, turn))) {
+        check(data.text("Command"), turn, review);
+        return data;
+    }
+
+    /** Returns a sign's data as it is. */
+    static Compound checkSign(Compound data, Turn turn, Review review) {
+        checkClicks(data, turn, review);
+        return data;
+    }
+
+    private static void checkClicks(Object tag, Turn turn, Review review) {
+        if (tag instanceof Compound compound) {
+            if (compound.text("action").equals("run_command")) {
+                check(compound.text("command"), turn, review);
+            }
+            compound.toMap().values().forEach(child -> checkClicks(child, turn, review));
+        } else if (tag instanceof TagList list) {
+            list.items().forEach(item -> checkClicks(item, turn, review));
+        } else if (tag instanceof String json && json.contains("run_command")) {
+            CLICKED.matcher(json).results().forEach(click -> check(click.group(1), turn, review));
+        }
+    }
+
+    private static void check(String command, Turn turn, Review review) {
+        if (!command.isEmpty()
+                && (hasMovedPosition(command, turn)
+                        || ORIENTED_ARGUMENT.matcher(command).find()
+                        || WITH_PAIR.matcher(command).find())) {
             review.report(Causes.COMMANDS);
         }
-        return data;
     }
 
     private static boolean hasMovedPosition(String command, Turn turn) {

@@ -71,6 +71,10 @@ public final class EntityTurner {
     }
 
     private static double heightOf(Entity entity) {
+        if (entity.kind().equals("interaction")) {
+            double stored = entity.data().get("height") instanceof Number given ? given.doubleValue() : 1;
+            return Double.isFinite(stored) ? stored : 0;
+        }
         List<String> row = HEIGHTS.get(entity.kind());
         boolean small = entity.data().number("Small").intValue() != 0
                 || entity.data().number("IsBaby").intValue() != 0

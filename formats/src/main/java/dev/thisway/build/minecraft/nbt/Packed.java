@@ -3,7 +3,7 @@ package dev.thisway.build.minecraft.nbt;
 import java.io.IOException;
 
 /**
- * A compound, or a list of compounds, that was checked but is still in its stored form. Inventories and sign text are
+ * A compound, or a list of compounds, that was checked but is still in its stored form. Inventories are
  * most of a file's tags, and no turn looks at them. A {@link Compound} unpacks one when it is asked for it.
  */
 final class Packed {
