@@ -176,6 +176,13 @@ class BlockStatesTest {
     }
 
     @Test
+    void anOldJigsawGainsNoOrientation() {
+        assertThat(BlockStates.turn("jigsaw[facing=north]", Fixtures.moves("Y90"))
+                        .state())
+                .isEqualTo("jigsaw[facing=east]");
+    }
+
+    @Test
     void untippedTurnsCompose() {
         List<StateTurner> turners = Orientation.all().stream()
                 .map(turn -> new StateTurner(new Turn(turn), new UserRules(List.of()), List.of()))

@@ -36,6 +36,10 @@ final class Draft {
         for (Map.Entry<String, List<String>> legal : kind.legal().entrySet()) {
             before.putIfAbsent(legal.getKey(), legal.getValue().get(0));
         }
+        // Before 1.16 a jigsaw has a facing in place of its orientation.
+        if (given.properties().containsKey("facing") && !given.properties().containsKey("orientation")) {
+            before.remove("orientation");
+        }
         this.after = new LinkedHashMap<>(before);
         this.open = new LinkedHashSet<>(before.keySet());
         // Most blocks have this one. Without it they are soon settled, and the remaining rules cost next to nothing.
