@@ -48,6 +48,9 @@ class BlockEntitiesTest {
             'm:belt' | links:[[I;1,2,3]] | Y90 | | data |
             'm:belt' | target_x:1,target_y:2,target_z:3 | Y90 | | data |
             'm:belt' | masterPos:123456L | Y90 | | data |
+            'm:statue' | Rotation:2 | Y90 | | data |
+            'm:cannon' | Motion:[1.0,0.0,0.0] | Y90 | | data |
+            'm:cannon' | Motion:[1.0,0.0,0.0] | Y90 | Motion:[0.0,0.0,1.0] | | m:cannon = offset Motion
             'm:belt' | output:north | Y90 | | data |
             'm:belt' | Engine:{X:1,Y:2,Z:3} | Y90 | Engine:{X:-3,Y:2,Z:1} | | m:belt = offset Engine
             'm:belt' | Colour:[I;1,2,3] | Y90 | | | m:* = plain Colour

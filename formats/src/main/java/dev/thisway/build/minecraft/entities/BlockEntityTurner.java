@@ -84,7 +84,8 @@ public final class BlockEntityTurner {
                 || states.rules().concern(block)
                 || WITH_WORLD_POSITIONS.contains(BlockState.shortId(block))) {
             DataRule own = vanillaRuleFor(BlockState.shortId(block));
-            return (data, review) -> StoredPositions.turn(block, own.turn(data, review), scene, states.rules(), review);
+            return (data, review) ->
+                    StoredPositions.turnInBlock(block, own.turn(data, review), scene, states.rules(), review);
         }
         return vanillaRuleFor(BlockState.shortId(block));
     }

@@ -37,7 +37,7 @@ public final class EntityTurner {
     private Entity apply(Entity entity, Vec3 position) {
         Review review = new Review(states);
         Compound data = Commands.check(entity.data(), turn, review);
-        data = StoredPositions.turn(entity.id(), data, scene, states.rules(), review);
+        data = StoredPositions.turnInEntity(entity.id(), data, scene, states.rules(), review);
         data = Motion.turn(orient(entity.with(data), review), turn);
         data = turnRepeatedPosition(entity, data, position);
         data = data.updateChildren("Passengers", passenger -> turnPassenger(passenger, entity, position));

@@ -48,22 +48,12 @@ final class StoredPositions {
             "WanderTarget",
             "TreasurePos");
 
+    /** These are turned elsewhere in an entity. In a block entity they are a mod's own. */
+    private static final Set<String> OF_ENTITIES = Set.of("Motion", "Rotation", "Passengers", "block_pos", "Tile");
+
     /** These are turned elsewhere, or tell nothing about the build. */
-    private static final Set<String> PASSED_BY = Set.of(
-            "Pos",
-            "Motion",
-            "Rotation",
-            "Passengers",
-            "block_pos",
-            "Tile",
-            "Items",
-            "Item",
-            "item",
-            "equipment",
-            "HandItems",
-            "ArmorItems",
-            "Offers",
-            "Paper.Origin");
+    private static final Set<String> PASSED_BY =
+            Set.of("Pos", "Items", "Item", "item", "equipment", "HandItems", "ArmorItems", "Offers", "Paper.Origin");
 
     private static final Pattern DIRECTED = Pattern.compile(
             "(?i).*(facing|direction|rotation|orientation|yaw).*|(.*_)?(side|face|dir|axis|north|east|south|west)(_.*)?");
@@ -73,11 +63,13 @@ final class StoredPositions {
     private final Scene scene;
     private final Review review;
     private final boolean modded;
+    private final boolean isEntity;
     private final Set<String> plain;
     private final Set<String> offsets;
     private final Set<String> positions;
 
-    private StoredPositions(String id, Scene scene, UserRules rules, Review review) {
+    private StoredPositions(String id, boolean isEntity, Scene scene, UserRules rules, Review review) {
+        this.isEntity = isEntity;
         this.scene = scene;
         this.review = review;
         this.modded = !BlockState.isVanilla(id);
@@ -86,8 +78,12 @@ final class StoredPositions {
         this.positions = rules.names(id, UserRules.Verb.POSITION);
     }
 
-    static Compound turn(String id, Compound data, Scene scene, UserRules rules, Review review) {
-        return new StoredPositions(id, scene, rules, review).compound(data, "", false);
+    static Compound turnInEntity(String id, Compound data, Scene scene, UserRules rules, Review review) {
+        return new StoredPositions(id, true, scene, rules, review).compound(data, "", false);
+    }
+
+    static Compound turnInBlock(String id, Compound data, Scene scene, UserRules rules, Review review) {
+        return new StoredPositions(id, false, scene, rules, review).compound(data, "", false);
     }
 
     private Compound compound(Compound data, String owner, boolean remembered) {
@@ -104,9 +100,9 @@ final class StoredPositions {
     }
 
     private boolean passesBy(String key, String owner) {
+        boolean known = PASSED_BY.contains(key) || (OF_ENTITIES.contains(key) && (isEntity || !modded));
         // Deeper in a mod's data, a "Pos" is the mod's own.
-        return plain.contains(key)
-                || (PASSED_BY.contains(key) && (owner.isEmpty() || !modded || key.startsWith("Item")));
+        return plain.contains(key) || (known && (owner.isEmpty() || !modded || key.startsWith("Item")));
     }
 
     /** Turns three tags such as {@code HomePosX} or {@code target_x}. They are in a map, as there may be very many. */
