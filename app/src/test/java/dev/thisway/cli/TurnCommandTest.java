@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,15 +33,14 @@ class TurnCommandTest {
 
     /** Runs a command line in which {@code ~} stands for the test's folder. */
     private int run(String line) {
-        StringWriter stdout = new StringWriter();
-        StringWriter stderr = new StringWriter();
-        String[] args = Stream.of(line.split(" ", -1))
-                .map(w -> w.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        int code = Main.run(new PrintWriter(stdout), new PrintWriter(stderr), args);
-        out = stdout.toString().replace(folder.toString(), "~");
-        err = stderr.toString().replace(folder.toString(), "~");
-        return code;
+        Run run = Run.of(
+                "",
+                Stream.of(line.split(" ", -1))
+                        .map(w -> w.replace("~", folder.toString()))
+                        .toArray(String[]::new));
+        out = run.out().replace(folder.toString(), "~");
+        err = run.err().replace(folder.toString(), "~");
+        return run.exit();
     }
 
     private String[] files() {
@@ -76,7 +73,7 @@ class TurnCommandTest {
             """)
     void movesApplyFromLeftToRight(String moves, String turn) {
         assertThat(run("inspect ~/house.mts " + moves)).isZero();
-        assertThat(out).contains("turn: " + turn + System.lineSeparator());
+        assertThat(out).contains("turn: " + turn + "\n");
         assertThat(files()).containsExactly("house.mts");
     }
 
