@@ -25,6 +25,9 @@ class BlockEntitiesTest {
             structure_block | mode:SAVE,posX:40,posY:0,posZ:0,sizeX:20,sizeY:1,sizeZ:1 | MX | mode:SAVE,posX:-59,posY:0,posZ:0,sizeX:20,sizeY:1,sizeZ:1 | structures |
             structure_block | mode:LOAD,posX:1,posY:0,posZ:2,mirror:NONE,rotation:CLOCKWISE_90 | MX | mode:LOAD,posX:-1,posY:0,posZ:2,mirror:FRONT_BACK,rotation:COUNTERCLOCKWISE_90 | |
             structure_block | mode:LOAD,posX:1,posY:0,posZ:0,mirror:NONE,rotation:NONE | TIP | | structures |
+            spawner | SpawnData:{entity:{id:zombie}} | Y90 | | |
+            spawner | SpawnPotentials:[{data:{entity:{id:zombie,Pos:[1.0,2.0,3.0]}}}] | Y90 | | data |
+            test_instance_block | data:{size:[I;1,2,3]} | Y90 | | data |
             beehive | flower_pos:[I;1,2,3] | Y90 | | memories |
             command_block | Command:'say hello 2 you' | Y90 | | |
             command_block | Command:'setblock ~ ~ ~ stone' | Y90 | | |

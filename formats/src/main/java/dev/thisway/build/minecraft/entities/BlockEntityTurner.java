@@ -103,6 +103,8 @@ public final class BlockEntityTurner {
                 (data, review) -> review.turnSide(data, "hit_direction");
             case "jigsaw" ->
                 (data, review) -> data.update("final_state", String.class, text -> turnFinalState(text, review));
+            case "spawner", "mob_spawner", "trial_spawner" -> (data, review) -> reportIf(aims(data), data, review);
+            case "test_instance_block" -> (data, review) -> reportIf(true, data, review);
             case "structure_block" -> (data, review) -> StructureBlocks.turn(data, turn, review);
             case "decorated_pot" -> (data, review) -> data.update("sherds", Object.class, this::turnSherds);
             case "chiseled_bookshelf" -> (data, review) -> turnSlot(turnSlots(data, 2), "last_interacted_slot", 2);
@@ -111,6 +113,21 @@ public final class BlockEntityTurner {
                         ? (data, review) -> turnSlots(data, 1)
                         : UNORIENTED;
         };
+    }
+
+    private Compound reportIf(boolean isOriented, Compound data, Review review) {
+        review.report(isOriented && !turn.isIdentity() ? Causes.DATA : null);
+        return data;
+    }
+
+    /** Tells whether a spawner gives what it spawns a place or a motion. Those that the game generates do not. */
+    private static boolean aims(Object tag) {
+        if (tag instanceof Compound data) {
+            return data.has("Pos")
+                    || data.has("Motion")
+                    || data.toMap().values().stream().anyMatch(BlockEntityTurner::aims);
+        }
+        return tag instanceof TagList list && list.items().stream().anyMatch(BlockEntityTurner::aims);
     }
 
     /** Builders type this text, so it may be anything. Block entity data can follow the state. */
