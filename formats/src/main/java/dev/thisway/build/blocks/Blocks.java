@@ -124,22 +124,20 @@ public final class Blocks<S> {
             Orientation turn, Function<S, Outcome<S>> rule, Function<S, String> name, Report.Builder report) {
         List<Outcome<S>> outcomes = new ArrayList<>();
         List<S> images = new ArrayList<>();
-        List<Integer> numbers = new ArrayList<>();
         boolean allExact = true;
         for (S state : palette) {
             Outcome<S> outcome = rule.apply(state);
-            numbers.add(outcomes.size());
             outcomes.add(outcome);
             images.add(outcome.state());
             allExact &= outcome.cause() == null;
         }
         report.addExact(cells.length);
         if (!allExact) {
-            for (Use<Integer> use : new Blocks<>(layout, numbers, cells).census()) {
-                Cause cause = outcomes.get(use.state).cause();
+            for (Use<S> use : census()) {
+                Cause cause = outcomes.get(numberAt(use.first)).cause();
                 if (cause != null) {
                     String first = layout.cellAt(use.first).toString();
-                    report.addExact(-use.count).add(cause, name.apply(palette.get(use.state)), use.count, first);
+                    report.addExact(-use.count).add(cause, name.apply(use.state), use.count, first);
                 }
             }
         }

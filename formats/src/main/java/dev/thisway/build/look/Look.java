@@ -32,10 +32,6 @@ public record Look(
         return new Look(name, state, Colour.fromName(name), body, Shape.NONE, Shape.NONE, null);
     }
 
-    public Look withColour(Colour newColour) {
-        return new Look(name, state, newColour, body, marking, arm, cause);
-    }
-
     public Look withMarking(Shape newMarking) {
         return new Look(name, state, colour, body, newMarking, arm, cause);
     }

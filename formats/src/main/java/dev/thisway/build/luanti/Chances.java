@@ -20,20 +20,24 @@ final class Chances {
         return chances;
     }
 
-    /** Layers have no force bit: to the engine, anything above 127 is always. */
-    static int ofLayer(byte layer) {
-        return Math.min(Byte.toUnsignedInt(layer), ALWAYS);
+    /** Reports the layers that are not always placed. They have no force bit: anything above 127 is always. */
+    static void reportOptionalLayers(byte[] layers, Report.Builder report) {
+        for (int y = 0; y < layers.length; y++) {
+            if (Byte.toUnsignedInt(layers[y]) < ALWAYS) {
+                report.add(LuantiCause.LAYERS.cause(), "optional layers", 1, "y = " + y);
+            }
+        }
     }
 
     static byte[] turnLayers(byte[] layers, Orientation turn, Size turnedSize, Report.Builder report) {
         int up = turn.element(Axis.Y, Axis.Y);
-        byte[] turned = always(turnedSize.y());
+        if (up == 0) {
+            reportOptionalLayers(layers, report);
+            return always(turnedSize.y());
+        }
+        byte[] turned = new byte[layers.length];
         for (int y = 0; y < layers.length; y++) {
-            if (up != 0) {
-                turned[up > 0 ? y : layers.length - 1 - y] = layers[y];
-            } else if (ofLayer(layers[y]) != ALWAYS) {
-                report.add(LuantiCause.LAYERS.cause(), "optional layers", 1, "y = " + y);
-            }
+            turned[up > 0 ? y : layers.length - 1 - y] = layers[y];
         }
         return turned;
     }

@@ -78,11 +78,7 @@ final class Conversion {
 
     static LuantiBuild toWorldEdit(Blocks<Node> nodes, MtsCargo cargo, Report.Builder report) {
         Layout layout = nodes.layout();
-        for (int y = 0; y < cargo.layers.length; y++) {
-            if (Chances.ofLayer(cargo.layers[y]) != Chances.ALWAYS) {
-                report.add(LuantiCause.LAYERS.cause(), "optional layers", 1, "y = " + y);
-            }
-        }
+        Chances.reportOptionalLayers(cargo.layers, report);
         reportForce(nodes, cargo, report);
         IntStream.Builder listed = IntStream.builder();
         for (int index = 0; index < layout.cellCount(); index++) {
@@ -108,11 +104,11 @@ final class Conversion {
     /** WorldEdit replaces whatever is there, so it cannot tell the nodes that are forced from those that are not. */
     private static void reportForce(Blocks<Node> nodes, MtsCargo cargo, Report.Builder report) {
         int[] solid = nodes.indexesOf(node -> !isAir(node.name()));
-        int[] unforced = IntStream.of(solid)
-                .filter(index -> cargo.chances[index] == Chances.ALWAYS)
-                .toArray();
-        if (IntStream.of(solid).anyMatch(index -> (cargo.chances[index] & Chances.FORCE) != 0)) {
-            for (int index : unforced) {
+        if (IntStream.of(solid).noneMatch(index -> (cargo.chances[index] & Chances.FORCE) != 0)) {
+            return;
+        }
+        for (int index : solid) {
+            if (cargo.chances[index] == Chances.ALWAYS) {
                 report.add(
                         LuantiCause.FORCE.cause(),
                         nodes.stateAt(index).name(),

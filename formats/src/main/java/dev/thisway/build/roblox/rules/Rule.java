@@ -1,10 +1,6 @@
 package dev.thisway.build.roblox.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.thisway.build.io.Bundled;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringTokenizer;
 
 /**
  * One row of {@code properties.txt}.
@@ -45,29 +40,20 @@ record Rule(List<String> names, boolean isRange, Kind kind, Space space, List<Do
 
     private static Map<String, List<Rule>> load() {
         Map<String, List<Rule>> byClass = new HashMap<>();
-        try (InputStream in = Objects.requireNonNull(Rule.class.getResourceAsStream("properties.txt"))) {
-            for (String line : new String(in.readAllBytes(), UTF_8).split("\n", -1)) {
-                if (!line.isBlank() && !line.startsWith("#")) {
-                    StringTokenizer cells = new StringTokenizer(line);
-                    String[] classes = cells.nextToken().split(",", -1);
-                    Rule rule = parse(cells);
-                    for (String name : classes) {
-                        byClass.computeIfAbsent(name, added -> new ArrayList<>())
-                                .add(rule);
-                    }
-                }
+        for (List<String> row : Bundled.words(Rule.class, "properties.txt")) {
+            Rule rule = parse(row);
+            for (String name : row.get(0).split(",", -1)) {
+                byClass.computeIfAbsent(name, added -> new ArrayList<>()).add(rule);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
         return byClass;
     }
 
-    private static Rule parse(StringTokenizer cells) {
-        String names = cells.nextToken();
-        Kind kind = Kind.valueOf(cells.nextToken().toUpperCase(Locale.ROOT));
-        Space space = Space.valueOf(cells.nextToken().toUpperCase(Locale.ROOT));
-        String numbers = cells.nextToken().replace("identity", "0,0,0,1,0,0,0,1,0,0,0,1");
+    private static Rule parse(List<String> row) {
+        String names = row.get(1);
+        Kind kind = Kind.valueOf(row.get(2).toUpperCase(Locale.ROOT));
+        Space space = Space.valueOf(row.get(3).toUpperCase(Locale.ROOT));
+        String numbers = row.get(4).replace("identity", "0,0,0,1,0,0,0,1,0,0,0,1");
         List<Double> defaults = new ArrayList<>();
         for (String number : numbers.equals("-") ? new String[0] : numbers.split(",", -1)) {
             defaults.add(Double.valueOf(number));
