@@ -7,12 +7,9 @@ import dev.thisway.testing.DocExamples;
 import dev.thisway.testing.Shared;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,15 +30,10 @@ class MinecraftCommandTest {
     }
 
     private int run(Object... args) {
-        StringWriter stdout = new StringWriter();
-        StringWriter stderr = new StringWriter();
-        int code = Main.run(
-                new PrintWriter(stdout),
-                new PrintWriter(stderr),
-                Stream.of(args).map(String::valueOf).toArray(String[]::new));
-        out = stdout.toString();
-        err = stderr.toString();
-        return code;
+        Run run = Run.with(args);
+        out = run.out();
+        err = run.err();
+        return run.exit();
     }
 
     private static String tagsOf(Path file) throws IOException {

@@ -28,6 +28,11 @@ record Run(int exit, String out, String err) {
                 exit, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));
     }
 
+    /** Runs these arguments as they are. A path or a number is taken as its text. */
+    static Run with(Object... args) {
+        return of("", Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
+    }
+
     static Run piping(String input, String line) {
         InputStream original = System.in;
         try {

@@ -9,11 +9,8 @@ import dev.thisway.sevendays.BlockRotation;
 import dev.thisway.testing.RawPrefab;
 import dev.thisway.testing.Shared;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,23 +21,14 @@ class SevenDaysCommandTest {
 
     private final RawPrefab prefab = new RawPrefab(19, 4, 2, 3);
 
-    private record Run(int code, String out, String err) {}
-
-    private static Run run(Object... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
-        return new Run(Main.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
-    }
-
     private Path write(String name) throws IOException {
         return prefab.write(folder.resolve(name + ".tts"));
     }
 
     private RawPrefab turned(Path input, String move) throws IOException {
         Path output = folder.resolve("result.tts");
-        Run run = run("turn", input, move, "y", "-o", output);
-        assertThat(run.code).as(run.err).isZero();
+        Run run = Run.with("turn", input, move, "y", "-o", output);
+        assertThat(run.exit()).as(run.err()).isZero();
         return RawPrefab.read(output);
     }
 
@@ -48,11 +36,12 @@ class SevenDaysCommandTest {
     void aRefusalWritesNothingAndEndsWithTheCommandThatWorks() throws IOException {
         prefab.put(0, 0, 0, "terrStone", 0);
         Path input = write("a");
-        Run refused = run("turn", input, "--cw", "x");
-        assertThat(refused.code).isEqualTo(3);
-        assertThat(refused.err).contains("terrStone: 1, first at (0, 0, 0)").containsPattern("--allow terrain\\s*$");
+        Run refused = Run.with("turn", input, "--cw", "x");
+        assertThat(refused.exit()).isEqualTo(3);
+        assertThat(refused.err()).contains("terrStone: 1, first at (0, 0, 0)").containsPattern("--allow terrain\\s*$");
         assertThat(folder.toFile().list()).hasSize(2);
-        assertThat(run("turn", input, "--cw", "x", "--allow", "terrain").code).isZero();
+        assertThat(Run.with("turn", input, "--cw", "x", "--allow", "terrain").exit())
+                .isZero();
     }
 
     @Test
@@ -62,9 +51,9 @@ class SevenDaysCommandTest {
         Files.writeString(
                 Files.createDirectory(folder.resolve("game")).resolve("blocks.xml"),
                 "<blocks><block name='modCorner'><property name='SymType' value='3'/></block></blocks>");
-        assertThat(run("turn", input, "--mirror", "x").code).isEqualTo(3);
-        run("turn", input, "--mirror", "x", "--assume", "mod*=2", "-o", folder.resolve("b.tts"));
-        run("turn", input, "--mirror", "x", "--game-dir", folder.resolve("game"), "-o", folder.resolve("c.tts"));
+        assertThat(Run.with("turn", input, "--mirror", "x").exit()).isEqualTo(3);
+        Run.with("turn", input, "--mirror", "x", "--assume", "mod*=2", "-o", folder.resolve("b.tts"));
+        Run.with("turn", input, "--mirror", "x", "--game-dir", folder.resolve("game"), "-o", folder.resolve("c.tts"));
         assertThat(RawPrefab.read(folder.resolve("b.tts")).blocks()).containsExactly("modCorner 3 (3, 0, 0)");
         assertThat(RawPrefab.read(folder.resolve("c.tts")).blocks()).containsExactly("modCorner 1 (3, 0, 0)");
     }
@@ -74,9 +63,9 @@ class SevenDaysCommandTest {
         write("bad");
         write("good");
         Files.writeString(folder.resolve("bad.xml"), "<prefab>");
-        Run run = run("turn", folder, "--cw", "y", "-o", folder.resolve("out"));
-        assertThat(run.code).isEqualTo(1);
-        assertThat(run.err).contains("bad.xml: line 1: expected </prefab>");
+        Run run = Run.with("turn", folder, "--cw", "y", "-o", folder.resolve("out"));
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("bad.xml: line 1: expected </prefab>");
         assertThat(folder.resolve("out").toFile().list())
                 .containsExactlyInAnyOrder("good-turned.tts", "good-turned.blocks.nim");
     }
@@ -84,8 +73,8 @@ class SevenDaysCommandTest {
     @Test
     void anAlpha16PrefabIsInspectedButNotTurned() {
         Path old = Shared.path("sevendays/samples/v10_xcustom_medieval_tower/xcustom_medieval_tower.xml");
-        assertThat(run("inspect", old).out).contains("version 10", "17 x 18 x 17");
-        assertThat(run("turn", old, "--cw", "y", "-o", folder).code).isEqualTo(1);
+        assertThat(Run.with("inspect", old).out()).contains("version 10", "17 x 18 x 17");
+        assertThat(Run.with("turn", old, "--cw", "y", "-o", folder).exit()).isEqualTo(1);
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -115,13 +104,16 @@ class SevenDaysCommandTest {
 
         @Test
         void theSummaryTellsTheNewSizeAndWhereTheCornerWent() throws IOException {
-            assertThat(run("turn", write("a"), "--cw", "y").out).contains("size: 3 x 2 x 4", "old corner: (0, 0, 3)");
+            assertThat(Run.with("turn", write("a"), "--cw", "y").out())
+                    .contains("size: 3 x 2 x 4", "old corner: (0, 0, 3)");
         }
 
         @Test
         void anAlpha21PrefabIsReadToItsEnd() {
-            assertThat(run("inspect", Shared.path("sevendays/samples/v17_part_zztong_well_01/part_zztong_well_01.tts"))
-                            .out
+            assertThat(Run.with(
+                                    "inspect",
+                                    Shared.path("sevendays/samples/v17_part_zztong_well_01/part_zztong_well_01.tts"))
+                            .out()
                             .lines())
                     .contains("  size: 3 x 5 x 5", "  blocks: 46", "  painted: 45", "  water: 1", "  stray bytes: 0");
         }
@@ -129,7 +121,7 @@ class SevenDaysCommandTest {
         @Test
         void aTurnCanBeUndone() throws IOException {
             Path sample = Shared.path("sevendays/samples/v18_zztong_cabin_02/zztong_cabin_02.tts");
-            run("turn", sample, "--cw", "y", "-o", folder.resolve("once.tts"));
+            Run.with("turn", sample, "--cw", "y", "-o", folder.resolve("once.tts"));
             turned(folder.resolve("once.tts"), "--ccw");
             assertThat(folder.resolve("result.tts")).hasSameBinaryContentAs(sample);
         }
@@ -174,7 +166,7 @@ class SevenDaysCommandTest {
             write("a");
             Files.writeString(folder.resolve("a.xml"), "<prefab/>");
             Files.writeString(folder.resolve("a_signs.xml"), "<signs/>");
-            assertThat(run("turn", folder, "--cw", "y").err).contains("Wrote 1 of 1.");
+            assertThat(Run.with("turn", folder, "--cw", "y").err()).contains("Wrote 1 of 1.");
             assertThat(folder.resolve("a-turned_signs.xml")).hasContent("<signs/>");
         }
     }
