@@ -6,9 +6,6 @@ module dev.thisway.app {
     requires dev.thisway.formats;
     requires com.fasterxml.jackson.jr.ob;
     requires com.github.marschall.memoryfilesystem;
-    requires info.picocli;
     requires jdk.httpserver;
-
-    opens dev.thisway.cli to
-            info.picocli;
+    requires org.apache.commons.cli;
 }

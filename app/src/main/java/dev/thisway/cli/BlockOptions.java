@@ -13,29 +13,39 @@ import dev.thisway.sevendays.BlockWord;
 import dev.thisway.sevendays.MultiBlock;
 import dev.thisway.sevendays.SymmetryType;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** The options of {@code thisway code} that say more about the block, most of them for 7 Days to Die. */
 final class BlockOptions {
-    @Option(names = "--word", description = "7dtd: the value is a block's 32 bits, with the rotation in bits 16-20.")
-    private boolean isWord;
+    private static final Option WORD =
+            Command.flag("word", "7dtd: the value is a block's 32 bits, with the rotation in bits 16-20.");
+    private static final Option SYMMETRY = Command.valued(
+            "symmetry",
+            "TYPE",
+            "7dtd: how the block mirrors, by the game's type 1 (left and right; the default) to 4.");
+    private static final Option SIZE =
+            Command.valued("size", "X,Y,Z", "7dtd: show the cells that a multi-block covers.");
+    private static final Option OR_IDENTITY =
+            Command.flag("or-identity", "Take a number that the system lacks as the unturned block.");
 
-    @Option(
-            names = "--symmetry",
-            paramLabel = "TYPE",
-            description = "7dtd: how the block mirrors, by the game's type 1 (left and right; the default) to 4.")
-    private int symmetry = 1;
+    static final List<Option> ALL = List.of(WORD, SYMMETRY, SIZE, OR_IDENTITY);
 
-    @Option(names = "--size", paramLabel = "X,Y,Z", description = "7dtd: show the cells that a multi-block covers.")
-    private @Nullable String size;
-
-    @Option(names = "--or-identity", description = "Take a number that the system lacks as the unturned block.")
-    private boolean orIdentity;
-
+    private final boolean isWord;
+    private final int symmetry;
+    private final @Nullable String size;
+    private final boolean orIdentity;
     private int word;
+
+    BlockOptions(Arguments arguments) {
+        isWord = arguments.has(WORD);
+        symmetry = arguments.number(SYMMETRY, 1, 4);
+        size = arguments.value(SIZE).orElse(null);
+        orIdentity = arguments.has(OR_IDENTITY);
+    }
 
     void check(CodeSystem system, boolean hasValue) {
         boolean sevenDays = system == CodeSystem.SEVEN_DAYS || system == CodeSystem.SEVEN_DAYS_WIKI;
@@ -44,9 +54,6 @@ final class BlockOptions {
         }
         if (!hasValue && (isWord || size != null)) {
             throw new UsageException("--word and --size need a value");
-        }
-        if (symmetry < 1 || symmetry > 4) {
-            throw new UsageException("--symmetry: expected 1, 2, 3 or 4, got " + symmetry);
         }
     }
 

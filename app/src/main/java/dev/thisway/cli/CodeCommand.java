@@ -11,97 +11,80 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
+import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-@Command(
-        customSynopsis = "thisway code SYSTEM [VALUE] [MOVE...] [--to SYSTEM] [OPTION...]",
-        description = {
-            "Explain, turn and convert the numbers in which games store a block's orientation.",
-            "%nSystems: facedir, 4dir, wallmounted, 7dtd, 7dtd-wiki, roblox, gridmap, magicavoxel, space-engineers."
-                    + " Across games east, up and north are kept.",
-            MoveOptions.HELP
-        },
-        footer = {
-            "  thisway code facedir 7                       where its top and front point",
-            "  thisway code facedir 7 --cw y --to roblox",
-            "  thisway code 7dtd-wiki --to 7dtd             the whole table",
-            "  thisway code 7dtd 3 --next --among Basic90"
-        })
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class CodeCommand implements Callable<Integer> {
-    private CommandSpec spec;
+/** {@code thisway code}. */
+final class CodeCommand {
+    private static final Option TO = Command.valued("to", "SYSTEM", "Convert to another system, after the moves.");
+    private static final Option ALLOW =
+            Command.valued("allow", "WHAT", "nearest: give the closest value if none is exact.");
+    private static final Option ENGINE =
+            Command.valued("engine", "ENGINE", "Give Euler angles in this engine's convention.");
+    private static final Option NEXT =
+            Command.flag("next", "Step to the following value first, and from the last to the first.");
+    private static final Option PREVIOUS = Command.flag("previous", "Step the other way.");
+    private static final Option AMONG = Command.valued(
+            "among", "SET", "The values to step through or list, as 0-3,8 or, for 7dtd, as Basic90,Headfirst.");
+    private static final Option JSON = Command.flag("json", "Print one JSON object; for a table, an array of them.");
 
-    @Parameters(index = "0", paramLabel = "SYSTEM", description = "The system of the value.")
-    private String systemName;
+    static final Command COMMAND = new Command(
+            "code",
+            "SYSTEM [VALUE] [MOVE...] [--to SYSTEM] [OPTION...]",
+            List.of(
+                    "Explain, turn and convert the numbers in which games store a block's orientation.",
+                    "Systems: facedir, 4dir, wallmounted, 7dtd, 7dtd-wiki, roblox, gridmap, magicavoxel, space-engineers."
+                            + " A VALUE is a number or a label. Across games east, up and north are kept.",
+                    MoveOptions.HELP),
+            Command.concat(
+                    MoveOptions.ALL,
+                    List.of(TO, ALLOW, ENGINE, NEXT, PREVIOUS, AMONG),
+                    BlockOptions.ALL,
+                    List.of(JSON)),
+            List.of(
+                    "facedir 7 --cw y --to roblox",
+                    "facedir 7                       where its top and front point",
+                    "7dtd-wiki --to 7dtd             the whole table",
+                    "7dtd 3 --next --among Basic90"),
+            (arguments, out, err) -> new CodeCommand(arguments).run(out, err));
 
-    @Parameters(index = "1..*", paramLabel = "VALUE", description = "A number or a label. Without it, the whole table.")
-    private List<String> words = new ArrayList<>();
+    private final Arguments arguments;
+    private final CodeSystem system;
+    private final List<String> words;
+    private final boolean next;
+    private final boolean previous;
+    private final boolean json;
 
-    @Mixin
-    private MoveOptions moveOptions;
-
-    @Option(names = "--to", paramLabel = "SYSTEM", description = "Convert to another system, after the moves.")
-    private @Nullable String targetName;
-
-    @Option(names = "--allow", paramLabel = "WHAT", description = "nearest: give the closest value if none is exact.")
-    private List<String> allowed = new ArrayList<>();
-
-    @Option(names = "--engine", paramLabel = "ENGINE", description = "Give Euler angles in this engine's convention.")
-    private @Nullable String engineName;
-
-    @Option(names = "--next", description = "Step to the following value first, and from the last to the first.")
-    private boolean next;
-
-    @Option(names = "--previous", description = "Step the other way.")
-    private boolean previous;
-
-    @Option(
-            names = "--among",
-            paramLabel = "SET",
-            description = "The values to step through or list, as 0-3,8 or, for 7dtd, as Basic90,Headfirst.")
-    private @Nullable String among;
-
-    @Mixin
-    private BlockOptions block;
-
-    @Option(names = "--json", description = "Print one JSON object; for a table, an array of them.")
-    private boolean json;
-
-    @Spec
-    void setSpec(CommandSpec spec) {
-        this.spec = spec;
-        Words.allowLeadingMinus(spec);
+    private CodeCommand(Arguments arguments) {
+        List<String> operands = arguments.operands();
+        if (operands.isEmpty()) {
+            throw new UsageException("name a SYSTEM, such as facedir");
+        }
+        this.arguments = arguments;
+        system = system("SYSTEM", operands.get(0));
+        words = operands.subList(1, operands.size());
+        next = arguments.has(NEXT);
+        previous = arguments.has(PREVIOUS);
+        json = arguments.has(JSON);
     }
 
-    @Override
-    public Integer call() throws IOException {
-        Words.join(spec, List.of(systemName));
-        String value = Words.join(spec, words);
-        CodeSystem system = system("SYSTEM", systemName);
-        CodeSystem target = targetName == null ? system : system("--to", targetName);
-        Engine engine = engineName == null ? null : ConvertOptions.engine("--engine", engineName);
-        Moves moves = moveOptions.moves(system.compass());
-        List<Code> set = set(system);
-        boolean allowsNearest = Words.allow(allowed, "nearest");
+    private int run(PrintWriter out, PrintWriter err) throws IOException {
+        CodeSystem target = arguments.has(TO) ? system("--to", arguments.required(TO)) : system;
+        Engine engine = arguments.has(ENGINE) ? ConvertOptions.engine(arguments, ENGINE) : null;
+        Moves moves = new MoveOptions(arguments).moves(system.compass());
+        List<Code> set = set(arguments.value(AMONG).orElse(null));
+        boolean allowsNearest = AllowOption.accepts(arguments.values(ALLOW), "nearest");
+        BlockOptions block = new BlockOptions(arguments);
         block.check(system, !words.isEmpty());
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
 
         List<Code> codes;
         try {
-            codes = words.isEmpty() ? set : List.of(block.parse(system, value));
+            codes = words.isEmpty() ? set : List.of(block.parse(system, String.join(" ", words)));
         } catch (IllegalArgumentException e) {
             return new Failure(Failure.BAD_INPUT, String.valueOf(e.getMessage())).print(err);
         }
         boolean changes =
-                next || previous || targetName != null || !moves.steps().isEmpty();
+                next || previous || arguments.has(TO) || !moves.steps().isEmpty();
         List<CodeView> views = new ArrayList<>();
         for (Code code : codes) {
             Code stepped = next ? code.next(set) : previous ? code.previous(set) : code;
@@ -123,7 +106,7 @@ final class CodeCommand implements Callable<Integer> {
         return 0;
     }
 
-    private List<Code> set(CodeSystem system) {
+    private List<Code> set(@Nullable String among) {
         if (next && previous) {
             throw new UsageException("give either --next or --previous, and not both");
         }

@@ -18,74 +18,64 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
+import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-@Command(
-        customSynopsis = "thisway convert --from ENGINE --to ENGINE [TEXT | --in FILE] [OPTION...]",
-        description = {
-            "Convert a pasted position or rotation, or a CSV table of them, between engines.",
-            "%nEngines: xna, roblox, unity, unreal, godot, blender, threejs, gltf, minecraft, luanti, source, ros."
-                    + " ENGINE:ORDER, as in blender:ZXY, picks an Euler order as that engine spells it.%n",
-            "A table's columns are found by header: x y z; qx qy qz qw; rx ry rz or pitch yaw roll; m00 to m22;"
-                    + " sx sy sz. Other columns pass through.%n"
-        },
-        footer = {
-            "  thisway convert --from unity --to unreal 'Quaternion(0,0.7071068,0,0.7071068)'",
-            "  thisway convert --from unreal --to godot '(X=100,Y=-250,Z=0)' --kind position",
-            "  thisway convert --from roblox --to blender --kind euler 0 -95 0",
-            "  thisway convert --from ros --to unity --in poses.csv --as euler -o unity.csv"
-        })
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class ConvertCommand implements Callable<Integer> {
-    private CommandSpec spec;
+/** {@code thisway convert}. */
+final class ConvertCommand {
+    private static final Option IN = Command.valued("in", "FILE", "A CSV table, or a file with such text.");
+    private static final Option OUTPUT = Command.output("FILE", "Write to a file, which appears whole or not at all.");
+    private static final Option FORCE = Command.flag("force", "Replace an existing file.");
+    private static final Option JSON = Command.flag("json", "Print one JSON object, with every digit.");
 
-    @Parameters(paramLabel = "TEXT", description = "What the engine prints or copies. Without it, standard input.")
-    private List<String> words = new ArrayList<>();
+    static final Command COMMAND = new Command(
+            "convert",
+            "--from ENGINE --to ENGINE [TEXT | --in FILE] [OPTION...]",
+            List.of(
+                    "Convert a pasted position or rotation, or a CSV table of them, between engines.",
+                    "TEXT is what the engine prints or copies. Without it, standard input is read.",
+                    "Engines: xna, roblox, unity, unreal, godot, blender, threejs, gltf, minecraft, luanti, source, ros."
+                            + " ENGINE:ORDER, as in blender:ZXY, picks an Euler order as that engine spells it.",
+                    "A table's columns are found by header: x y z; qx qy qz qw; rx ry rz or pitch yaw roll; m00 to m22;"
+                            + " sx sy sz. Other columns pass through."),
+            Command.concat(ConvertOptions.ALL, List.of(IN, OUTPUT, FORCE, JSON)),
+            List.of(
+                    "--from unity --to unreal 'Quaternion(0,0.7071068,0,0.7071068)'",
+                    "--from unreal --to godot '(X=100,Y=-250,Z=0)' --kind position",
+                    "--from roblox --to blender --kind euler 0 -95 0",
+                    "--from ros --to unity --in poses.csv --as euler -o unity.csv"),
+            (arguments, out, err) -> new ConvertCommand(arguments, out, err).run());
 
-    @Mixin
-    private ConvertOptions options;
-
-    @Option(names = "--in", paramLabel = "FILE", description = "A CSV table, or a file with such text.")
-    private @Nullable Path input;
-
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Write to a file, which appears whole or not at all.")
-    private @Nullable Path output;
-
-    @Option(names = "--force", description = "Replace an existing file.")
-    private boolean force;
-
-    @Option(names = "--json", description = "Print one JSON object, with every digit.")
-    private boolean json;
+    private final List<String> words;
+    private final ConvertOptions options;
+    private final @Nullable Path input;
+    private final @Nullable Path output;
+    private final boolean force;
+    private final boolean json;
+    private final PrintWriter out;
+    private final PrintWriter err;
 
     /** Writes a result, and returns what there is to say about it. */
     interface Answer {
         List<String> writeTo(Writer out) throws IOException;
     }
 
-    @Spec
-    void setSpec(CommandSpec spec) {
-        this.spec = spec;
-        Words.allowLeadingMinus(spec);
+    private ConvertCommand(Arguments arguments, PrintWriter out, PrintWriter err) {
+        this.words = arguments.operands();
+        this.options = new ConvertOptions(arguments);
+        this.input = arguments.value(IN).map(Path::of).orElse(null);
+        this.output = arguments.value(OUTPUT).map(Path::of).orElse(null);
+        this.force = arguments.has(FORCE);
+        this.json = arguments.has(JSON);
+        this.out = out;
+        this.err = err;
     }
 
-    @Override
-    public Integer call() {
-        String text = Words.join(spec, words);
-        PrintWriter err = spec.commandLine().getErr();
+    private int run() {
         String source = input == null ? "" : input.toString();
         try {
             String heading = options.describe();
-            List<String> notes = convert(text);
+            List<String> notes = convert(String.join(" ", words));
             err.println(heading);
             for (String note : notes) {
                 err.println("  " + Terminal.safe(note));
@@ -122,8 +112,8 @@ final class ConvertCommand implements Callable<Integer> {
             }
         }
         if (System.console() != null) {
-            spec.commandLine().getErr().println("Paste the text, then press Enter and Ctrl-D.");
-            spec.commandLine().getErr().flush();
+            err.println("Paste the text, then press Enter and Ctrl-D.");
+            err.flush();
         }
         return convert(System.in, false);
     }
@@ -144,18 +134,18 @@ final class ConvertCommand implements Callable<Integer> {
         if (json || options.kind() != null) {
             throw new UsageException("--json and --kind are for pasted text; a table's header says what it holds");
         }
-        return write(new TableAnswer(options, in, spec.commandLine().getErr()));
+        return write(new TableAnswer(options, in, err));
     }
 
     private List<String> write(Answer answer) throws IOException {
         if (output == null) {
-            return answer.writeTo(new StandardOutput(spec.commandLine().getOut()));
+            return answer.writeTo(new StandardOutput(out));
         }
         List<String> notes = new ArrayList<>();
         OutputFiles.of(output, file -> {
-                    Writer out = new OutputStreamWriter(file, UTF_8);
-                    notes.addAll(answer.writeTo(out));
-                    out.flush();
+                    Writer text = new OutputStreamWriter(file, UTF_8);
+                    notes.addAll(answer.writeTo(text));
+                    text.flush();
                 })
                 .write(force ? Existing.REPLACE : Existing.REFUSE);
         notes.add("wrote " + output);

@@ -9,65 +9,65 @@ import dev.thisway.engine.Keep;
 import dev.thisway.text.Decimals;
 import dev.thisway.text.Kind;
 import dev.thisway.text.RotationForm;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** What a conversion is to do, whatever its input. A method throws {@link UsageException} for a wrong value. */
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConvertOptions {
-    @Option(names = "--from", paramLabel = "ENGINE", required = true, description = "The engine of the input.")
-    private String from;
+    private static final Option FROM = Command.valued("from", "ENGINE", "The engine of the input.");
+    private static final Option TO = Command.valued("to", "ENGINE", "The engine of the output.");
+    private static final Option AS = Command.valued("as", "FORM", "Write euler, quaternion, matrix or axis-angle.");
+    private static final Option KIND =
+            Command.valued("kind", "KIND", "What three numbers are: position, euler, scale or direction.");
+    private static final Option KEEP =
+            Command.valued("keep", "WHAT", "Besides up, keep forward (the default), a model's front, or the compass.");
+    private static final Option CAMERA =
+            Command.flag("camera", "The object is a camera or light, which in Blender looks down its -z.");
+    private static final Option SCALE =
+            Command.valued("scale", "FACTOR", "Multiply lengths by this, and not by the units.");
+    private static final Option RADIANS =
+            Command.flag("radians", "Bare numbers, CSV and JSON have radians, and not degrees.");
+    private static final Option SIMPLEST =
+            Command.flag("simplest", "Give the angles that turn least: 0 180 0, and not 180 0 180.");
+    private static final Option ALLOW =
+            Command.valued("allow", "WHAT", "roll: drop a roll that the target cannot hold.");
 
-    @Option(names = "--to", paramLabel = "ENGINE", required = true, description = "The engine of the output.")
-    private String to;
+    static final List<Option> ALL = List.of(FROM, TO, AS, KIND, KEEP, CAMERA, SCALE, RADIANS, SIMPLEST, ALLOW);
 
-    @Option(names = "--as", paramLabel = "FORM", description = "Write euler, quaternion, matrix or axis-angle.")
-    private @Nullable String form;
+    private final Arguments arguments;
+    private final @Nullable String form;
+    private final @Nullable String kind;
+    private final String keep;
+    private final @Nullable String scale;
 
-    @Option(
-            names = "--kind",
-            paramLabel = "KIND",
-            description = "What three numbers are: position, euler, scale or direction.")
-    private @Nullable String kind;
+    ConvertOptions(Arguments arguments) {
+        this.arguments = arguments;
+        form = arguments.value(AS).orElse(null);
+        kind = arguments.value(KIND).orElse(null);
+        keep = arguments.value(KEEP).orElse("forward");
+        scale = arguments.value(SCALE).orElse(null);
+    }
 
-    @Option(
-            names = "--keep",
-            paramLabel = "WHAT",
-            description = "Besides up, keep forward (the default), a model's front, or the compass.")
-    private String keep = "forward";
-
-    @Option(names = "--camera", description = "The object is a camera or light, which in Blender looks down its -z.")
-    private boolean camera;
-
-    @Option(names = "--scale", paramLabel = "FACTOR", description = "Multiply lengths by this, and not by the units.")
-    private @Nullable String scale;
-
-    @Option(names = "--radians", description = "Bare numbers, CSV and JSON have radians, and not degrees.")
-    private boolean radians;
-
-    @Option(names = "--simplest", description = "Give the angles that turn least: 0 180 0, and not 180 0 180.")
-    private boolean simplest;
-
-    @Option(names = "--allow", paramLabel = "WHAT", description = "roll: drop a roll that the target cannot hold.")
-    private List<String> allowed = new ArrayList<>();
-
-    static Engine engine(String option, String name) {
+    static Engine engine(Arguments arguments, Option option) {
+        String name = arguments.required(option);
         try {
             return Engine.parse(name);
         } catch (IllegalArgumentException e) {
-            throw new UsageException(option + ": " + e.getMessage());
+            throw new UsageException(Command.nameOf(option) + ": " + e.getMessage());
         }
     }
 
     Conversion conversion() {
-        Engine target = engine("--to", to);
-        Conversion conversion = engine("--from", from)
-                .to(simplest ? target.withEuler(target.euler().with(EulerRange.SIMPLEST)) : target)
+        Engine source = engine(arguments, FROM);
+        Engine target = engine(arguments, TO);
+        Conversion conversion = source.to(
+                        arguments.has(SIMPLEST)
+                                ? target.withEuler(target.euler().with(EulerRange.SIMPLEST))
+                                : target)
                 .keeping(keep());
-        conversion = camera || lower(keep).equals("camera") ? conversion.forCameras() : conversion;
+        conversion = arguments.has(CAMERA) || lower(keep).equals("camera") ? conversion.forCameras() : conversion;
         try {
             return scale == null ? conversion : conversion.withLengthFactor(factor(scale));
         } catch (IllegalArgumentException e) {
@@ -117,11 +117,11 @@ final class ConvertOptions {
     }
 
     AngleUnit unit() {
-        return radians ? AngleUnit.RADIANS : AngleUnit.DEGREES;
+        return arguments.has(RADIANS) ? AngleUnit.RADIANS : AngleUnit.DEGREES;
     }
 
     boolean dropsRoll() {
-        return Words.allow(allowed, "roll");
+        return AllowOption.accepts(arguments.values(ALLOW), "roll");
     }
 
     /** Says in one line what is kept, and the units. */

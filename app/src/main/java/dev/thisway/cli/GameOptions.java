@@ -2,6 +2,7 @@ package dev.thisway.cli;
 
 import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
+import dev.thisway.build.UsageException;
 import dev.thisway.build.luanti.Game;
 import dev.thisway.build.luanti.NodeDump;
 import dev.thisway.build.minecraft.BlockRules;
@@ -13,79 +14,72 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import org.apache.commons.cli.Option;
 
 /** The options that tell what a build's file does not say. */
 final class GameOptions {
-    @Option(
-            names = "--game",
-            paramLabel = "GAME",
-            description = "Luanti: minetest_game, voxelibre or mineclonia. By default it is told from the node names.")
-    private @Nullable Game game;
+    private static final Option GAME = Command.valued(
+            "game",
+            "GAME",
+            "Luanti: minetest_game, voxelibre or mineclonia. By default it is told from the node names.");
+    private static final Option NODES =
+            Command.valued("nodes", "DUMP", "Luanti: a world's node definitions, as the thisway_dump mod writes them.");
+    private static final Option GAME_DIRECTORY = Command.valued(
+            "game-dir", "DIR", "7 Days to Die: the game's folder, or another that holds blocks.xml and shapes.xml.");
+    private static final Option ASSUME = Command.valued(
+            "assume",
+            "GLOB=VALUE",
+            "How unknown blocks are oriented. Luanti: a paramtype2, as in 'mymod:*=facedir'."
+                    + " 7 Days to Die: a symmetry type 1 to 4, prop, terrain or plant, as in 'myRamp*=1'.");
+    private static final Option RULES = Command.valued(
+            "rules",
+            "FILE",
+            "Minecraft: rules for modded blocks, each as for --assume: 'mymod:motor=directions facing'.");
+    private static final Option PIVOT = Command.valued(
+            "pivot",
+            "POINT",
+            "Roblox: what to turn about, as X,Y,Z, origin, center, min or max. By default the origin"
+                    + " for a place, and for a model its own pivot or else its centre.");
+    private static final Option ONLY = Command.valued(
+            "only", "PATH", "Roblox: move only this, as in Workspace.Map.House. By default a place's Workspace moves.");
 
-    @Option(
-            names = "--nodes",
-            paramLabel = "DUMP",
-            description = "Luanti: a world's node definitions, as the thisway_dump mod writes them.")
-    private List<Path> dumps = new ArrayList<>();
+    static final List<Option> ALL = List.of(GAME, NODES, GAME_DIRECTORY, ASSUME, RULES, PIVOT, ONLY);
 
-    @Option(
-            names = "--game-dir",
-            paramLabel = "DIR",
-            description = "7 Days to Die: the game's folder, or another that holds blocks.xml and shapes.xml.")
-    private @Nullable Path gameDirectory;
+    private GameOptions() {}
 
-    @Option(
-            names = "--assume",
-            paramLabel = "GLOB=VALUE",
-            description = "How unknown blocks are oriented. Luanti: a paramtype2, as in 'mymod:*=facedir'."
-                    + " 7 Days to Die: a symmetry type 1 to 4, prop, terrain or plant, as in 'myRamp*=1'.")
-    private List<String> assumptions = new ArrayList<>();
-
-    @Option(
-            names = "--rules",
-            paramLabel = "FILE",
-            description = "Minecraft: rules for modded blocks, each as for --assume: 'mymod:motor=directions facing'.")
-    private List<Path> ruleFiles = new ArrayList<>();
-
-    @Option(
-            names = "--pivot",
-            paramLabel = "POINT",
-            description = "Roblox: what to turn about, as X,Y,Z, origin, center, min or max. By default the origin"
-                    + " for a place, and for a model its own pivot or else its centre.")
-    private @Nullable String pivot;
-
-    @Option(
-            names = "--only",
-            paramLabel = "PATH",
-            description = "Roblox: move only this, as in Workspace.Map.House. By default a place's Workspace moves.")
-    private List<String> only = new ArrayList<>();
-
-    BuildOption[] read() throws IOException {
+    static BuildOption[] read(Arguments arguments) throws IOException {
         List<BuildOption> options = new ArrayList<>();
-        if (game != null) {
-            options.add(game);
+        if (arguments.has(GAME)) {
+            options.add(game(arguments.required(GAME)));
         }
-        for (Path dump : dumps) {
-            options.add(NodeDump.read(dump));
+        for (String dump : arguments.values(NODES)) {
+            options.add(NodeDump.read(Path.of(dump)));
         }
-        if (gameDirectory != null) {
-            options.add(GameDirectory.read(gameDirectory));
+        if (arguments.has(GAME_DIRECTORY)) {
+            options.add(GameDirectory.read(Path.of(arguments.required(GAME_DIRECTORY))));
         }
-        for (String assumption : assumptions) {
+        for (String assumption : arguments.values(ASSUME)) {
             options.add(Assumption.parse(assumption));
         }
-        for (Path rules : ruleFiles) {
-            options.add(BlockRules.read(rules));
+        for (String rules : arguments.values(RULES)) {
+            options.add(BlockRules.read(Path.of(rules)));
         }
-        if (pivot != null) {
-            options.add(pivot(pivot));
+        if (arguments.has(PIVOT)) {
+            options.add(pivot(arguments.required(PIVOT)));
         }
-        for (String path : only) {
+        for (String path : arguments.values(ONLY)) {
             options.add(new Only(path));
         }
         return options.toArray(new BuildOption[0]);
+    }
+
+    private static Game game(String name) {
+        for (Game game : Game.values()) {
+            if (game.toString().equalsIgnoreCase(name.strip())) {
+                return game;
+            }
+        }
+        throw new UsageException("--game: expected one of " + List.of(Game.values()) + ", got '" + name + "'");
     }
 
     private static Pivot pivot(String text) {

@@ -4,56 +4,54 @@ import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
 import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Moves;
 import dev.thisway.files.Builds;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
+import org.apache.commons.cli.Option;
 
-@Command(
-        customSynopsis = "thisway inspect FILE [MOVE...] [--json]",
-        description = {"Describe a build and, given moves, report on them without writing.", MoveOptions.HELP},
-        footer = {"  thisway inspect house.mts", "  thisway inspect house.mts --cw x --json"})
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class InspectCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
+/** {@code thisway inspect}. */
+final class InspectCommand {
+    private static final Option JSON = Command.flag("json", "Print one JSON object, with nothing left out.");
 
-    @Parameters(paramLabel = "FILE", description = "A build.")
-    private Path file;
+    static final Command COMMAND = new Command(
+            "inspect",
+            "FILE [MOVE...] [--json]",
+            List.of("Describe a build and, given moves, report on them without writing.", MoveOptions.HELP),
+            Command.concat(MoveOptions.ALL, List.of(JSON), GameOptions.ALL),
+            List.of("house.mts --cw x", "house.mts --json"),
+            (arguments, out, err) -> new InspectCommand(arguments).run(out, err));
 
-    @Mixin
-    private MoveOptions moves;
+    private final Path file;
+    private final Moves moves;
+    private final boolean json;
+    private final BuildOption[] options;
 
-    @Option(names = "--json", description = "Print one JSON object, with nothing left out.")
-    private boolean json;
+    private InspectCommand(Arguments arguments) throws IOException {
+        file = Path.of(arguments.operand("FILE").orElseThrow(() -> new UsageException("name a FILE to inspect")));
+        moves = new MoveOptions(arguments).moves();
+        json = arguments.has(JSON);
+        options = GameOptions.read(arguments);
+    }
 
-    @Mixin
-    private GameOptions gameOptions;
-
-    @Override
-    public Integer call() throws IOException {
-        BuildOption[] options = gameOptions.read();
+    private int run(PrintWriter out, PrintWriter err) throws IOException {
         Facts facts;
         Optional<TurnedBuild> turned;
-        try (Progress progress = Progress.onTerminal(spec.commandLine().getErr())) {
+        try (Progress progress = Progress.onTerminal(err)) {
             progress.show("reading " + file);
             Build build = Builds.open(file, options);
             facts = build.describe();
-            turned = moves.moves().steps().isEmpty() ? Optional.empty() : Optional.of(build.turn(moves.moves()));
+            turned = moves.steps().isEmpty() ? Optional.empty() : Optional.of(build.turn(moves));
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
-            return Failure.of(e, file.toString()).print(spec.commandLine().getErr());
+            return Failure.of(e, file.toString()).print(err);
         }
-        print(spec.commandLine().getOut(), facts, turned);
+        print(out, facts, turned);
         return 0;
     }
 
@@ -69,7 +67,7 @@ final class InspectCommand implements Callable<Integer> {
         out.println(Terminal.safe(file.toString()));
         ReportText.print(out, facts);
         if (turned.isPresent()) {
-            out.println("after " + moves.moves());
+            out.println("after " + moves);
             ReportText.print(out, turned.get().summary(), turned.get().report());
         }
     }

@@ -10,26 +10,42 @@ import dev.thisway.space.Vec3;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Stack;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import picocli.CommandLine.IParameterConsumer;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
+import org.apache.commons.cli.Option;
 
 /** The moves of a command line, in the order in which they were typed. */
 final class MoveOptions {
-    /** Lines for a command's help. */
-    static final String HELP = "%nMoves apply from left to right, about the game's own axes. Clockwise is as seen from"
-            + " the positive end of the axis, so --cw y is clockwise from above in every game.%n";
+    /** A paragraph for a command's help. */
+    static final String HELP = "Moves apply from left to right, about the game's own axes. Clockwise is as seen from"
+            + " the positive end of the axis, so --cw y is clockwise from above in every game.";
+
+    private static final Option CW = Command.valued(
+            "cw",
+            "AXIS[:DEGREES]",
+            "Turn clockwise about x, y or z, by 90 degrees if not given. A bare angle is about the vertical.");
+    private static final Option CCW = Command.valued("ccw", "AXIS[:DEGREES]", "Turn counter-clockwise.");
+    private static final Option MIRROR =
+            Command.valued("mirror", "AXIS", "Negate x, y or z; also written east-west, up-down and north-south.");
+    private static final Option SHIFT =
+            Command.valued("move", "X,Y,Z", "Roblox: shift along the world's axes, in studs.");
+
+    static final List<Option> ALL = List.of(CW, CCW, MIRROR, SHIFT);
 
     private Moves moves = Moves.NONE;
 
     /** The steps whose axis was named by the world, as in up-down, and taken to be that of a game with y up. */
     private final BitSet byCompass = new BitSet();
+
+    MoveOptions(Arguments arguments) {
+        for (Option use : arguments.uses(ALL)) {
+            try {
+                add(use, use.getValue());
+            } catch (IllegalArgumentException e) {
+                throw new UsageException(Command.nameOf(use) + ": " + e.getMessage());
+            }
+        }
+    }
 
     Moves moves() {
         return moves;
@@ -51,42 +67,15 @@ final class MoveOptions {
         return mapped;
     }
 
-    @Option(
-            names = "--cw",
-            paramLabel = "AXIS[:DEGREES]",
-            parameterConsumer = InOrder.class,
-            description =
-                    "Turn clockwise about x, y or z, by 90 degrees if not given. A bare angle is about the vertical.")
-    void clockwise(String text) {
-        turn(text, 1);
-    }
-
-    @Option(
-            names = "--ccw",
-            paramLabel = "AXIS[:DEGREES]",
-            parameterConsumer = InOrder.class,
-            description = "Turn counter-clockwise.")
-    void counterClockwise(String text) {
-        turn(text, -1);
-    }
-
-    @Option(
-            names = "--mirror",
-            paramLabel = "AXIS",
-            parameterConsumer = InOrder.class,
-            description = "Negate x, y or z; also written east-west, up-down and north-south.")
-    void mirror(String text) {
-        moves = moves.thenMirror(axis(text));
-    }
-
-    @Option(
-            names = "--move",
-            paramLabel = "X,Y,Z",
-            parameterConsumer = InOrder.class,
-            description = "Roblox: shift along the world's axes, in studs.")
-    void shift(String text) {
-        Vec3 by = point(text, "X,Y,Z");
-        moves = moves.thenShift(by.x(), by.y(), by.z());
+    private void add(Option option, String text) {
+        if (option.equals(MIRROR)) {
+            moves = moves.thenMirror(axis(text));
+        } else if (option.equals(SHIFT)) {
+            Vec3 by = point(text, "X,Y,Z");
+            moves = moves.thenShift(by.x(), by.y(), by.z());
+        } else {
+            turn(text, option.equals(CW) ? 1 : -1);
+        }
     }
 
     /** Reads three numbers with commas between them, which may be spaced as an editor shows them. */
@@ -106,7 +95,7 @@ final class MoveOptions {
         int colon = text.indexOf(':');
         if (colon >= 0) {
             moves = moves.thenCw(axis(text.substring(0, colon)), sign * degrees(text.substring(colon + 1)));
-        } else if (text.matches("[-+.\\d].*")) {
+        } else if (!text.isEmpty() && "-+.0123456789".indexOf(text.charAt(0)) >= 0) {
             moves = moves.thenCw(axis("up-down"), sign * degrees(text));
         } else {
             moves = moves.thenCw(axis(text), sign * 90);
@@ -129,23 +118,5 @@ final class MoveOptions {
             throw new IllegalArgumentException("expected an angle in degrees, got '" + text + "'");
         }
         return Double.parseDouble(number);
-    }
-
-    /** Hands each value to its setter as it is met, so that an option can repeat and a value can start with a minus. */
-    static final class InOrder implements IParameterConsumer {
-        @Override
-        @SuppressWarnings("JdkObsolete") // The interface dictates the Stack.
-        public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
-            String name = ((OptionSpec) option).longestName();
-            if (args.isEmpty() || args.peek().startsWith("--")) {
-                throw new ParameterException(command.commandLine(), name + " needs " + option.paramLabel());
-            }
-            try {
-                option.setValue(args.pop());
-            } catch (ParameterException e) {
-                Throwable cause = e.getCause() == null ? e : e.getCause();
-                throw new ParameterException(command.commandLine(), name + ": " + cause.getMessage());
-            }
-        }
     }
 }

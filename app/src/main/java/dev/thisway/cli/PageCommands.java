@@ -10,8 +10,6 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine;
-import picocli.CommandLine.ParameterException;
 
 /**
  * Lends the commands' parsing and wording to the page.
@@ -21,14 +19,12 @@ import picocli.CommandLine.ParameterException;
 record PageCommands(List<BuildOption> options, List<String> optionWords) implements Commands {
     @Override
     public Moves parseMoves(List<String> words) {
-        MoveOptions moves = new MoveOptions();
-        try {
-            // A word that starts with @ would otherwise name a file to read.
-            new CommandLine(moves).setExpandAtFiles(false).parseArgs(words.toArray(String[]::new));
-        } catch (ParameterException e) {
-            throw new UsageException(String.valueOf(e.getMessage()));
+        Arguments arguments = Arguments.parse(MoveOptions.ALL, words);
+        if (!arguments.operands().isEmpty()) {
+            throw new UsageException("expected a move such as --cw y, got '"
+                    + arguments.operands().get(0) + "'");
         }
-        return moves.moves();
+        return new MoveOptions(arguments).moves();
     }
 
     @Override

@@ -10,11 +10,10 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import picocli.CommandLine;
 
 /** Prints the results of a {@code turn} as they come, and at the end what to run next. */
 final class ResultPrinter {
-    private final CommandLine command;
+    private final List<String> typed;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Plan plan;
@@ -25,10 +24,10 @@ final class ResultPrinter {
     private int written;
     private int exitCode;
 
-    ResultPrinter(CommandLine command, Plan plan, boolean json, boolean force) {
-        this.command = command;
-        this.out = command.getOut();
-        this.err = command.getErr();
+    ResultPrinter(List<String> typed, PrintWriter out, PrintWriter err, Plan plan, boolean json, boolean force) {
+        this.typed = typed;
+        this.out = out;
+        this.err = err;
         this.plan = plan;
         this.json = json;
         this.force = force;
@@ -81,15 +80,16 @@ final class ResultPrinter {
             err.println("Wrote " + written + " of " + plan.jobs().size() + ".");
         }
         if (!refusedCauses.isEmpty()) {
-            List<String> next = new ArrayList<>(List.of(System.getProperty("thisway.command", "thisway")));
-            next.addAll(command.getParent().getParseResult().originalArgs());
+            List<String> next = new ArrayList<>(List.of(System.getProperty("thisway.command", "thisway"), "turn"));
+            next.addAll(typed);
             List<String> more = new ArrayList<>(List.of("--allow", String.join(",", refusedCauses)));
             // Without it, the next run would stop at the files that this one has just written.
             boolean needsForce = written > 0 && !force;
             if (needsForce) {
                 more.add("--force");
             }
-            next.addAll(next.contains("--") ? next.indexOf("--") : next.size(), more);
+            int end = next.indexOf(Arguments.END_OF_OPTIONS);
+            next.addAll(end < 0 ? next.size() : end, more);
             err.println(needsForce ? "To accept that, replacing earlier outputs, run:" : "To accept that, run:");
             err.println("  " + Terminal.safe(Terminal.command(next)));
         }

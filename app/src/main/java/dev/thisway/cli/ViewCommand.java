@@ -1,6 +1,5 @@
 package dev.thisway.cli;
 
-import dev.thisway.build.UsageException;
 import dev.thisway.view.ViewServer;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -10,57 +9,37 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
+import org.apache.commons.cli.Option;
 
-@Command(
-        customSynopsis = "thisway view [FILE] [--port N] [--no-open]",
-        description = {
-            "See builds, orientation codes and rotations on a local page.",
-            "%nThe page's address is the first line of the output. It is served to this machine only, until Ctrl-C.%n"
-        },
-        footer = {"  thisway view house.mts", "  thisway view --port 8080 --no-open"})
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class ViewCommand implements Callable<Integer> {
+/** {@code thisway view}. */
+final class ViewCommand {
     private static final int LAST_PORT = 65_535;
 
-    @Spec
-    private CommandSpec spec;
+    private static final Option PORT =
+            Command.valued("port", "N", "The port to serve on. By default any that is free.");
+    private static final Option NO_OPEN = Command.flag("no-open", "Do not open the browser.");
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A build. Others can be dropped on the page.")
-    private @Nullable Path file;
+    static final Command COMMAND = new Command(
+            "view",
+            "[FILE] [--port N] [--no-open]",
+            List.of(
+                    "See builds, orientation codes and rotations on a local page.",
+                    "The page's address is the first line of the output. It is served to this machine only, until Ctrl-C. More builds can be dropped on the page."),
+            Command.concat(List.of(PORT, NO_OPEN), GameOptions.ALL),
+            List.of("house.mts", "--port 8080 --no-open"),
+            ViewCommand::run);
 
-    @Option(names = "--port", paramLabel = "N", description = "The port to serve on. By default any that is free.")
-    private int port;
+    private ViewCommand() {}
 
-    @Option(names = "--no-open", description = "Do not open the browser.")
-    private boolean noOpen;
-
-    @Mixin
-    private GameOptions gameOptions;
-
-    @Override
-    public Integer call() throws IOException {
-        if (port < 0 || port > LAST_PORT) {
-            throw new UsageException("--port: expected 0 to " + LAST_PORT + ", got " + port);
-        }
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
-        PageCommands commands = new PageCommands(List.of(gameOptions.read()), gameWords());
-        try (ViewServer server = ViewServer.start(Optional.ofNullable(file), port, commands)) {
+    private static int run(Arguments arguments, PrintWriter out, PrintWriter err) throws IOException {
+        int port = arguments.number(PORT, 0, LAST_PORT);
+        PageCommands commands = new PageCommands(List.of(GameOptions.read(arguments)), gameWords(arguments));
+        try (ViewServer server = ViewServer.start(arguments.operand("FILE").map(Path::of), port, commands)) {
             out.println(server.address());
             out.flush();
-            err.println(
-                    noOpen || open(server.address()) ? "Ctrl-C stops it." : "Open that in a browser. Ctrl-C stops it.");
+            boolean needsHint = !arguments.has(NO_OPEN) && !open(server.address());
+            err.println(needsHint ? "Open that in a browser. Ctrl-C stops it." : "Ctrl-C stops it.");
             err.flush();
             new CountDownLatch(1).await();
         } catch (BindException e) {
@@ -72,13 +51,10 @@ final class ViewCommand implements Callable<Integer> {
     }
 
     /** Returns the game's options as they were typed. */
-    private List<String> gameWords() {
+    private static List<String> gameWords(Arguments arguments) {
         List<String> words = new ArrayList<>();
-        for (OptionSpec option :
-                CommandSpec.forAnnotatedObject(new GameOptions()).options()) {
-            for (String value : spec.findOption(option.longestName()).originalStringValues()) {
-                words.addAll(List.of(option.longestName(), value));
-            }
+        for (Option use : arguments.uses(GameOptions.ALL)) {
+            words.addAll(List.of(Command.nameOf(use), use.getValue()));
         }
         return words;
     }

@@ -60,7 +60,7 @@ class CodeCommandTest {
             space-engineers Up,Down       | 1 | perpendicular
             7dtd 0x40000000 --word        | 1 | multi-block
             facedirs 1                    | 2 | facedir, 4dir
-            facedir 1 --too roblox        | 2 | Unknown option
+            facedir 1 --too roblox        | 2 | unknown option
             facedir 1 --size 1,2,3        | 2 | for 7dtd
             7dtd 1 --next --among Basic30 | 2 | Basic90
             7dtd 1 --next --among None    | 2 | no value

@@ -65,7 +65,7 @@ class ConvertCommandTest {
             (Pitch=1,Yaw=2,Roll=3)  | 1 | from unreal
             -1 0 0 0 1 0 0 0 1      | 1 | mirrors
             --in missing.csv        | 1 | missing.csv: no such file
-            --form euler 1 2 3      | 2 | Unknown option: '--form'
+            --form euler 1 2 3      | 2 | unknown option '--form'
             --as euclid 1 2 3       | 2 | --as: expected euler
             --kind size 1 2 3       | 2 | --kind
             --keep up 1 2 3         | 2 | --keep

@@ -83,8 +83,8 @@ class ViewCommandTest {
     @Test
     void takesNoPathFromThePage() throws IOException {
         Path words = Files.writeString(folder.resolve("words"), "--cw y");
-        VIEW.assertRefuses(400, "Unmatched", "turn?id=given&move=" + encode("@" + words));
-        VIEW.assertRefuses(400, "Unknown option", "turn?id=given&move=--nodes&move=" + encode(words.toString()));
+        VIEW.assertRefuses(400, "expected a move", "turn?id=given&move=" + encode("@" + words));
+        VIEW.assertRefuses(400, "unknown option", "turn?id=given&move=--nodes&move=" + encode(words.toString()));
         VIEW.assertRefuses(400, "no longer open", "picture?id=" + encode(HOUSE));
         VIEW.assertRefuses(400, "without a folder", "open?size=0&name=" + encode(HOUSE));
     }
