@@ -65,7 +65,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
         <executions>
           <execution>
             <id>bundle-three-js</id>
@@ -111,6 +110,19 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- The app's own copies are enough. -->
+                  <artifact>dev.thisway:thisway-core</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>dev.thisway:thisway-formats</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <!-- Its indexes would hide the rest of the jar. -->
                   <artifact>com.github.marschall:memoryfilesystem</artifact>
                   <excludes>
@@ -131,6 +143,7 @@
                   <mainClass>dev.thisway.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

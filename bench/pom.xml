@@ -64,6 +64,7 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/THIRD-PARTY.md</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -6,16 +6,19 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs typical commands on a folder of examples, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
+    private static final int LARGEST_EXAMPLE_BYTES = 8192;
+
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         Path scratch = Files.createTempDirectory("thisway");
-        for (Path example : Builds.list(Path.of(args[0]))) {
+        for (Path example : smallBuildsIn(Path.of(args[0]))) {
             String file = example.toString();
             Main.run(nowhere, nowhere, "turn", file, "--cw", "y", "--mirror", "x", "-o", scratch.toString());
             Main.run(nowhere, nowhere, "turn", file, "--all-turns", "--json", "-o", scratch.toString());
@@ -28,6 +31,15 @@ public final class Rehearsal {
             }
         }
         Files.delete(scratch);
+    }
+
+    /** The folder is the user's, who may have removed it or put large builds in it. */
+    private static List<Path> smallBuildsIn(Path folder) throws IOException {
+        return Files.isDirectory(folder)
+                ? Builds.list(folder).stream()
+                        .filter(build -> build.toFile().length() <= LARGEST_EXAMPLE_BYTES)
+                        .toList()
+                : List.of();
     }
 
     private static void rehearseConversions(PrintWriter nowhere, Path scratch) throws IOException {

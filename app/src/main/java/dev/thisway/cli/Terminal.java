@@ -27,10 +27,22 @@ final class Terminal {
         return text + " ".repeat(Math.max(1, width - text.length()));
     }
 
-    /** Returns a command that a Unix shell reads back as these words. */
+    /** Returns a command that this system's shell reads back as these words. */
     static String command(List<String> words) {
+        boolean windows = System.getProperty("os.name").startsWith("Windows");
         return words.stream()
-                .map(word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .map(windows ? Terminal::quotedForWindows : Terminal::quotedForUnix)
                 .collect(Collectors.joining(" "));
+    }
+
+    private static String quotedForUnix(String word) {
+        return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    /** Backslashes are special only before a quote. */
+    static String quotedForWindows(String word) {
+        return word.matches("[\\w+=:,./\\\\-]+")
+                ? word
+                : '"' + word.replaceAll("(\\\\+)(?=\"|$)", "$1$1").replace("\"", "\"\"") + '"';
     }
 }

@@ -1,0 +1,52 @@
+@echo off
+rem Runs thisway on Windows.
+setlocal DisableDelayedExpansion
+set "home=%~dp0"
+set "jar=%home%lib\thisway.jar"
+set "options=%home%lib\jvm.options"
+
+set "java=%JAVA_HOME%\bin\java.exe"
+set "java=%java:"=%"
+if not defined JAVA_HOME for %%J in (java.exe) do set "java=%%~$PATH:J"
+if exist "%java%" goto found
+echo thisway: needs Java 17 or later, in JAVA_HOME or else on the PATH>&2
+exit /b 1
+:found
+
+rem To look for --in, cmd would have to take apart pasted text, so every conversion counts as a long job.
+set "tuning="
+if "%~1"=="view" set "tuning=-XX:TieredStopAtLevel=4"
+if "%~1"=="convert" set "tuning=-XX:TieredStopAtLevel=4"
+
+rem An archive of the classes that a typical run loads takes two thirds off the start. Its folder is named after the
+rem jar's path, and it after the sizes and times of the files that it was made from.
+set "sharing="
+if not defined LOCALAPPDATA goto run
+set "cache=%LOCALAPPDATA%\thisway\%home::=%"
+for %%J in ("%jar%") do for %%V in ("%java%") do for %%O in ("%options%") do set "key=%%~zJ %%~tJ %%~zV %%~tV %%~tO"
+set "key=%key::=%"
+set "archive=%cache%%key:/=%.jsa"
+if not exist "%archive%" call :make_archive >nul 2>&1 <nul
+if exist "%archive%" for %%A in ("%archive%") do if not "%%~zA"=="0" set sharing="-XX:SharedArchiveFile=%archive%"
+
+:run
+rem thisway prints UTF-8, so the console is set to that until it ends.
+set "page="
+for /f "tokens=2 delims=:." %%P in ('chcp ^<nul') do set "page=%%P"
+if defined page chcp 65001 >nul <nul
+"%java%" "@%options%" %sharing% %tuning% "-Dthisway.command=%~n0" %THISWAY_JAVA_OPTS% -jar "%jar%" %*
+set "code=%errorlevel%"
+if defined page chcp %page% >nul <nul
+exit /b %code%
+
+rem A Java that cannot make an archive gets an empty one, so that it is not asked again.
+:make_archive
+mkdir "%cache%"
+if not exist "%cache%" exit /b
+del /f /q "%cache%*.jsa"
+set "new=%cache%%random%"
+"%java%" "@%options%" "-XX:DumpLoadedClassList=%new%.list" -cp "%jar%" dev.thisway.cli.Rehearsal "%home%examples"
+"%java%" "@%options%" -Xshare:dump "-XX:SharedClassListFile=%new%.list" "-XX:SharedArchiveFile=%new%.dump" -cp "%jar%"
+if errorlevel 1 (type nul >"%archive%") else move /y "%new%.dump" "%archive%"
+del /f /q "%new%.*"
+exit /b
