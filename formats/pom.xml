@@ -41,5 +41,12 @@
       <version>26.2-rv3</version>
       <scope>test</scope>
     </dependency>
+    <!-- Run by testing/fuzz. -->
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NodeDumpTest {
-    private static final String DUMP = """
+    static final String DUMP = """
             {"name":"my:corner","paramtype2":"colorfacedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[0,-0.5,0,0.5,0,0.5]]}}
             {"name":"my:post","paramtype2":"facedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[-0.5,-0.5,-0.5,0.5,-0.25,0.5],[-0.5,-0.25,0.25,0.5,0,0.5],[-0.5,0,0.25,-0.25,0.5,0.5]]}}
             {"name":"my:wedge","paramtype2":"facedir","drawtype":"mesh","mesh":"w.obj"}
