@@ -11,11 +11,13 @@ import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.Turn;
 import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.KeySearch;
 import dev.thisway.build.minecraft.nbt.MalformedException;
 import dev.thisway.build.minecraft.nbt.NbtFile;
 import dev.thisway.cube.Moves;
@@ -28,6 +30,9 @@ import java.util.function.Supplier;
 
 /** A Minecraft build, whichever kind of file it came from. */
 final class MinecraftBuild implements Build, Drawable {
+    /** Where a compass keeps its lodestone, before 1.20.5 and since. */
+    private static final KeySearch LODESTONES = new KeySearch("LodestonePos", "minecraft:lodestone_tracker");
+
     private final Path file;
     private final NbtFile nbt;
     private final Save save;
@@ -99,6 +104,7 @@ final class MinecraftBuild implements Build, Drawable {
                 report.addExact(entities);
             } else {
                 turned = save.turned(new Turning(new StateTurner(turn, rules, save.states()), report));
+                report.add(Causes.ITEMS, "minecraft:compass", LODESTONES.countIn(save.root()), "");
             }
             MinecraftBuild result = new MinecraftBuild(file, nbt, turned, rules);
             return new TurnedBuild(

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Each method throws {@code MalformedException} if it meets tags that the format does not allow.
  */
 sealed interface Save permits Sponge, Litematic, Structure {
+    /** Returns the tags, in which the blocks may be out of date. */
+    Compound root();
+
     String extension();
 
     /** Returns the name and version of the format. */

@@ -111,6 +111,8 @@ class BlockStatesTest {
             grass | TIP | | plants
             sign[rotation=0] | TIP | wall_sign[facing=north] | spin
             cauldron[level=2] | Y90 | |
+            cobblestone_wall[east=true,up=true] | Y90 | cobblestone_wall[east=false,up=true,south=true] |
+            cobblestone_wall[north=true] | MZ | cobblestone_wall[north=false,south=true] |
             cobblestone_wall[north=true,east=false,south=false,west=false,up=true] | Y90 | cobblestone_wall[north=false,east=true,south=false,west=false,up=true] |
             oak_fence[north_east=true,north_west=false,south_east=false,south_west=false] | Y90 | oak_fence[north_east=false,north_west=false,south_east=true,south_west=false] |
             m:stairs[facing=north,half=top,shape=outer_left] | MX | m:stairs[facing=north,half=top,shape=outer_right] |

@@ -99,6 +99,16 @@ class FormatsTest {
     }
 
     @Test
+    void compassesAreCountedWhereverTheyLie() throws IOException {
+        Fixtures.Turned turned = Fixtures.turn("""
+                {Width:1s,Height:1s,Length:1s,Palette:{chest:0},BlockData:[B;0],
+                 BlockEntities:[{Pos:[I;0,0,0],Items:[{tag:{LodestonePos:{X:1,Y:2,Z:3}}},{tag:{Name:LodestonePos}}]}],
+                 Entities:[{id:item,Pos:[0.5,0.0,0.5],Item:{components:{'minecraft:lodestone_tracker':{}}}}]}""", "Y90");
+        assertThat(turned.causes()).isEqualTo("items");
+        assertThat(turned.report().findings().get(0).count()).isEqualTo(2);
+    }
+
+    @Test
     void statesThatShareAnImageAreMerged() throws IOException {
         String file = "{Version:2,Width:3s,Height:1s,Length:1s,PaletteMax:%s,Palette:{%s},BlockData:[B;%s]}";
         Fixtures.turn(file.formatted(3, "'oak_sign[rotation=1]':2,'oak_sign[rotation=2]':0,air:1", "0,1,2"), "TIP")

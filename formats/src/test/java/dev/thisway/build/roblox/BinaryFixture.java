@@ -121,6 +121,10 @@ final class BinaryFixture {
             return floats(out.put((byte) 0x04), values.stream().mapToDouble(v -> v == null ? 0 : (Double) v));
         } else if (example instanceof Integer) {
             return interleave(out.put((byte) 0x12), values.stream().mapToInt(v -> v == null ? 0 : (Integer) v));
+        } else if (example instanceof Byte) {
+            out.put((byte) 0x09);
+            values.forEach(faces -> out.put((Byte) faces));
+            return out;
         } else if (example instanceof Item) {
             return referents(out.put((byte) 0x13), values);
         }

@@ -55,6 +55,8 @@ enum Encoding {
             return form.formatted("Vector3", numbers(v.x(), v.y(), v.z()));
         } else if (value instanceof Double number) {
             return form.formatted("float", number(number));
+        } else if (value instanceof Byte faces) {
+            return form.formatted("Faces", "<faces>" + faces + "</faces>");
         } else if (value instanceof Item target) {
             return form.formatted("Ref", "RBX" + all.indexOf(target));
         } else if (value instanceof byte[] blob) {

@@ -3,6 +3,7 @@ package dev.thisway.build.roblox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Map;
 import dev.thisway.build.LossException;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
@@ -164,12 +165,12 @@ class LossesTest {
         BinaryFixture.string(blob, "Odd").put((byte) 99);
         TurnedBuild turned = turn(
                 MIRROR,
+                new Item("HumanoidRigDescription", "Rig"),
                 new Item("Script", "Script").with("AttributesSerialize", BinaryFixture.written(blob)),
                 new Item("CFrameValue", "Spot"),
                 new Item("Vector3Value", "Point"),
                 new Item("ParticleEmitter", "Smoke").with("Acceleration", Vec3.Y));
         assertThat(turned.summary().values().get("left alone"))
-                .hasToString(
-                        "{values=2, unreadable attributes=1, scripts=1, attributes=1, ParticleEmitter.Acceleration=1}");
+ .isEqualTo(Map.of("values", 2, "HumanoidRigDescription", 1, "unreadable attributes", 1, "scripts", 1, "attributes", 1, "ParticleEmitter.Acceleration", 1));
     }
 }

@@ -60,6 +60,7 @@ public final class RobloxTargets {
         Item mesh = Item.part("MeshPart", "Rock", CFrame.of(1, 2, 3)).with("MeshId", "rbxassetid://1");
         Item truss = Item.part("TrussPart", "Ladder", CFrame.of(4, 5, 6)).with("TopSurface", 3);
         truss.add(new Item("SpecialMesh", "Mesh").with("MeshType", 2).with("Scale", Vec3.ONE));
+        truss.add(new Item("Handles", "Handles").with("Faces", (byte) 3));
         Item terrain = Item.part("Terrain", "Terrain", CFrame.IDENTITY).with("SmoothGrid", new byte[] {1, 5, 0, 1});
         Item script = new Item("Script", "Script").with("Source", "part.CFrame = CFrame.new(1, 2, 3)");
         return Item.workspace(

@@ -2,6 +2,7 @@ package dev.thisway.build.roblox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
@@ -206,7 +207,9 @@ class RulesTest {
         Item corner = corner(new Item("ParticleEmitter", "Sparks").with("EmissionDirection", face));
         Item sign = new Item("SurfaceGui", "Sign").with("Face", face).with("Adornee", corner);
         Item block = block(new Item("Decal", "Decal").with("Face", face), socket, sign);
+        block.add(new Item("Handles", "Handles").with("Faces", (byte) (1 << face | 2)));
         Saved saved = turned(MIRROR, block, corner);
+        assertThat(saved.numbers(saved.find("Handles"), "Faces", ValueType.FACES)).containsExactly(1 << onBlock | 2);
         assertThat(saved.token("Decal", "Face")).isEqualTo(onBlock);
         assertThat(saved.token("Sparks", "EmissionDirection")).isEqualTo(onCorner);
         assertThat(saved.token("Sign", "Face")).isEqualTo(onCorner);

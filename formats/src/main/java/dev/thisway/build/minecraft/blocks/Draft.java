@@ -33,8 +33,8 @@ final class Draft {
         this.seenVertical = seenVertical;
         this.name = given.name();
         this.before = new LinkedHashMap<>(given.properties());
-        for (Map.Entry<String, List<String>> legal : kind.legal().entrySet()) {
-            before.putIfAbsent(legal.getKey(), legal.getValue().get(0));
+        for (String property : kind.legal().keySet()) {
+            before.computeIfAbsent(property, this::defaultOf);
         }
         // Before 1.16 a jigsaw has a facing in place of its orientation.
         if (given.properties().containsKey("facing") && !given.properties().containsKey("orientation")) {
@@ -47,7 +47,18 @@ final class Draft {
     }
 
     private String defaultOf(String property) {
-        return kind.legal().getOrDefault(property, List.of("")).get(0);
+        String modern = kind.legal().getOrDefault(property, List.of("")).get(0);
+        return modern.equals("none") && isOldWall() ? "false" : modern;
+    }
+
+    /** Before 1.16 a wall's sides were booleans. */
+    private boolean isOldWall() {
+        for (Direction side : Sides.HORIZONTAL) {
+            if (Faces.isBoolean(given.properties().getOrDefault(Sides.nameOf(side), ""))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     String name() {

@@ -34,7 +34,7 @@ final class Faces {
         }
     }
 
-    private static boolean isBoolean(String value) {
+    static boolean isBoolean(String value) {
         return value.equals("true") || value.equals("false");
     }
 

@@ -50,6 +50,15 @@ final class Cursor {
         return bytes[take(1)] & 0xFF;
     }
 
+    int[] unsignedBytes(int count) throws BadInputException {
+        int start = take(count);
+        int[] values = new int[count];
+        for (int i = 0; i < count; i++) {
+            values[i] = bytes[start + i] & 0xFF;
+        }
+        return values;
+    }
+
     int word() throws BadInputException {
         return wordAt(take(Integer.BYTES));
     }

@@ -16,6 +16,7 @@ final class ValueCodec {
     private static final int BOOL = 0x02;
     private static final int INT = 0x03;
     private static final int FLOAT = 0x04;
+    private static final int FACES = 0x09;
     private static final int VECTOR = 0x0E;
     private static final int FRAME = 0x10;
     private static final int TOKEN = 0x12;
@@ -27,6 +28,7 @@ final class ValueCodec {
         return switch (type) {
             case FLOAT -> FLOAT;
             case TOKEN -> TOKEN;
+            case FACES -> FACES;
             case VECTOR -> VECTOR;
             case FRAME -> FRAME;
         };
@@ -35,7 +37,7 @@ final class ValueCodec {
     /** Checks that there is a value for every row. Types that nothing here reads are not looked into. */
     static void check(Cursor in, int typeId, int rows) throws BadInputException {
         switch (typeId) {
-            case BOOL -> in.take(rows);
+            case BOOL, FACES -> in.take(rows);
             case INT, FLOAT, TOKEN, REFERENT -> in.take((long) rows * Integer.BYTES);
             case VECTOR -> in.take((long) rows * AXES * Float.BYTES);
             case STRING -> {
@@ -86,7 +88,7 @@ final class ValueCodec {
             readRotation(in, words, row * width + AXES);
         }
         for (int index = 0; index < Math.min(width, AXES); index++) {
-            int[] plane = in.interleaved(rows);
+            int[] plane = type == ValueType.FACES ? in.unsignedBytes(rows) : in.interleaved(rows);
             for (int row = 0; row < rows; row++) {
                 words[row * width + index] = Integer.rotateRight(plane[row], signShift(type));
             }
@@ -113,7 +115,7 @@ final class ValueCodec {
 
     /** An interleaved float has its sign in the lowest bit. */
     private static int signShift(ValueType type) {
-        return type == ValueType.TOKEN ? 0 : 1;
+        return type.isWhole() ? 0 : 1;
     }
 
     /** Returns the most bytes that {@link #encode} writes. */
@@ -139,7 +141,9 @@ final class ValueCodec {
                 planes[row + 2 * rows] = (byte) (word >> 8);
                 planes[row + 3 * rows] = (byte) word;
             }
-            out.put(planes);
+            // A set of faces has only the lowest byte.
+            int from = column.type() == ValueType.FACES ? 3 * rows : 0;
+            out.put(planes, from, planes.length - from);
         }
     }
 

@@ -31,6 +31,15 @@ enum Flip {
         return face.then(orientation);
     }
 
+    /** Takes and returns a bit for each face. */
+    int applyToSet(int faces) {
+        int flipped = 0;
+        for (NormalId face : NormalId.values()) {
+            flipped |= (faces >> face.value() & 1) << apply(face).value();
+        }
+        return flipped;
+    }
+
     Mapping mapping() {
         return mapping;
     }

@@ -19,6 +19,7 @@ enum Kind {
     /** A greatest force along each axis. */
     LIMITS(ValueType.VECTOR),
     FACE(ValueType.TOKEN),
+    FACES(ValueType.FACES),
     /** An angle or a spin about the x axis of a constraint's attachments. */
     ABOUT_X(ValueType.FLOAT),
     /** The same about the z axis, which is where motors turn. */

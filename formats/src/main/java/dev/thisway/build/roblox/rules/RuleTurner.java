@@ -95,6 +95,10 @@ final class RuleTurner {
                             .value();
                 }
             }
+            case FACES -> {
+                int owner = spaces.owner(rule.space(), instance);
+                value[0] = spaces.isFlipped(owner) ? spaces.flipOf(owner).applyToSet((int) value[0]) : value[0];
+            }
             case ABOUT_X, ABOUT_Z, ALONG_X -> value[0] = isNegated(instance) ? 0 - value[0] : value[0];
             case ANGLES -> findings.addProperty(RobloxCause.PROPERTIES, instance, rule.name());
             case LEFT_ALONE -> {

@@ -20,7 +20,7 @@ final class Undeclared {
             String kind = switch (table.className()) {
                 case "Script", "LocalScript", "ModuleScript" -> "scripts";
                 case "CFrameValue", "Vector3Value", "RayValue" -> "values";
-                case "DragDetector", "IKControl" -> table.className();
+                case "DragDetector", "IKControl", "HumanoidRigDescription" -> table.className();
                 default -> "";
             };
             boolean hasAttributes = table.has(ATTRIBUTES);

@@ -5,6 +5,8 @@ public enum ValueType {
     FLOAT(1),
     /** An enum's number. */
     TOKEN(1),
+    /** A set of faces, with a bit for each NormalId. */
+    FACES(1),
     VECTOR(3),
     /** A CFrame: the position, then the matrix by rows. */
     FRAME(12);
@@ -20,13 +22,18 @@ public enum ValueType {
         return width;
     }
 
+    /** Returns whether its numbers are integers, and not floats. */
+    public boolean isWhole() {
+        return this == TOKEN || this == FACES;
+    }
+
     /** Returns the 32 bits that hold a number. */
     public int toWord(double number) {
-        return this == TOKEN ? (int) (long) number : Float.floatToRawIntBits((float) number);
+        return isWhole() ? (int) (long) number : Float.floatToRawIntBits((float) number);
     }
 
     public double toNumber(int word) {
-        return this == TOKEN ? (double) Integer.toUnsignedLong(word) : Float.intBitsToFloat(word);
+        return isWhole() ? (double) Integer.toUnsignedLong(word) : Float.intBitsToFloat(word);
     }
 
     /** Returns whether two words mean the same. -0 is 0 and NaNs are alike, so neither is a reason to rewrite. */

@@ -30,6 +30,9 @@ final class NumberSpans {
     /** Reads the property at an offset, and returns false if it is an empty optional frame. */
     boolean find(int offset, ValueType type) throws BadInputException {
         tags.moveTo(offset);
+        if (type == ValueType.FACES && (tags.isSelfClosing() || !tags.next() || tags.isClosing() || !tags.is("faces"))) {
+            throw tags.fault("expected <faces>");
+        }
         if (type.width() == 1) {
             inFileOrder[0] = 0;
             takeText(0);
@@ -111,7 +114,7 @@ final class NumberSpans {
         }
         String text = new String(bytes, start, length, ISO_8859_1);
         try {
-            return type.toWord(type == ValueType.TOKEN ? (double) Long.parseLong(text) : Decimals.parse(text));
+            return type.toWord(type.isWhole() ? (double) Long.parseLong(text) : Decimals.parse(text));
         } catch (NumberFormatException e) {
             throw tags.fault("expected a number, found '" + tags.excerpt(start, length) + "'");
         }

@@ -7,7 +7,6 @@ import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.Decimals;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.ValueType;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -95,7 +94,7 @@ final class XmlWriter implements Document.Rewriter {
 
     private static String number(Column column, int row, int index) {
         int word = column.word(row, index);
-        return column.type() == ValueType.TOKEN
+        return column.type().isWhole()
                 ? Integer.toUnsignedString(word)
                 : Decimals.print(Float.intBitsToFloat(word));
     }
@@ -104,6 +103,7 @@ final class XmlWriter implements Document.Rewriter {
         String tag = switch (column.type()) {
             case FLOAT -> "float";
             case TOKEN -> "token";
+            case FACES -> throw new IllegalStateException("a set of faces that is left out stays out");
             case VECTOR -> "Vector3";
             case FRAME -> "CoordinateFrame";
         };
