@@ -12,9 +12,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Which files a {@code turn} reads, and what it calls their results.
@@ -45,7 +47,7 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
         }
         List<Job> jobs = new ArrayList<>();
         List<Path> skipped = new ArrayList<>();
-        for (Path input : inputs(named, skipped)) {
+        for (Path input : originals(named, skipped)) {
             variants.forEach((suffix, moves) -> {
                 String name = outputName(input, suffix);
                 Path file = target.map(t -> toFolder ? t.resolve(name) : t).orElse(input.resolveSibling(name));
@@ -54,6 +56,14 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
         }
         checkDistinct(jobs);
         return new Plan(jobs, skipped, isBatch);
+    }
+
+    List<Path> inputs() {
+        Set<Path> inputs = new LinkedHashSet<>();
+        for (Job job : jobs) {
+            inputs.add(job.input());
+        }
+        return List.copyOf(inputs);
     }
 
     static String outputName(Path input, String suffix) {
@@ -66,7 +76,7 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
     }
 
     /** Returns the inputs, and adds the results of earlier runs to {@code skipped}. */
-    private static List<Path> inputs(List<Path> named, List<Path> skipped) throws IOException {
+    private static List<Path> originals(List<Path> named, List<Path> skipped) throws IOException {
         Map<Path, Path> inputs = new LinkedHashMap<>();
         for (Path path : named) {
             for (Path file : Files.isDirectory(path) ? originalsIn(path, skipped) : List.of(Builds.mainFileOf(path))) {

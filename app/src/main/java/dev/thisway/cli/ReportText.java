@@ -3,6 +3,7 @@ package dev.thisway.cli;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Facts;
 import dev.thisway.build.Finding;
+import dev.thisway.build.Listing;
 import dev.thisway.build.Report;
 import dev.thisway.build.Verdict;
 import java.io.PrintWriter;
@@ -54,7 +55,7 @@ final class ReportText {
         for (int i = 0; i < shown; i++) {
             List<Finding> mod = mods.get(i);
             Finding first = mod.get(0);
-            String names = mod.size() == 1 ? first.subject() : first.subject() + " and " + (mod.size() - 1) + " more";
+            String names = Listing.of(mod.stream().map(Finding::subject).toList(), 1);
             String place = first.first().isEmpty() ? "" : ", first at " + first.first();
             List<String> others = mods.subList(shown, mods.size()).stream()
                     .map(m -> m.get(0).mod())
@@ -89,10 +90,7 @@ final class ReportText {
         if (!(value instanceof Collection<?> items)) {
             return value.toString();
         }
-        String shown = String.join(
-                ", ", items.stream().limit(ITEMS_A_LINE).map(String::valueOf).toList());
-        int more = items.size() - ITEMS_A_LINE;
-        return items.isEmpty() ? "none" : more > 0 ? shown + " and " + more + " more" : shown;
+        return items.isEmpty() ? "none" : Listing.of(items, ITEMS_A_LINE);
     }
 
     private static void line(PrintWriter out, String text) {

@@ -4,7 +4,6 @@ import dev.thisway.build.Allowance;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
-import dev.thisway.build.FileNames;
 import dev.thisway.build.LossException;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
@@ -26,10 +25,7 @@ sealed interface Result {
     /** Does a job. Whatever goes wrong is in the result, so that one bad file does not stop a batch. */
     static Result of(Job job, BuildOption[] options, Allowance allowance, boolean force) {
         try {
-            Build build = Builds.open(job.input(), options);
-            if (!FileNames.extension(job.output()).equals(FileNames.extension(job.input()))) {
-                Builds.checkOutputName(build, job.output());
-            }
+            Build build = Builds.open(job.input(), Builds.optionsFor(job.input(), options));
             TurnedBuild turned = build.turn(job.moves()).allow(String.join(",", allowance.words()));
             try {
                 TurnedBuild.Written written = force ? turned.overwrite(job.output()) : turned.write(job.output());

@@ -48,6 +48,7 @@ final class TurnCommand {
         Allowance allowance =
                 arguments.has(ALLOW) ? AllowOption.read(arguments.values(ALLOW), Builds.causes()) : Allowance.NOTHING;
         BuildOption[] options = GameOptions.read(arguments);
+        Builds.checkOptions(plan.inputs(), options);
         boolean force = arguments.has(FORCE);
         ResultPrinter printer = new ResultPrinter(arguments.typed(), out, err, plan, arguments.has(JSON), force);
         ExecutorService workers =

@@ -1,5 +1,7 @@
 package dev.thisway.cli;
 
+import dev.thisway.build.BuildOption;
+import dev.thisway.files.Builds;
 import dev.thisway.view.ViewServer;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -9,6 +11,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import org.apache.commons.cli.Option;
 
@@ -34,8 +37,11 @@ final class ViewCommand {
 
     private static int run(Arguments arguments, PrintWriter out, PrintWriter err) throws IOException {
         int port = arguments.number(PORT, 0, LAST_PORT);
-        PageCommands commands = new PageCommands(List.of(GameOptions.read(arguments)), gameWords(arguments));
-        try (ViewServer server = ViewServer.start(arguments.operand("FILE").map(Path::of), port, commands)) {
+        Optional<Path> file = arguments.operand("FILE").map(Path::of);
+        BuildOption[] options = GameOptions.read(arguments);
+        Builds.checkOptions(file.stream().toList(), options);
+        PageCommands commands = new PageCommands(List.of(options), gameWords(arguments));
+        try (ViewServer server = ViewServer.start(file, port, commands)) {
             out.println(server.address());
             out.flush();
             boolean needsHint = !arguments.has(NO_OPEN) && !open(server.address());

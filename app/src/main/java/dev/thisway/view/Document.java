@@ -8,6 +8,7 @@ import dev.thisway.build.luanti.Game;
 import dev.thisway.cube.Moves;
 import dev.thisway.files.Builds;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +27,12 @@ final class Document {
     Document(Source source, List<BuildOption> options) throws IOException {
         this.source = source;
         this.options = options;
-        this.build = Builds.open(source.mainFile(), options.toArray(BuildOption[]::new));
+        this.build = open(source.mainFile(), options);
+    }
+
+    /** The command's options serve every build that is dropped on the page, of whatever game. */
+    private static Build open(Path file, List<BuildOption> options) throws IOException {
+        return Builds.open(file, Builds.optionsFor(file, options.toArray(BuildOption[]::new)));
     }
 
     Source source() {
@@ -40,7 +46,7 @@ final class Document {
             if (!wantedGame.isEmpty()) {
                 all.add(Game.valueOf(wantedGame.toUpperCase(Locale.ROOT)));
             }
-            build = Builds.open(source.mainFile(), all.toArray(BuildOption[]::new));
+            build = open(source.mainFile(), all);
             game = wantedGame;
             comparison = null;
             unturned = null;

@@ -6,11 +6,8 @@ import dev.thisway.build.roblox.RobloxBuild;
 import dev.thisway.space.Vec3;
 import dev.thisway.testing.DocExamples;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -23,20 +20,11 @@ class RobloxCommandTest {
     private static final Path EXAMPLES = Path.of(System.getProperty("thisway.root"), "examples");
     private static final Path HUT = EXAMPLES.resolve("hut.rbxmx");
 
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
-
     @TempDir
     Path folder;
 
-    private int turn(Path input, String options) {
-        List<String> args = new ArrayList<>(List.of("turn", input.toString(), "-o", result().toString()));
-        args.addAll(List.of(options.split(" ", -1)));
-        return run(args.toArray(new String[0]));
-    }
-
-    private int run(String... args) {
-        return Main.run(new PrintWriter(out), new PrintWriter(err), args);
+    private Run turn(Path input, String options) {
+        return Run.of("turn " + options, input.toString(), "-o", result().toString());
     }
 
     private Path result() {
@@ -59,9 +47,7 @@ class RobloxCommandTest {
             })
     void movesPivotsAndScopes(String options, double x, double y, double z) throws IOException {
         for (String name : List.of("hut.rbxm", "hut.rbxmx")) {
-            assertThat(turn(EXAMPLES.resolve(name), options + " --force"))
-                    .as("%s", err)
-                    .isZero();
+            turn(EXAMPLES.resolve(name), options + " --force").answer();
             assertThat(RobloxBuild.open(result()).parts().get(3).cframe().position())
                     .isEqualTo(new Vec3(x, y, z));
         }
@@ -82,8 +68,7 @@ class RobloxCommandTest {
                 "house.mts | --cw y --move 1,0,0    | no position to shift"
             })
     void wrongUsageWritesNothing(String file, String options, String message) {
-        assertThat(turn(EXAMPLES.resolve(file), options)).isEqualTo(Failure.WRONG_USAGE);
-        assertThat(err.toString()).contains(message);
+        turn(EXAMPLES.resolve(file), options).assertFails(Failure.WRONG_USAGE, message);
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -91,25 +76,26 @@ class RobloxCommandTest {
     void aMeshIsRefusedUntilItIsAllowed() throws IOException {
         Path mesh = Files.writeString(
                 folder.resolve("mesh"), Files.readString(HUT).replace("\"WedgePart\"", "\"MeshPart\""));
-        assertThat(turn(mesh, "--mirror x --allow terrain,limits")).isEqualTo(Failure.REFUSED);
-        assertThat(err.toString()).contains("first at Hut.Roof", "--allow meshes");
+        Run refused = turn(mesh, "--mirror x --allow terrain,limits");
+        refused.assertFails(Failure.REFUSED, "first at Hut.Roof");
+        assertThat(refused.err()).contains("--allow meshes");
         assertThat(result()).doesNotExist();
-        assertThat(turn(mesh, "--mirror x --allow meshes")).isZero();
+        assertThat(turn(mesh, "--mirror x --allow meshes").exit()).isZero();
     }
 
     @Test
     void aCutFileIsBadInput() throws IOException {
         Path cut = Files.write(
                 folder.resolve("cut.rbxm"), Arrays.copyOf(Files.readAllBytes(EXAMPLES.resolve("hut.rbxm")), 500));
-        assertThat(turn(cut, "--cw y")).isEqualTo(Failure.BAD_INPUT);
-        assertThat(err.toString()).contains("cut.rbxm: ", "cut short").hasLineCount(1);
+        Run run = turn(cut, "--cw y");
+        run.assertFails(Failure.BAD_INPUT, "cut short");
+        assertThat(run.err()).contains("cut.rbxm: ").hasLineCount(1);
         assertThat(result()).doesNotExist();
     }
 
     @Test
     void inspectShowsCountsAndBounds() {
-        assertThat(run("inspect", HUT.toString(), "--json")).isZero();
-        assertThat(out.toString())
+        assertThat(Run.with("inspect", HUT, "--json").answer())
                 .contains("\"instances\":10", "\"parts\":4", "\"min\":[-7,0,-4.5]", "\"max\":[5,9,4]");
     }
 

@@ -9,6 +9,8 @@ public interface Build {
     /** Returns its format, size and the like. */
     Facts describe();
 
+    Provenance provenance();
+
     /**
      * Composes the moves and applies them once.
      *

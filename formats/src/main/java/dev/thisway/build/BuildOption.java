@@ -3,7 +3,7 @@ package dev.thisway.build;
 import java.util.List;
 import java.util.Optional;
 
-/** Something that a user knows about a build and its file does not say. Each game picks out the kinds that it uses. */
+/** Something that a user knows about a build and its file does not say. Most kinds are for one game. */
 public interface BuildOption {
     /** Returns the options of one kind, in order. */
     static <T extends BuildOption> List<T> all(List<BuildOption> options, Class<T> kind) {

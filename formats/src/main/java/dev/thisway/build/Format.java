@@ -9,8 +9,7 @@ public interface Format {
     /** How many of a file's first bytes {@link #recognises} is given, at most. */
     int HEAD_BYTES = 4096;
 
-    /** Returns the endings, in lower case and with their dot, by which its main files are picked out of a folder. */
-    List<String> extensions();
+    Title title();
 
     /** Tells the format by content. */
     boolean recognises(byte[] head);
@@ -19,6 +18,13 @@ public interface Format {
     default Path mainFileOf(Path file) {
         return file;
     }
+
+    /**
+     * Checks that an assumption is in this game's terms, whether or not its glob matches anything.
+     *
+     * @throws UsageException if it is not
+     */
+    void check(Assumption assumption);
 
     Build open(Path file, List<BuildOption> options) throws IOException;
 

@@ -54,6 +54,7 @@ public final class TurnedBuild {
      * same game's other format does.
      *
      * @throws LossException if a loss is not allowed
+     * @throws UsageException if the name ends as another game's files do
      * @throws java.nio.file.FileAlreadyExistsException if one of the files exists
      */
     public Written write(Path target) throws IOException {
@@ -66,6 +67,7 @@ public final class TurnedBuild {
     }
 
     private Written save(Path target, OutputFiles.Existing existing) throws IOException {
+        result.provenance().checkOutputName(target);
         Report.Builder withFormat = report.toBuilder();
         OutputFiles files = result.encode(target, withFormat);
         Report whole = withFormat.build();

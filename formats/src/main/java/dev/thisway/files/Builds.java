@@ -6,6 +6,7 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.FileNames;
 import dev.thisway.build.Format;
+import dev.thisway.build.Title;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.luanti.MtsFormat;
 import dev.thisway.build.luanti.WorldEditFormat;
@@ -19,7 +20,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Opens builds of any supported game: {@code Builds.open(house).turn(Moves.cw(Y)).write(out)}. */
@@ -34,10 +37,54 @@ public final class Builds {
      * Reads a build, whose format is told by its content. For a set of files, any one of them will do.
      *
      * @throws BadInputException if it is no supported build, or is damaged
-     * @throws UsageException if a build of blocks is given {@link Only} or a {@link Pivot}
+     * @throws UsageException if an option is not for its game; {@link #optionsFor} leaves those out
      */
     public static Build open(Path file, BuildOption... options) throws IOException {
         Path main = mainFileOf(file);
+        Format format = formatOf(main);
+        for (BuildOption option : options) {
+            OptionFit.check(option, List.of(format));
+        }
+        return format.open(main, List.of(options));
+    }
+
+    /**
+     * Returns the options without the facts about other games' blocks, so that one batch can hold several games. {@link
+     * Only} and {@link Pivot} always stay: without them the move would not be the one that was asked for.
+     */
+    public static BuildOption[] optionsFor(Path file, BuildOption... options) throws IOException {
+        List<BuildOption> kept = new ArrayList<>();
+        for (BuildOption option : options) {
+            if (option instanceof Only
+                    || option instanceof Pivot
+                    || OptionFit.objection(option, formatOf(mainFileOf(file))).isEmpty()) {
+                kept.add(option);
+            }
+        }
+        return kept.toArray(new BuildOption[0]);
+    }
+
+    /**
+     * Checks that each option is of use to one of the files at least or, if there are none, to some game.
+     *
+     * @throws UsageException if it is not
+     */
+    public static void checkOptions(List<Path> files, BuildOption... options) {
+        Set<Format> formats = new LinkedHashSet<>(files.isEmpty() ? FORMATS : List.of());
+        for (int i = 0; options.length > 0 && i < files.size(); i++) {
+            try {
+                formats.add(formatOf(mainFileOf(files.get(i))));
+            } catch (IOException unreadable) {
+                // It could be any game's, and opening it will say what is wrong.
+                formats.addAll(FORMATS);
+            }
+        }
+        for (BuildOption option : options) {
+            OptionFit.check(option, formats);
+        }
+    }
+
+    private static Format formatOf(Path main) throws IOException {
         if (Files.exists(main) && !Files.isRegularFile(main)) {
             throw new BadInputException(main, "expected a file, found a folder or device");
         }
@@ -47,8 +94,7 @@ public final class Builds {
         }
         for (Format format : FORMATS) {
             if (format.recognises(head)) {
-                checkOptions(format, options);
-                return format.open(main, List.of(options));
+                return format;
             }
         }
         throw new BadInputException(
@@ -58,19 +104,6 @@ public final class Builds {
                         : "it does not begin like a build; expected one of " + String.join(" ", extensions()));
     }
 
-    /**
-     * Facts about another game's blocks are passed over, so that one batch can hold several games. These two change
-     * the move itself, so to pass over them would give a result that was not asked for.
-     */
-    private static void checkOptions(Format format, BuildOption... options) {
-        for (BuildOption option : options) {
-            if ((option instanceof Only || option instanceof Pivot) && !(format instanceof RobloxFormat)) {
-                throw new UsageException((option instanceof Only ? "--only" : "--pivot")
-                        + " is for Roblox; a build of blocks turns as a whole, and has no pivot to choose");
-            }
-        }
-    }
-
     /** Returns the main file that a companion file belongs to, or the file itself if it is no companion. */
     public static Path mainFileOf(Path file) {
         Path main = file;
@@ -78,22 +111,6 @@ public final class Builds {
             main = format.mainFileOf(main);
         }
         return main;
-    }
-
-    /**
-     * Checks that a name does not promise another game's format.
-     *
-     * @throws UsageException if it does
-     */
-    public static void checkOutputName(Build build, Path output) {
-        for (Format format : FORMATS) {
-            // Each game's formats and builds share a package.
-            boolean sameGame =
-                    format.getClass().getPackageName().equals(build.getClass().getPackageName());
-            if (!sameGame && format.extensions().contains(FileNames.extension(output))) {
-                throw new UsageException("cannot write " + output + ": that ending belongs to another game");
-            }
-        }
     }
 
     /** Returns the builds in a folder, by their endings and in order of name. Folders within it are not entered. */
@@ -110,8 +127,8 @@ public final class Builds {
     /** Returns the endings of the supported formats' main files, such as {@code .mts}. */
     public static List<String> extensions() {
         List<String> extensions = new ArrayList<>();
-        for (Format format : FORMATS) {
-            extensions.addAll(format.extensions());
+        for (Title title : Title.values()) {
+            extensions.addAll(title.extensions());
         }
         return extensions;
     }

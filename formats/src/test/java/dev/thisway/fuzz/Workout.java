@@ -9,6 +9,7 @@ import dev.thisway.build.look.Comparison;
 import dev.thisway.build.look.Picture;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
+import dev.thisway.cube.Size;
 import dev.thisway.files.Builds;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ import java.util.List;
 /** Does with a file all that the command and the page do. What is written must open again. */
 public record Workout(List<Moves> moves, List<String> endings, List<BuildOption> options) {
     private static final int MOST_TRIANGLES = 20_000;
+    private static final int MOST_CONVERTED = 20_000;
 
     /** Turns, mirrors and tips a build, and writes it with each of the endings. */
     public static Workout writing(String... endings) {
@@ -37,12 +39,14 @@ public record Workout(List<Moves> moves, List<String> endings, List<BuildOption>
         } catch (BadInputException | UsageException refused) {
             return false;
         }
-        build.describe();
+        // A few cells far apart rightly make a huge file in a format that stores the whole box.
+        boolean isVast = build.describe().values().get("size") instanceof Size size
+                && (double) size.x() * size.y() * size.z() > MOST_CONVERTED;
         for (int i = 0; i < Math.max(moves.size(), endings.size()); i++) {
-            Path output = file.resolveSibling("out" + endings.get(i % endings.size()));
+            Path output = file.resolveSibling("out" + (isVast ? "" : endings.get(i % endings.size())));
             List<Path> written = turnDrawAndWrite(build, moves.get(i % moves.size()), output);
             if (!written.isEmpty()) {
-                Builds.open(output).describe();
+                Builds.open(written.get(0)).describe();
             }
             for (Path part : written) {
                 Files.delete(part);

@@ -8,6 +8,7 @@ import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
 import dev.thisway.space.Vec3;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Surface {
     /** A list of cells that spreads over more than this is drawn without looking for neighbours. */
     private static final long MOST_GATHERED = 1 << 25;
+
+    /** So is one that is thinner than this, where few cells have a neighbour and the box would cost far more. */
+    private static final long MOST_GATHERED_A_CELL = 1 << 12;
 
     private static final int NOTHING = -1;
     private static final Direction[] SIDES = Direction.values();
@@ -46,12 +50,15 @@ final class Surface {
     }
 
     void draw() {
+        int cells = blocks.layout().cellCount();
+        Size size = bounds.size();
+        if (cells == 0) {
+            // A box with no cells can still have billions of rows.
+            return;
+        }
         if (blocks.layout() instanceof Layout.Dense dense) {
             drawFromTop(dense.grid());
-        } else if ((double) bounds.size().x()
-                        * bounds.size().y()
-                        * bounds.size().z()
-                <= MOST_GATHERED) {
+        } else if ((double) size.x() * size.y() * size.z() <= Math.min(MOST_GATHERED, MOST_GATHERED_A_CELL * cells)) {
             drawFromTop(gather());
         } else {
             drawEach();

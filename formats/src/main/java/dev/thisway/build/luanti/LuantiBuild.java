@@ -4,7 +4,9 @@ import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
 import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Provenance;
 import dev.thisway.build.Report;
+import dev.thisway.build.Title;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.blocks.Blocks;
@@ -36,8 +38,14 @@ public final class LuantiBuild implements Build, Drawable {
     private final Blocks<Node> nodes;
     private final Cargo cargo;
     private final List<BuildOption> options;
+    private final Provenance provenance;
 
     LuantiBuild(Blocks<Node> nodes, Cargo cargo, List<BuildOption> options) {
+        this(nodes, cargo, options, new Provenance(Title.LUANTI, ""));
+    }
+
+    private LuantiBuild(Blocks<Node> nodes, Cargo cargo, List<BuildOption> options, Provenance provenance) {
+        this.provenance = provenance;
         this.nodes = nodes;
         this.cargo = cargo;
         this.options = List.copyOf(options);
@@ -51,12 +59,21 @@ public final class LuantiBuild implements Build, Drawable {
         return new LuantiBuild(nodes, always, List.of(options));
     }
 
+    LuantiBuild readFrom(Path file) {
+        return new LuantiBuild(nodes, cargo, options, Provenance.of(Title.LUANTI, file));
+    }
+
     public Blocks<Node> nodes() {
         return nodes;
     }
 
     Cargo cargo() {
         return cargo;
+    }
+
+    @Override
+    public Provenance provenance() {
+        return provenance;
     }
 
     @Override
@@ -94,7 +111,7 @@ public final class LuantiBuild implements Build, Drawable {
         Facts summary = Facts.ofTurn(turn, Compass.Y_UP_Z_NORTH)
                 .with("size", turned.layout().bounds().size())
                 .with("game", gamesOf(catalogs));
-        return new TurnedBuild(new LuantiBuild(turned, turnedCargo, options), summary, report.build());
+        return new TurnedBuild(new LuantiBuild(turned, turnedCargo, options, provenance), summary, report.build());
     }
 
     private NodeTurner agreedTurner(List<NodeCatalog> catalogs, Orientation turn) {

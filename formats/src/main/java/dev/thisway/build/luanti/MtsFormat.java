@@ -1,9 +1,11 @@
 package dev.thisway.build.luanti;
 
+import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Format;
 import dev.thisway.build.Limits;
+import dev.thisway.build.Title;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -28,8 +30,13 @@ public final class MtsFormat implements Format {
     public MtsFormat() {}
 
     @Override
-    public List<String> extensions() {
-        return List.of(EXTENSION);
+    public Title title() {
+        return Title.LUANTI;
+    }
+
+    @Override
+    public void check(Assumption assumption) {
+        NodeCatalog.typeOf(assumption);
     }
 
     @Override
@@ -39,7 +46,7 @@ public final class MtsFormat implements Format {
 
     @Override
     public LuantiBuild open(Path file, List<BuildOption> options) throws IOException {
-        return new MtsReader(file, Limits.read(file)).read(options);
+        return new MtsReader(file, Limits.read(file)).read(options).readFrom(file);
     }
 
     @Override

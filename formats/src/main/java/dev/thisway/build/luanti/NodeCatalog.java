@@ -2,6 +2,7 @@ package dev.thisway.build.luanti;
 
 import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
+import dev.thisway.build.Listing;
 import dev.thisway.build.Report;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.luanti.nodes.KnownNode;
@@ -85,8 +86,7 @@ final class NodeCatalog {
 
     void noteLookalikes(Report.Builder report) {
         if (!guessed.isEmpty()) {
-            String others = guessed.size() == 1 ? "" : " and " + (guessed.size() - 1) + " more";
-            report.note("told by the form of the name alone: " + guessed.get(0) + others);
+            report.note("told by the form of the name alone: " + Listing.of(guessed, 1));
         }
     }
 
@@ -120,7 +120,7 @@ final class NodeCatalog {
         return known;
     }
 
-    private static Param2Type typeOf(Assumption assumption) {
+    static Param2Type typeOf(Assumption assumption) {
         return Param2Type.parse(assumption.value())
                 .orElseThrow(() -> new UsageException("cannot assume '" + assumption.value()
                         + "' for a Luanti node; expected a paramtype2, one of " + List.of(Param2Type.values())));

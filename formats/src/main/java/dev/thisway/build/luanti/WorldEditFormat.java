@@ -2,11 +2,13 @@ package dev.thisway.build.luanti;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Format;
 import dev.thisway.build.Limits;
+import dev.thisway.build.Title;
 import dev.thisway.build.luanti.lua.LuaScanner;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,8 +34,13 @@ public final class WorldEditFormat implements Format {
     public WorldEditFormat() {}
 
     @Override
-    public List<String> extensions() {
-        return EXTENSIONS;
+    public Title title() {
+        return Title.LUANTI;
+    }
+
+    @Override
+    public void check(Assumption assumption) {
+        NodeCatalog.typeOf(assumption);
     }
 
     @Override
@@ -47,6 +54,10 @@ public final class WorldEditFormat implements Format {
 
     @Override
     public LuantiBuild open(Path file, List<BuildOption> options) throws IOException {
+        return read(file, options).readFrom(file);
+    }
+
+    private static LuantiBuild read(Path file, List<BuildOption> options) throws IOException {
         byte[] bytes = Limits.read(file);
         Matcher header = header(bytes);
         WorldEditReader reader = new WorldEditReader(

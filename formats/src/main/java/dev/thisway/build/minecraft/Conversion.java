@@ -68,6 +68,8 @@ final class Conversion {
     private static Compound sponge(Contents contents, Report.Builder report) {
         Size size = contents.size();
         Blocks<BlockState> blocks = withAirForVoids(contents, report);
+        // The other formats keep a state in parts, which may hold anything. This one joins them into one text.
+        blocks.palette().forEach(state -> StateTags.parse(state.toString()));
         List<Compound> blockEntities = new ArrayList<>();
         contents.blockEntities()
                 .forEach((cell, data) -> blockEntities.add(Coordinates.withCell(data.swap("id", "Id"), "Pos", cell)));

@@ -5,7 +5,9 @@ import dev.thisway.build.Build;
 import dev.thisway.build.Facts;
 import dev.thisway.build.FileNames;
 import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Provenance;
 import dev.thisway.build.Report;
+import dev.thisway.build.Title;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.look.Appearance;
@@ -66,6 +68,11 @@ final class MinecraftBuild implements Build, Drawable {
 
     Save save() {
         return save;
+    }
+
+    @Override
+    public Provenance provenance() {
+        return Provenance.of(Title.MINECRAFT, file);
     }
 
     @Override

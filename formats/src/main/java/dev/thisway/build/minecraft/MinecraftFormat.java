@@ -1,12 +1,15 @@
 package dev.thisway.build.minecraft;
 
+import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.FileNames;
 import dev.thisway.build.Format;
+import dev.thisway.build.Title;
 import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.MalformedException;
 import dev.thisway.build.minecraft.nbt.NbtFile;
@@ -19,8 +22,13 @@ public final class MinecraftFormat implements Format {
     public MinecraftFormat() {}
 
     @Override
-    public List<String> extensions() {
-        return List.of(Sponge.EXTENSION, Litematic.EXTENSION, Structure.EXTENSION, Sponge.OLD_EXTENSION);
+    public Title title() {
+        return Title.MINECRAFT;
+    }
+
+    @Override
+    public void check(Assumption assumption) {
+        UserRules.check(assumption);
     }
 
     @Override

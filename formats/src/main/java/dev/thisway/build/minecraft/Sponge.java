@@ -37,9 +37,6 @@ record Sponge(
         implements Save {
     static final String EXTENSION = ".schem";
 
-    /** The legacy format's, which early Sponge files have too. */
-    static final String OLD_EXTENSION = ".schematic";
-
     private static final String BODY = "Schematic";
     private static final String BLOCKS = "Blocks";
     private static final String ENTITIES = "Entities";

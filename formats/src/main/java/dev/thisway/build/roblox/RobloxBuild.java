@@ -6,7 +6,9 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
 import dev.thisway.build.FileNames;
 import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Provenance;
 import dev.thisway.build.Report;
+import dev.thisway.build.Title;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.look.Appearance;
@@ -78,6 +80,11 @@ public final class RobloxBuild implements Build, Drawable {
             }
         }
         return List.copyOf(parts);
+    }
+
+    @Override
+    public Provenance provenance() {
+        return Provenance.of(Title.ROBLOX, scene.document().file());
     }
 
     @Override

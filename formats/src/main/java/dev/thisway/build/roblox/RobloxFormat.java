@@ -1,17 +1,19 @@
 package dev.thisway.build.roblox;
 
+import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Format;
 import dev.thisway.build.Limits;
+import dev.thisway.build.Title;
+import dev.thisway.build.UsageException;
 import dev.thisway.build.roblox.binary.BinaryReader;
 import dev.thisway.build.roblox.rules.RobloxCause;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.xml.XmlReader;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,10 +26,13 @@ public final class RobloxFormat implements Format {
     }
 
     @Override
-    public List<String> extensions() {
-        List<String> all = new ArrayList<>(endings(false));
-        all.addAll(endings(true));
-        return all;
+    public Title title() {
+        return Title.ROBLOX;
+    }
+
+    @Override
+    public void check(Assumption assumption) {
+        throw new UsageException("Roblox has no blocks to assume anything of");
     }
 
     @Override

@@ -30,6 +30,7 @@ final class Catalog {
     Catalog(Tts tts, NameTable names, List<BuildOption> options) {
         Optional<GameDirectory> game = BuildOption.last(options, GameDirectory.class);
         List<Assumption> assumptions = BuildOption.all(options, Assumption.class);
+        assumptions.forEach(Catalog::check);
         types.put(0, BlockType.of(Kind.INVISIBLE));
         for (int word : tts.blocks().palette()) {
             int id = tts.word().id(word);
@@ -80,14 +81,18 @@ final class Catalog {
         for (Assumption assumption : assumptions) {
             boolean inFull = assumption.glob().equals(name) || assumption.glob().equals(shape);
             if (inFull || (isOpen && (assumption.matches(name) || assumption.matches(shape)))) {
-                try {
-                    return assume(listed, assumption.value().toLowerCase(Locale.ROOT));
-                } catch (IllegalArgumentException e) {
-                    throw new UsageException("cannot assume that of " + name + ": " + e.getMessage());
-                }
+                return assume(listed, assumption.value().toLowerCase(Locale.ROOT));
             }
         }
         return listed;
+    }
+
+    static void check(Assumption assumption) {
+        try {
+            assume(UNLISTED, assumption.value().toLowerCase(Locale.ROOT));
+        } catch (IllegalArgumentException e) {
+            throw new UsageException("cannot assume that of " + assumption.glob() + ": " + e.getMessage());
+        }
     }
 
     private static BlockType assume(BlockType listed, String value) {

@@ -6,7 +6,9 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
 import dev.thisway.build.FileNames;
 import dev.thisway.build.OutputFiles;
+import dev.thisway.build.Provenance;
 import dev.thisway.build.Report;
+import dev.thisway.build.Title;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.blocks.Blocks;
@@ -51,6 +53,11 @@ public final class Prefab implements Build, Drawable {
 
     public BlockRotation rotationAt(Cell cell) {
         return tts.word().rotation(tts.blocks().stateAt(tts.grid().indexOf(cell)));
+    }
+
+    @Override
+    public Provenance provenance() {
+        return Provenance.of(Title.SEVEN_DAYS, source);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.thisway.build.sevendays;
 
 import dev.thisway.build.Facts;
+import dev.thisway.build.Listing;
 import dev.thisway.build.Report;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.sevendays.catalog.Kind;
@@ -84,10 +85,8 @@ final class PrefabFacts {
     }
 
     private static void note(Report.Builder report, String text, Collection<String> names) {
-        int shown = Math.min(names.size(), NAMES_IN_A_NOTE);
-        if (shown > 0) {
-            String more = shown < names.size() ? " and " + (names.size() - shown) + " more" : "";
-            report.note(text + String.join(", ", List.copyOf(names).subList(0, shown)) + more);
+        if (!names.isEmpty()) {
+            report.note(text + Listing.of(names, NAMES_IN_A_NOTE));
         }
     }
 }

@@ -1,10 +1,12 @@
 package dev.thisway.build.sevendays;
 
+import dev.thisway.build.Assumption;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Format;
 import dev.thisway.build.Limits;
+import dev.thisway.build.Title;
 import dev.thisway.build.sevendays.catalog.BlockTable;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -21,8 +23,13 @@ public final class PrefabFormat implements Format {
     public PrefabFormat() {}
 
     @Override
-    public List<String> extensions() {
-        return List.of(EXTENSION);
+    public Title title() {
+        return Title.SEVEN_DAYS;
+    }
+
+    @Override
+    public void check(Assumption assumption) {
+        Catalog.check(assumption);
     }
 
     @Override

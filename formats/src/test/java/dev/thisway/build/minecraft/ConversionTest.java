@@ -3,6 +3,7 @@ package dev.thisway.build.minecraft;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.thisway.build.BadInputException;
 import dev.thisway.build.LossException;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.minecraft.blocks.BlockState;
@@ -57,6 +58,14 @@ class ConversionTest {
                 {Version:2,DataVersion:3700,Metadata:{WEOffsetX:4,WEOffsetY:0,WEOffsetZ:0},Width:2s,Height:1s,Length:1s,Offset:[I;0,0,0],PaletteMax:2,
                  BlockEntities:[{Id:'minecraft:sign',Pos:[I;1,0,0]}],Entities:[{Id:pig,Pos:[0.5,0.0,0.5]}],
                  Palette:{'minecraft:air':0,oak_sign:1},BlockData:[B;0,1]}""");
+    }
+
+    @Test
+    void aStateThatASchematicCouldNotSpellIsRefused() {
+        assertThatThrownBy(() ->
+                        convert("{size:[1,1,1],palette:[{Name:'a,b'}],blocks:[{pos:[0,0,0],state:0}]}", "a.schem"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("found 'a,b'");
     }
 
     private static String overlapping(String later, int bits, String blockEntities) {

@@ -3,7 +3,6 @@ package dev.thisway.build.roblox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Map;
 import dev.thisway.build.LossException;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
@@ -18,6 +17,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -171,6 +171,18 @@ class LossesTest {
                 new Item("Vector3Value", "Point"),
                 new Item("ParticleEmitter", "Smoke").with("Acceleration", Vec3.Y));
         assertThat(turned.summary().values().get("left alone"))
- .isEqualTo(Map.of("values", 2, "HumanoidRigDescription", 1, "unreadable attributes", 1, "scripts", 1, "attributes", 1, "ParticleEmitter.Acceleration", 1));
+                .isEqualTo(Map.of(
+                        "values",
+                        2,
+                        "HumanoidRigDescription",
+                        1,
+                        "unreadable attributes",
+                        1,
+                        "scripts",
+                        1,
+                        "attributes",
+                        1,
+                        "ParticleEmitter.Acceleration",
+                        1));
     }
 }

@@ -209,7 +209,8 @@ class RulesTest {
         Item block = block(new Item("Decal", "Decal").with("Face", face), socket, sign);
         block.add(new Item("Handles", "Handles").with("Faces", (byte) (1 << face | 2)));
         Saved saved = turned(MIRROR, block, corner);
-        assertThat(saved.numbers(saved.find("Handles"), "Faces", ValueType.FACES)).containsExactly(1 << onBlock | 2);
+        assertThat(saved.numbers(saved.find("Handles"), "Faces", ValueType.FACES))
+                .containsExactly(1 << onBlock | 2);
         assertThat(saved.token("Decal", "Face")).isEqualTo(onBlock);
         assertThat(saved.token("Sparks", "EmissionDirection")).isEqualTo(onCorner);
         assertThat(saved.token("Sign", "Face")).isEqualTo(onCorner);

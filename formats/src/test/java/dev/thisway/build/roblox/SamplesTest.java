@@ -43,7 +43,7 @@ class SamplesTest {
 
     @Test
     void aNullMoveReturnsEverySamplesBytes() throws IOException {
-        for (String ending : new RobloxFormat().extensions()) {
+        for (String ending : new RobloxFormat().title().extensions()) {
             for (Path file : Shared.files("roblox/samples", ending)) {
                 TurnedBuild same = Builds.open(file).turn(Moves.cw(Axis.Y, 30).thenCcw(Axis.Y, 30));
                 assertThat(same.report().isExact()).isTrue();

@@ -223,6 +223,6 @@ class BlocksTest extends PrefabTestBase {
     void aWrongAssumptionIsExplained(String assumption) {
         assertThatThrownBy(() -> turn(single("modBlock", 0), CW, Assumption.parse(assumption)))
                 .isInstanceOf(UsageException.class)
-                .hasMessageContainingAll("modBlock", "expected");
+                .hasMessageContainingAll("cannot assume", "expected");
     }
 }

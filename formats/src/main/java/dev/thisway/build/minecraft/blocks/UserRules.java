@@ -68,8 +68,13 @@ public final class UserRules {
             throw new UsageException("expected a rule such as 'mymod:*_casing = cube', got '" + line + "'");
         }
         Assumption assumption = Assumption.parse(line);
-        parse(assumption.value());
+        check(assumption);
         return assumption;
+    }
+
+    /** Throws {@link UsageException} if an assumption's value is no rule. */
+    public static void check(Assumption assumption) {
+        parse(assumption.value());
     }
 
     private static Rule parse(String text) {
@@ -89,7 +94,6 @@ public final class UserRules {
                 "expected a rule that begins with one of " + String.join(", ", usages) + ", got '" + text + "'");
     }
 
-    /** A rule is read only once it matches, since in a batch the others may be meant for another game. */
     private List<Rule> matching(String id) {
         return byId.computeIfAbsent(id, this::find);
     }

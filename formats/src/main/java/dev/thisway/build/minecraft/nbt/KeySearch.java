@@ -27,8 +27,8 @@ public final class KeySearch {
         } else if (tag instanceof Compound compound) {
             for (int i = 0; i < compound.size(); i++) {
                 Object child = compound.storedAt(i);
-                boolean isCompound =
-                        child instanceof Compound || (child instanceof Packed packed && packed.type == TagType.COMPOUND);
+                boolean isCompound = child instanceof Compound
+                        || (child instanceof Packed packed && packed.type == TagType.COMPOUND);
                 count += countIn(child) + (isCompound && keys.contains(compound.keyAt(i)) ? 1 : 0);
             }
         } else if (tag instanceof TagList list && (list.type() == TagType.COMPOUND || list.type() == TagType.LIST)) {

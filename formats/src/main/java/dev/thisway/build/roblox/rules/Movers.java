@@ -53,7 +53,7 @@ final class Movers {
             follow(constraint, scene.reference(constraint, "Attachment0"), scene.reference(constraint, "Attachment1"));
         }
         for (int[] adorning :
-                List.of(scene.all(Family.ADORNMENT), scene.all("SurfaceGui", "AdGui", "SurfaceSelection"))) {
+                List.of(scene.all(Family.ADORNMENT), scene.all("SurfaceGui", "AdGui", "SurfaceSelection", "Handles"))) {
             for (int instance : adorning) {
                 int adornee = scene.reference(instance, "Adornee");
                 if (adornee != Tree.NONE) {

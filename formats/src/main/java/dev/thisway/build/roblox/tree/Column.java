@@ -67,7 +67,7 @@ public final class Column {
 
     /** Reads a row that is present or has a default. */
     public void read(int row, double[] into) {
-        if (type == ValueType.TOKEN) {
+        if (type.isWhole()) {
             into[0] = type.toNumber(words[row]);
             return;
         }

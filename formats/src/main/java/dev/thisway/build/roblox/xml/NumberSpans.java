@@ -30,7 +30,8 @@ final class NumberSpans {
     /** Reads the property at an offset, and returns false if it is an empty optional frame. */
     boolean find(int offset, ValueType type) throws BadInputException {
         tags.moveTo(offset);
-        if (type == ValueType.FACES && (tags.isSelfClosing() || !tags.next() || tags.isClosing() || !tags.is("faces"))) {
+        if (type == ValueType.FACES
+                && (tags.isSelfClosing() || !tags.next() || tags.isClosing() || !tags.is("faces"))) {
             throw tags.fault("expected <faces>");
         }
         if (type.width() == 1) {

@@ -94,9 +94,7 @@ final class XmlWriter implements Document.Rewriter {
 
     private static String number(Column column, int row, int index) {
         int word = column.word(row, index);
-        return column.type().isWhole()
-                ? Integer.toUnsignedString(word)
-                : Decimals.print(Float.intBitsToFloat(word));
+        return column.type().isWhole() ? Integer.toUnsignedString(word) : Decimals.print(Float.intBitsToFloat(word));
     }
 
     private static String element(Column column, int row) {
