@@ -29,7 +29,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Public sample files and measured tables. Tests that need them skip when the folder is absent. -->
     <thisway.shared>${maven.multiModuleProjectDirectory}/../shared</thisway.shared>
-    <!-- Without it, JDK 24 and later warn when the ZSTD library is first used. -->
+    <!-- Some tools of the tests use Unsafe. The product does not, and the tests of dist run it without this. -->
     <argLine>-Dsun.misc.unsafe.memory.access=allow</argLine>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
@@ -92,6 +92,7 @@
         <includes>
           <include>LICENSE</include>
           <include>THIRD-PARTY.md</include>
+          <include>licences/*</include>
         </includes>
         <targetPath>META-INF</targetPath>
       </resource>

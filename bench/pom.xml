@@ -65,6 +65,7 @@
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                     <exclude>META-INF/THIRD-PARTY.md</exclude>
+                    <exclude>META-INF/licences/*</exclude>
                   </excludes>
                 </filter>
               </filters>

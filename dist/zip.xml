@@ -31,12 +31,6 @@
       <source>../app/target/classes/dev/thisway/view/page/three/LICENSE</source>
       <outputDirectory>licences/three</outputDirectory>
     </file>
-    <!-- For the libraries whose jars lack the licence's text. -->
-    <file>
-      <source>target/licences/jackson-core/LICENSE</source>
-      <outputDirectory>licences</outputDirectory>
-      <destName>Apache-2.0</destName>
-    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -53,6 +47,7 @@
         <include>README.md</include>
         <include>LICENSE</include>
         <include>THIRD-PARTY.md</include>
+        <include>licences/*</include>
         <include>docs/*</include>
         <include>examples/**</include>
         <include>luanti/thisway_dump/*</include>

@@ -24,22 +24,17 @@
       <artifactId>lz4-java</artifactId>
       <version>1.14.1</version>
     </dependency>
+    <!-- Copied into the jar, below. -->
     <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
-    </dependency>
-    <!-- Minecraft's block states and shapes: the source of the bundled tables, and the tests' oracle. -->
-    <dependency>
-      <groupId>net.minestom</groupId>
-      <artifactId>data</artifactId>
-      <version>26.2-rv3</version>
-      <scope>test</scope>
     </dependency>
     <!-- Run by testing/fuzz. -->
     <dependency>
@@ -49,4 +44,87 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- These two put the ZSTD codec among the classes, without Unsafe. Its package's Javadoc has the reason. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>rewrite-zstd</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/zstd.jar</outputFile>
+              <artifactSet>
+                <includes>io.airlift:aircompressor</includes>
+                <excludes>dev.thisway:*</excludes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <includes>
+                    <include>io/airlift/compress/*.class</include>
+                    <include>io/airlift/compress/zstd/*.class</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/UnsafeUtil*</exclude>
+                    <exclude>**/ZstdCodec*</exclude>
+                    <exclude>**/*Hadoop*</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <rawString>true</rawString>
+                  <pattern>^(sun/misc/Unsafe|io/airlift/compress/zstd/UnsafeUtil)$</pattern>
+                  <shadedPattern>dev/thisway/build/roblox/binary/zstd/CheckedMemory</shadedPattern>
+                </relocation>
+                <relocation>
+                  <rawString>true</rawString>
+                  <pattern>^io/airlift/compress/(zstd/)?</pattern>
+                  <shadedPattern>dev/thisway/build/roblox/binary/zstd/</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>unpack-zstd</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <unzip src="${project.build.directory}/zstd.jar" dest="${project.build.outputDirectory}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Minecraft's block states and shapes: the source of the bundled tables, and the tests' oracle. It is no
+               ordinary dependency because its module is too new for the compiler, which would warn. -->
+          <additionalClasspathDependencies>
+            <dependency>
+              <groupId>net.minestom</groupId>
+              <artifactId>data</artifactId>
+              <version>26.2-rv3</version>
+            </dependency>
+          </additionalClasspathDependencies>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -8,7 +8,7 @@ set "options=%home%lib\jvm.options"
 set "java=%JAVA_HOME%\bin\java.exe"
 set "java=%java:"=%"
 if not defined JAVA_HOME for %%J in (java.exe) do set "java=%%~$PATH:J"
-if exist "%java%" goto found
+if defined java if exist "%java%" goto found
 echo thisway: needs Java 17 or later, in JAVA_HOME or else on the PATH>&2
 exit /b 1
 :found

@@ -6,9 +6,7 @@ module dev.thisway.formats {
     requires transitive dev.thisway.core;
     requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.jr.ob;
-    requires aircompressor;
     requires de.siegmar.fastcsv;
-    requires jdk.unsupported; // For aircompressor, which cannot say so itself.
     requires org.lz4.java;
 
     exports dev.thisway.build;

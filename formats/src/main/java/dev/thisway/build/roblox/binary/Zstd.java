@@ -1,8 +1,8 @@
 package dev.thisway.build.roblox.binary;
 
-import io.airlift.compress.zstd.ZstdCompressor;
-import io.airlift.compress.zstd.ZstdDecompressor;
-import io.airlift.compress.zstd.ZstdInputStream;
+import dev.thisway.build.roblox.binary.zstd.ZstdCompressor;
+import dev.thisway.build.roblox.binary.zstd.ZstdDecompressor;
+import dev.thisway.build.roblox.binary.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
