@@ -10,6 +10,10 @@
   <artifactId>thisway-bench</artifactId>
   <description>Benchmarks beside the peers. Run them with bench/run.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.thisway</groupId>

@@ -8,10 +8,25 @@
   </parent>
 
   <artifactId>thisway-core</artifactId>
-  <description>Cube orientations, rotations and each game's orientation codes. No dependencies, no I/O.</description>
+  <description>Cube orientations, rotations and each game's orientation codes. No I/O, and no dependencies at run time.</description>
+
+  <dependencies>
+    <!-- Passed on, because no module compiles against this one without it. It is not needed at run time. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <scope>compile</scope>
+    </dependency>
+  </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

@@ -20,6 +20,25 @@
       <artifactId>thisway-app</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- For the manual's recipes. -->
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+      <version>1.10.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.13.5</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -47,6 +66,18 @@
               <fileMappers>
                 <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
               </fileMappers>
+            </configuration>
+          </execution>
+          <execution>
+            <id>list-jars-for-tests</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>compile</includeScope>
+              <excludeGroupIds combine.self="override"/>
+              <outputFile>${project.build.directory}/jars.txt</outputFile>
             </configuration>
           </execution>
           <execution>

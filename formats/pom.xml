@@ -47,6 +47,12 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
       <!-- These two put the ZSTD codec among the classes, without Unsafe. Its package's Javadoc has the reason. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -3,7 +3,6 @@ package dev.thisway.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.thisway.testing.DocExamples;
 import dev.thisway.testing.Shared;
 import java.io.IOException;
 import java.io.InputStream;
@@ -117,10 +116,5 @@ class MinecraftCommandTest {
         assertThat(run("inspect", Shared.path("minecraft/samples/viking-house1.schematic")))
                 .isEqualTo(1);
         assertThat(err).contains("legacy", "re-save");
-    }
-
-    @Test
-    void theManualsExamplesRun() throws Exception {
-        DocExamples.run("docs/minecraft.md", folder);
     }
 }

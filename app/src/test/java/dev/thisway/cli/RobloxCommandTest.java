@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thisway.build.roblox.RobloxBuild;
 import dev.thisway.space.Vec3;
-import dev.thisway.testing.DocExamples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,12 +96,5 @@ class RobloxCommandTest {
     void inspectShowsCountsAndBounds() {
         assertThat(Run.with("inspect", HUT, "--json").answer())
                 .contains("\"instances\":10", "\"parts\":4", "\"min\":[-7,0,-4.5]", "\"max\":[5,9,4]");
-    }
-
-    @Test
-    void theManualsExamplesRun() throws Exception {
-        String given = "java.nio.file.Path hut = java.nio.file.Path.of(\"%s\"), out = java.nio.file.Path.of(\"%s\");";
-        DocExamples.run("docs/roblox.md", folder, given.formatted(HUT, result()).replace('\\', '/'));
-        assertThat(result()).exists();
     }
 }

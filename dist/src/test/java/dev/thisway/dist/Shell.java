@@ -6,7 +6,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** A user's shell in a folder, with the Java that runs the tests and a cache of its own. */
@@ -22,12 +21,34 @@ final class Shell implements AutoCloseable {
 
     Shell(Path folder) {
         this.folder = folder;
-        Map<String, String> variables = builder.directory(folder.toFile()).environment();
-        variables.keySet().removeIf(name -> name.matches(".*JAVA_.*"));
-        variables.put("JAVA_HOME", System.getProperty("java.home"));
-        variables.put("XDG_CACHE_HOME", folder.resolve("cache").toString());
-        variables.put("ZIP", System.getProperty("thisway.zip"));
-        variables.put("ROOT", ROOT.toString());
+        builder.directory(folder.toFile()).environment().keySet().removeIf(name -> name.contains("JAVA_"));
+        with("JAVA_HOME", System.getProperty("java.home"));
+        withFirstOnPath(Path.of(System.getProperty("java.home"), "bin"));
+        with("LC_ALL", "C.UTF-8");
+        with("XDG_CACHE_HOME", folder.resolve("cache").toString());
+        with("ZIP", System.getProperty("thisway.zip"));
+        with("ROOT", ROOT.toString());
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    /** Returns a new shell with the same variables, and so the same cache. */
+    Shell in(Path other) {
+        Shell shell = new Shell(other);
+        shell.builder.environment().putAll(builder.environment());
+        return shell;
+    }
+
+    /** Sets a variable, and returns this. */
+    Shell with(String name, String value) {
+        builder.environment().put(name, value);
+        return this;
+    }
+
+    Shell withFirstOnPath(Path programs) {
+        return with("PATH", programs + ":" + builder.environment().get("PATH"));
     }
 
     /** Unpacks the zip, and returns its folder under a new name. */

@@ -19,7 +19,7 @@ public final class BlockStates {
      * Returns a state's image, or the closest legal state with the reason. Properties keep their order. One that is
      * left out has its default, and is added only if it changes. This is safe to call from any thread.
      *
-     * @param options {@link BlockRules} and {@link Assumption}s about modded blocks
+     * @param options {@link BlockRules} and {@link dev.thisway.build.Assumption}s about modded blocks
      * @throws IllegalArgumentException if the text is no block state, or a move is no multiple of 90 degrees
      */
     public static Outcome<String> turn(String state, Moves moves, BuildOption... options) {
