@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Times work that is too long for JMH: whole files and whole commands. The best run is the least disturbed one. */
 public final class Stopwatch {
@@ -34,6 +37,30 @@ public final class Stopwatch {
     /** Times a process, which must succeed. */
     public static double bestMillis(int runs, List<String> command) throws IOException {
         return bestMillis(runs, () -> run(command));
+    }
+
+    /** Times work that writes a new file or folder, which is deleted before each run. Replacing would wait for the disk. */
+    public static double bestMillis(int runs, Path output, Work work) throws IOException {
+        double best = Double.POSITIVE_INFINITY;
+        for (int run = 0; run < runs; run++) {
+            delete(output);
+            best = Math.min(best, bestMillis(1, work));
+        }
+        return best;
+    }
+
+    /** Does the same for a process. */
+    public static double bestMillis(int runs, Path output, List<String> command) throws IOException {
+        return bestMillis(runs, output, () -> run(command));
+    }
+
+    /** Deletes a file or folder, if it is there. */
+    public static void delete(Path path) throws IOException {
+        try (Stream<Path> files = Files.exists(path) ? Files.walk(path) : Stream.empty()) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
     }
 
     /** Returns the command line that runs this checkout's launcher. */

@@ -1,27 +1,24 @@
 package dev.thisway.text;
 
+import dev.thisway.build.io.Workers;
 import dev.thisway.text.CsvConverter.Summary;
 import dev.thisway.text.CsvRows.Batch;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.Writer;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Converts batches on other threads while the caller reads on, and writes them in order. */
 final class CsvPipeline implements AutoCloseable {
     /** The reader needs a core of its own, and cannot keep more than three workers busy. */
-    private static final int WORKERS =
-            Math.max(1, Math.min(3, Runtime.getRuntime().availableProcessors() - 1));
+    private static final int WORKERS = Math.max(1, Math.min(3, Workers.CORES - 1));
 
     /** This bounds the memory. */
     private static final int MOST_PENDING = 8;
 
-    private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
+    private final ExecutorService workers = Workers.start("convert", WORKERS);
     private final Queue<Future<CsvBatchWriter>> pending = new ArrayDeque<>();
     private final CsvConverter converter;
     private final CsvLayout layout;
@@ -66,14 +63,7 @@ final class CsvPipeline implements AutoCloseable {
     }
 
     private CsvBatchWriter next() throws IOException {
-        try {
-            return pending.remove().get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted");
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException badRow ? badRow : new IllegalStateException(e);
-        }
+        return Workers.await(pending.remove());
     }
 
     private void write(CsvBatchWriter done) throws IOException {

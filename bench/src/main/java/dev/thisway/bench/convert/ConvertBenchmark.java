@@ -1,16 +1,12 @@
 package dev.thisway.bench.convert;
 
 import dev.thisway.bench.Stopwatch;
-import dev.thisway.space.Quaternion;
-import dev.thisway.space.Rotation;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 
 /**
  * Whole commands: a million quaternions to Euler angles beside a SciPy script, and one value beside a JVM that does
@@ -30,8 +26,8 @@ public final class ConvertBenchmark {
 
     public static void main(String[] args) throws IOException {
         Path folder = Files.createDirectories(Stopwatch.inCheckout("bench/target/convert"));
-        String table = writeQuaternions(folder.resolve("quaternions.csv")).toString();
-        String out = folder.resolve("angles.csv").toString();
+        String table = Poses.write(folder.resolve("quaternions.csv"), ROWS).toString();
+        Path out = folder.resolve("angles.csv");
         String python = System.getenv().getOrDefault("PYTHON", "/usr/bin/python3");
         String script = Stopwatch.inCheckout("../shared/performance/peers/convert_csv.py")
                 .toString();
@@ -43,11 +39,12 @@ public final class ConvertBenchmark {
         compare(
                 "a million rows",
                 4,
-                thisway("convert --from threejs --to threejs --as euler --force --in", table, "-o", out),
-                List.of(python, script, table, out));
-        compare("one value", 15, thisway("convert --from unity --to unreal Quaternion(0,0.6,0,0.8)"), nothing);
-        compare("one value as JSON", 15, thisway("convert --from godot --to ros --json 1,2,3,10,20,30"), nothing);
-        compare("one code", 15, thisway("code facedir 7 --cw y --to roblox"), nothing);
+                thisway("convert --from threejs --to threejs --as euler --in", table, "-o", out.toString()),
+                List.of(python, script, table, out.toString()),
+                out);
+        compare("one value", 15, thisway("convert --from unity --to unreal Quaternion(0,0.6,0,0.8)"), nothing, out);
+        compare("one value as JSON", 15, thisway("convert --from godot --to ros --json 1,2,3,10,20,30"), nothing, out);
+        compare("one code", 15, thisway("code facedir 7 --cw y --to roblox"), nothing, out);
     }
 
     private static List<String> thisway(String words, String... paths) {
@@ -57,25 +54,14 @@ public final class ConvertBenchmark {
     }
 
     /** The two take turns, so that a busy spell falls on both. */
-    private static void compare(String job, int runs, List<String> command, List<String> peer) throws IOException {
+    private static void compare(String job, int runs, List<String> command, List<String> peer, Path out)
+            throws IOException {
         double ours = Double.POSITIVE_INFINITY;
         double theirs = Double.POSITIVE_INFINITY;
         for (int run = 0; run < runs; run++) {
-            ours = Math.min(ours, Stopwatch.bestMillis(1, command));
-            theirs = Math.min(theirs, Stopwatch.bestMillis(1, peer));
+            ours = Math.min(ours, Stopwatch.bestMillis(1, out, command));
+            theirs = Math.min(theirs, Stopwatch.bestMillis(1, out, peer));
         }
         System.out.printf(Locale.ROOT, "%s, %.0f, %.0f, %.2f%n", job, ours, theirs, ours / theirs);
-    }
-
-    private static Path writeQuaternions(Path file) throws IOException {
-        Random random = new Random(1);
-        try (Writer out = Files.newBufferedWriter(file)) {
-            out.write("qx,qy,qz,qw\n");
-            for (int row = 0; row < ROWS; row++) {
-                Quaternion q = Rotation.random(random).toQuaternion();
-                out.write(q.x() + "," + q.y() + "," + q.z() + "," + q.w() + "\n");
-            }
-        }
-        return file;
     }
 }

@@ -27,14 +27,20 @@ public final class SchematicBenchmark {
         Path ours = folder.resolve("ours.mts");
         Path theirs = folder.resolve("theirs.mts");
         Town.of(size).turn(Moves.NONE).overwrite(in);
-        int runs = size.volume() > 50_000_000 ? 2 : 7;
+        int rounds = size.volume() > 50_000_000 ? 3 : 12;
         String python = System.getenv().getOrDefault("PYTHON", "/usr/bin/python3");
         Path script = Stopwatch.inCheckout("../shared/performance/peers/turn_mts.py");
-        double peer = Stopwatch.bestMillis(runs, List.of(python, script.toString(), in.toString(), theirs.toString()));
-        double command = Stopwatch.bestMillis(
-                runs, Stopwatch.thisway("turn", in.toString(), "--cw", "y", "--force", "-o", ours.toString()));
+        List<String> numpy = List.of(python, script.toString(), in.toString(), theirs.toString());
+        List<String> turn = Stopwatch.thisway("turn", in.toString(), "--cw", "y", "-o", ours.toString());
+        double peer = Double.POSITIVE_INFINITY;
+        double command = Double.POSITIVE_INFINITY;
+        // The two take turns, so that a busy spell falls on both.
+        for (int round = 0; round < rounds; round++) {
+            peer = Math.min(peer, Stopwatch.bestMillis(1, theirs, numpy));
+            command = Math.min(command, Stopwatch.bestMillis(1, ours, turn));
+        }
         double warm = Stopwatch.bestMillis(
-                2 * runs, () -> Builds.open(in).turn(Moves.cw(Axis.Y)).overwrite(ours));
+                2 * rounds, ours, () -> Builds.open(in).turn(Moves.cw(Axis.Y)).write(ours));
         System.out.printf(
                 Locale.ROOT,
                 "%s, %.0f, %.0f, %.2f, %.1f, %.1f%n",

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** A build to time: rolling ground with ores, and towers of many materials with floors, windows and stair roofs. */
-final class Town {
+public final class Town {
     private static final List<String> MATERIALS =
             List.of("wood", "brick", "cobble", "stonebrick", "sandstone", "pine_wood", "junglewood", "obsidian");
     private static final Node AIR = new Node("air", 0);
@@ -16,7 +16,7 @@ final class Town {
 
     private Town() {}
 
-    static LuantiBuild of(Size size) {
+    public static LuantiBuild of(Size size) {
         SplittableRandom random = new SplittableRandom(1);
         return LuantiBuild.of(size, cell -> nodeAt(cell, size.y(), random));
     }

@@ -28,10 +28,7 @@ public final class WorldEditBenchmark {
         double megabytes = Files.size(listed) / 1e6;
         double read = Stopwatch.bestMillis(5, () -> Builds.open(listed));
         TurnedBuild turned = Builds.open(listed).turn(Moves.cw(Axis.Y));
-        double write = Stopwatch.bestMillis(5, () -> {
-            Files.deleteIfExists(world.resolve("out.we"));
-            return turned.write(world.resolve("out.we"));
-        });
+        double write = Stopwatch.bestMillis(5, world.resolve("out.we"), () -> turned.write(world.resolve("out.we")));
         System.out.printf(
                 Locale.ROOT,
                 "%.0f MB of text: read %.0f MB/s, written %.0f MB/s%n",
@@ -42,8 +39,9 @@ public final class WorldEditBenchmark {
         double peer = inTheEngine(world);
         System.out.printf(Locale.ROOT, "rotate and orient in the engine: %.0f ms of CPU%n", peer);
         for (Path file : List.of(schematic, listed)) {
-            double command =
-                    Stopwatch.bestMillis(5, Stopwatch.thisway("turn", file.toString(), "--cw", "y", "--force"));
+            Path out = world.resolve("turned");
+            double command = Stopwatch.bestMillis(
+                    5, out, Stopwatch.thisway("turn", file.toString(), "--cw", "y", "-o", out + "/"));
             System.out.printf(
                     Locale.ROOT, "command on %s: %.0f ms, ratio %.0f%n", file.getFileName(), command, peer / command);
         }

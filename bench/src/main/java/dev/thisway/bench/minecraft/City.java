@@ -3,6 +3,7 @@ package dev.thisway.bench.minecraft;
 import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.NbtFile;
 import dev.thisway.build.minecraft.nbt.TagList;
+import dev.thisway.cube.Size;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,11 +17,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** A Sponge schematic of 256 cubed: rolling ground with ores, under towers with 600 states and 40,000 chests. */
-final class City {
-    private static final int SIDE = 256;
+/** A Sponge schematic: rolling ground with ores, under towers with 600 states. At 256 cubed it has 40,000 chests. */
+public final class City {
     private static final int STATES = 600;
-    private static final int CHESTS = 40_000;
+    private static final int CHESTS_IN_256_CUBED = 40_000;
     private static final int PLOT = 16;
     private static final int STOREY = 5;
 
@@ -37,22 +37,24 @@ final class City {
     private final Random random = new Random(8);
     private final List<Compound> chests = new ArrayList<>();
 
+    private final Size size;
     private final int stacksAChest;
 
-    private City(int stacksAChest) {
+    private City(Size size, int stacksAChest) {
+        this.size = size;
         this.stacksAChest = stacksAChest;
     }
 
-    static void write(Path file, int stacksAChest) throws IOException {
+    public static void write(Path file, Size size, int stacksAChest) throws IOException {
         try (OutputStream out = Files.newOutputStream(file)) {
-            new NbtFile("Schematic", new City(stacksAChest).root(), true).writeTo(out);
+            new NbtFile("Schematic", new City(size, stacksAChest).root(), true).writeTo(out);
         }
     }
 
     private Compound root() {
         ByteArrayOutputStream cells = new ByteArrayOutputStream();
-        for (int index = 0; index < SIDE * SIDE * SIDE; index++) {
-            int id = stateAt(index % SIDE, index / (SIDE * SIDE), index / SIDE % SIDE);
+        for (int index = 0; index < size.volume(); index++) {
+            int id = stateAt(index % size.x(), index / (size.x() * size.z()), index / size.x() % size.z());
             if (id > Byte.MAX_VALUE) {
                 cells.write(id | 0x80);
             }
@@ -61,9 +63,9 @@ final class City {
         return Compound.EMPTY
                 .with("Version", 2)
                 .with("DataVersion", 3700)
-                .with("Width", (short) SIDE)
-                .with("Height", (short) SIDE)
-                .with("Length", (short) SIDE)
+                .with("Width", (short) size.x())
+                .with("Height", (short) size.y())
+                .with("Length", (short) size.z())
                 .with("PaletteMax", STATES)
                 .with("Palette", palette())
                 .with("BlockData", cells.toByteArray())
@@ -71,8 +73,9 @@ final class City {
     }
 
     private int stateAt(int x, int y, int z) {
-        int ground = 64 + (int) (8 * Math.sin(x / 20.0) * Math.cos(z / 27.0));
-        int top = 100 + (x / PLOT * 37 + z / PLOT * 91) % 150;
+        int ground = size.y() / 4 + (int) (8 * Math.sin(x / 20.0) * Math.cos(z / 27.0));
+        int top = (100 + (x / PLOT * 37 + z / PLOT * 91) % 150) * size.y() / 256;
+        long mostChests = CHESTS_IN_256_CUBED * size.volume() / (1 << 24);
         int inset = Math.min(Math.min(x % PLOT, PLOT - 1 - x % PLOT), Math.min(z % PLOT, PLOT - 1 - z % PLOT));
         if (y < ground) {
             return y > ground - 4 ? DIRT : random.nextInt(100) == 0 ? FIRST_ORE + random.nextInt(2) : STONE;
@@ -80,7 +83,7 @@ final class City {
             return AIR;
         } else if (inset == 2 || y % STOREY == 0) {
             return inset == 2 && y % STOREY == 0 ? FIRST_STAIR + random.nextInt(STATES - FIRST_STAIR) : BRICKS;
-        } else if (y % STOREY == 1 && chests.size() < CHESTS && random.nextInt(10) == 0) {
+        } else if (y % STOREY == 1 && chests.size() < mostChests && random.nextInt(10) == 0) {
             chests.add(Compound.EMPTY
                     .with("Id", "minecraft:chest")
                     .with("Pos", new int[] {x, y, z})

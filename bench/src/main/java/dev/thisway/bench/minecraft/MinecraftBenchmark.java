@@ -3,6 +3,7 @@ package dev.thisway.bench.minecraft;
 import dev.thisway.bench.Stopwatch;
 import dev.thisway.build.Build;
 import dev.thisway.cube.Moves;
+import dev.thisway.cube.Size;
 import dev.thisway.files.Builds;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +18,7 @@ import java.util.Map;
 /** A quarter turn of a large build as a whole command, beside the npm package nucleation. Needs npm and GNU time. */
 public final class MinecraftBenchmark {
     private static final String PEER = "nucleation@0.10.24";
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 7;
 
     private MinecraftBenchmark() {}
 
@@ -34,7 +35,7 @@ public final class MinecraftBenchmark {
     }
 
     private static void measure(Path folder, int stacksAChest) throws IOException {
-        City.write(folder.resolve("city.schem"), stacksAChest);
+        City.write(folder.resolve("city.schem"), new Size(256, 256, 256), stacksAChest);
         Build city = Builds.open(folder.resolve("city.schem"));
         city.turn(Moves.NONE).overwrite(folder.resolve("city.litematic"));
         System.out.println(city.describe().values().get("block entities") + " block entities, "
@@ -43,9 +44,9 @@ public final class MinecraftBenchmark {
         Path script = Stopwatch.inCheckout("../shared/performance/peers/turn_schem.cjs")
                 .toAbsolutePath();
         Map<String, List<String>> commands = new LinkedHashMap<>();
-        commands.put("nucleation .schem", List.of("node", script.toString(), "city.schem", "theirs.schem"));
-        commands.put("thisway .schem", Stopwatch.thisway("turn", "city.schem", "--cw", "y", "--force"));
-        commands.put("thisway .litematic", Stopwatch.thisway("turn", "city.litematic", "--cw", "y", "--force"));
+        commands.put("nucleation .schem", List.of("node", script.toString(), "city.schem", "out"));
+        commands.put("thisway .schem", Stopwatch.thisway("turn", "city.schem", "--cw", "y", "-o", "out"));
+        commands.put("thisway .litematic", Stopwatch.thisway("turn", "city.litematic", "--cw", "y", "-o", "out"));
         compare(commands, folder);
     }
 
@@ -58,7 +59,7 @@ public final class MinecraftBenchmark {
                 List<String> measured = new ArrayList<>(
                         List.of("env", "-C", folder.toString(), "/usr/bin/time", "-f", "%M", "-o", "peak"));
                 measured.addAll(command.getValue());
-                millis.merge(command.getKey(), Stopwatch.bestMillis(1, measured), Math::min);
+                millis.merge(command.getKey(), Stopwatch.bestMillis(1, folder.resolve("out"), measured), Math::min);
                 kilobytes.merge(
                         command.getKey(),
                         Long.parseLong(Files.readString(folder.resolve("peak")).strip()),

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * Writes a seeded place: models of a hundred parts, of which a tenth are wedges, a tenth corner wedges and a third at
  * odd angles. Each part has a frame, a pivot, a size, two velocities, six surfaces and a few plain properties.
  */
-final class Places {
+public final class Places {
     private static final String[] CLASSES = {"Part", "WedgePart", "CornerWedgePart"};
     private static final int PER_MODEL = 100;
     private static final int SIZE = 12;
@@ -27,7 +27,7 @@ final class Places {
     /** For each part, its frame's 12 numbers and then its size. */
     private final float[][] parts;
 
-    Places(int count) {
+    public Places(int count) {
         Random random = new Random(1);
         List<Orientation> square = Orientation.rotations();
         parts = new float[count][SIZE + 3];
@@ -46,7 +46,7 @@ final class Places {
         return Math.max(0, part % 10 - 7);
     }
 
-    void writeXml(Path file) throws IOException {
+    public void writeXml(Path file) throws IOException {
         try (Writer out = Files.newBufferedWriter(file)) {
             out.write("<roblox version=\"4\">\n<Item class=\"Workspace\" referent=\"W\"><Properties></Properties>\n");
             for (int i = 0; i < parts.length; i++) {
@@ -86,7 +86,7 @@ final class Places {
     }
 
     /** Parts have their index as referent. The models follow, and then the Workspace. */
-    void writeBinary(Path file) throws IOException {
+    public void writeBinary(Path file) throws IOException {
         int workspace = parts.length + parts.length / PER_MODEL;
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
             Chunks chunks = new Chunks(out, CLASSES.length + 2, workspace + 1);

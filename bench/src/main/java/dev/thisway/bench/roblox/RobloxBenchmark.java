@@ -27,7 +27,7 @@ public final class RobloxBenchmark {
                 place.writeBinary(in);
                 double start = Stopwatch.bestMillis(5, Stopwatch.thisway("--version"));
                 List<String> command = Stopwatch.thisway("turn", in.toString(), "--mirror", "x", "-o", out.toString());
-                double binary = bestMillis(runs, out, () -> Stopwatch.bestMillis(1, command));
+                double binary = Stopwatch.bestMillis(runs, out, command);
                 System.out.printf(
                         "%,9d parts, binary, %6.1f MB: %5.0f ms, %.1f times the start-up of %.0f ms%n",
                         parts, Files.size(in) / 1e6, binary, binary / start, start);
@@ -44,7 +44,7 @@ public final class RobloxBenchmark {
     private static void timeXml(int parts, int runs, Path in, Path out) throws IOException {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         List<Long> busyNanos = new ArrayList<>();
-        double millis = bestMillis(runs, out, () -> {
+        double millis = Stopwatch.bestMillis(runs, out, () -> {
             long start = threads.getCurrentThreadCpuTime();
             Builds.open(in).turn(Moves.mirror(Axis.X)).write(out);
             return busyNanos.add(threads.getCurrentThreadCpuTime() - start);
@@ -53,15 +53,5 @@ public final class RobloxBenchmark {
         System.out.printf(
                 "%,9d parts, XML,    %6.1f MB: %5.0f ms, %.0f MB/s; %.0f MB/s by the thread's own time%n",
                 parts, megabytes, millis, megabytes * 1e3 / millis, megabytes * 1e9 / Collections.min(busyNanos));
-    }
-
-    /** Writes a new file each time, since replacing one would also wait for the disk. */
-    private static double bestMillis(int runs, Path out, Stopwatch.Work work) throws IOException {
-        double best = Double.POSITIVE_INFINITY;
-        for (int run = 0; run < runs; run++) {
-            Files.deleteIfExists(out);
-            best = Math.min(best, Stopwatch.bestMillis(1, work));
-        }
-        return best;
     }
 }

@@ -84,6 +84,22 @@ public final class Blocks<S> {
         return palette.get(numberAt(index));
     }
 
+    /** Fills the start of an array with what a table, in the order of the palette, holds for each of a span of cells. */
+    public void lookUp(short[] table, int from, int count, short[] values) {
+        short[] numbers = cells;
+        for (int i = 0; i < count; i++) {
+            values[i] = table[(char) numbers[from + i]];
+        }
+    }
+
+    /** Does the same for bytes. */
+    public void lookUp(byte[] table, int from, int count, byte[] values) {
+        short[] numbers = cells;
+        for (int i = 0; i < count; i++) {
+            values[i] = table[(char) numbers[from + i]];
+        }
+    }
+
     /** Counts the states that occur, in the order of their first cells. */
     public List<Use<S>> census() {
         int[] counts = new int[palette.size()];

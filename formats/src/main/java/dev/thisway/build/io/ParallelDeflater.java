@@ -8,11 +8,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Future;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Checksum;
@@ -23,37 +19,22 @@ import java.util.zip.Deflater;
  * of cores. Closing ends the stream and leaves the one beneath open.
  */
 public final class ParallelDeflater extends OutputStream {
-    private static final int BLOCK = 1 << 20;
+    private static final int BLOCK = 1 << 19;
 
     /** How far back deflate can refer. Each block is primed with that much of the one before, so little is lost. */
     private static final int WINDOW = 1 << 15;
 
-    private static final int CORES = Runtime.getRuntime().availableProcessors();
-
     private final OutputStream out;
     private final Checksum checksum;
-    private final Deque<CompletableFuture<byte[]>> pending = new ArrayDeque<>();
+    private final Deque<Block> pending = new ArrayDeque<>();
     private byte[] window = new byte[0];
     private byte[] block = new byte[WINDOW];
     private int filled;
     private long total;
     private boolean closed;
 
-    /** Started only once a stream outgrows one block. */
-    private static final class Workers {
-        static final Executor POOL = start();
-
-        private static Executor start() {
-            ThreadPoolExecutor pool =
-                    new ThreadPoolExecutor(CORES, CORES, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), job -> {
-                        Thread thread = new Thread(job, "thisway-deflate");
-                        thread.setDaemon(true);
-                        return thread;
-                    });
-            pool.allowCoreThreadTimeOut(true);
-            return pool;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Block(byte[] window, byte[] bytes, Future<byte[]> packed) {}
 
     private ParallelDeflater(OutputStream out, Checksum checksum) {
         this.out = out;
@@ -93,19 +74,26 @@ public final class ParallelDeflater extends OutputStream {
     }
 
     private void submit() throws IOException {
-        byte[] before = window;
-        byte[] full = block;
-        pending.add(CompletableFuture.supplyAsync(() -> deflate(before, full, BLOCK, false), Workers.POOL));
-        window = Arrays.copyOfRange(full, BLOCK - WINDOW, BLOCK);
-        block = new byte[BLOCK];
+        pending.add(new Block(window, block, pack(window, block)));
+        window = Arrays.copyOfRange(block, BLOCK - WINDOW, BLOCK);
+        // A collection would stop every worker until the slowest has left zlib, so blocks are used again.
+        block = pending.size() > 2 * Workers.CORES ? writeOldest() : new byte[BLOCK];
         filled = 0;
-        drainTo(2 * CORES);
     }
 
-    private void drainTo(int blocks) throws IOException {
-        while (pending.size() > blocks) {
-            out.write(pending.remove().join());
-        }
+    /** Sky, and a value that all cells share, fill block after block with the same bytes. Those are packed once. */
+    private Future<byte[]> pack(byte[] before, byte[] bytes) {
+        Block last = pending.peekLast();
+        return last != null && Arrays.equals(last.window, before) && Arrays.equals(last.bytes, bytes)
+                ? last.packed
+                : Workers.inBackground(() -> deflate(before, bytes, BLOCK, false));
+    }
+
+    /** Returns its array, which is then free. */
+    private byte[] writeOldest() throws IOException {
+        Block oldest = pending.remove();
+        out.write(Workers.await(oldest.packed));
+        return oldest.bytes;
     }
 
     private static byte[] deflate(byte[] before, byte[] input, int length, boolean last) {
@@ -136,7 +124,9 @@ public final class ParallelDeflater extends OutputStream {
         }
         closed = true;
         byte[] last = deflate(window, block, filled, true);
-        drainTo(0);
+        while (!pending.isEmpty()) {
+            writeOldest();
+        }
         out.write(last);
         ByteBuffer trailer = ByteBuffer.allocate(2 * Integer.BYTES);
         if (checksum instanceof CRC32) {

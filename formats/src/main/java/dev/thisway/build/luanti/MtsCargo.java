@@ -19,7 +19,15 @@ final class MtsCargo implements Cargo {
     /** One for each layer, from the bottom. */
     final byte[] layers;
 
+    /** Set if every cell is known to have the same chance, so that a turn need not move them. */
+    private final boolean alike;
+
     MtsCargo(int version, byte[] chances, byte[] layers) {
+        this(version, chances, layers, false);
+    }
+
+    MtsCargo(int version, byte[] chances, byte[] layers, boolean alike) {
+        this.alike = alike;
         this.version = version;
         this.chances = chances;
         this.layers = layers;
@@ -35,7 +43,7 @@ final class MtsCargo implements Cargo {
         Layout layout = before.layout();
         byte[] turnedLayers =
                 Chances.turnLayers(layers, turn, turn.apply(layout.bounds().size()), report);
-        return new MtsCargo(MtsFormat.VERSION, layout.move(chances, turn), turnedLayers);
+        return new MtsCargo(MtsFormat.VERSION, alike ? chances : layout.move(chances, turn), turnedLayers, alike);
     }
 
     @Override

@@ -24,8 +24,8 @@ public final class MtsFormat implements Format {
 
     static final String EXTENSION = ".mts";
 
-    /** Cells are read and written this many at a time. */
-    static final int CHUNK = 1 << 17;
+    /** Cells are read and written this many at a time. A short loop that is called often is compiled soon. */
+    static final int CHUNK = 1 << 12;
 
     public MtsFormat() {}
 

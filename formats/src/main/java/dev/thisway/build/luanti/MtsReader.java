@@ -9,25 +9,28 @@ import dev.thisway.build.Limits;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
 import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.io.ZlibInput;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Size;
-import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Queue;
-import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 
 /** Reads a schematic of version 1 to 4. */
 final class MtsReader {
+    private static final int BYTES_A_CELL = 4;
+    private static final int CELLS_WORTH_A_THREAD = 1 << 20;
+
+    /** Deflate spends at least two bits on 258 bytes. */
+    private static final long BEST_COMPRESSION = 1032;
+
     private final Path file;
     private final ByteBuffer header;
     private final List<String> names = new ArrayList<>();
@@ -79,46 +82,55 @@ final class MtsReader {
     }
 
     private LuantiBuild readCells(int version, Grid grid, byte[] layers, List<BuildOption> options) throws IOException {
-        // Memory is taken a chunk at a time as the data arrives, so a size that it does not fill costs nothing.
-        Queue<byte[]> ids;
-        Queue<byte[]> param1;
-        Queue<byte[]> param2;
-        Inflater inflater = new Inflater();
-        InputStream packed = new ByteArrayInputStream(header.array(), header.position(), header.remaining());
-        try (InputStream in = new InflaterInputStream(packed, inflater, 1 << 16)) {
-            ids = inflate(in, grid, Short.BYTES);
-            param1 = inflate(in, grid, 1);
-            param2 = inflate(in, grid, 1);
-            if (in.read() >= 0) {
+        // Memory is taken for all cells at once, so a size that the data cannot fill is refused first.
+        if ((long) BYTES_A_CELL * grid.cellCount() > BEST_COMPRESSION * header.remaining()) {
+            throw notFilled(grid);
+        }
+        if (grid.cellCount() > CELLS_WORTH_A_THREAD) {
+            NodeCatalog.prepareFor(List.copyOf(names), options);
+        }
+        byte[] chances;
+        boolean alike;
+        States states;
+        try (ZlibInput in = ZlibInput.of(header)) {
+            states = new States(grid);
+            chances = new byte[grid.cellCount()];
+            states.readIds(in);
+            alike = readChances(in, chances, grid);
+            states.readParam2(in);
+            if (!in.isAtEnd()) {
                 throw bad("it holds more node data than its size, " + grid.size() + ", has room for");
             }
         } catch (EOFException e) {
             throw bad("the file is cut short: it ends in its node data, after " + header.limit() + " bytes");
         } catch (ZipException e) {
             throw bad("its node data is damaged: " + e.getMessage());
-        } finally {
-            inflater.end();
         }
-        byte[] chances = new byte[grid.cellCount()];
-        for (int at = 0; !param1.isEmpty(); at += CHUNK) {
-            byte[] chunk = param1.remove();
-            System.arraycopy(chunk, 0, chances, at, chunk.length);
-        }
-        Blocks<Node> nodes = new States(grid).number(ids, param2);
+        Blocks<Node> nodes = states.toBlocks();
         upgrade(version, chances, nodes);
-        return new LuantiBuild(nodes, new MtsCargo(version, chances, layers), options);
+        return new LuantiBuild(nodes, new MtsCargo(version, chances, layers, alike && version > 1), options);
     }
 
-    private Queue<byte[]> inflate(InputStream in, Grid grid, int bytesPerCell) throws IOException {
-        Queue<byte[]> chunks = new ArrayDeque<>();
-        for (int left = grid.cellCount(); left > 0; left -= CHUNK) {
-            byte[] chunk = new byte[bytesPerCell * Math.min(left, CHUNK)];
-            if (in.readNBytes(chunk, 0, chunk.length) < chunk.length) {
-                throw bad("its node data does not fill its size, " + grid.size());
-            }
-            chunks.add(chunk);
+    /** Returns whether they are all the same. */
+    private boolean readChances(InputStream in, byte[] chances, Grid grid) throws IOException {
+        boolean alike = true;
+        for (int at = 0; at < chances.length; at += CHUNK) {
+            int end = Math.min(chances.length, at + CHUNK);
+            fill(in, chances, at, end - at, grid);
+            int from = Math.max(1, at);
+            alike = alike && Arrays.equals(chances, from - 1, end - 1, chances, from, end);
         }
-        return chunks;
+        return alike;
+    }
+
+    private void fill(InputStream in, byte[] bytes, int from, int count, Grid grid) throws IOException {
+        if (in.readNBytes(bytes, from, count) < count) {
+            throw notFilled(grid);
+        }
+    }
+
+    private BadInputException notFilled(Grid grid) {
+        return bad("its node data does not fill its size, " + grid.size());
     }
 
     /** Brings probabilities to the scale of version 4, as the engine does. */
@@ -159,25 +171,38 @@ final class MtsReader {
             this.cells = new short[grid.cellCount()];
         }
 
-        Blocks<Node> number(Queue<byte[]> ids, Queue<byte[]> param2) throws BadInputException {
-            for (int at = 0; !ids.isEmpty(); at += CHUNK) {
-                byte[] chunk = param2.remove();
-                ByteBuffer.wrap(ids.remove()).asShortBuffer().get(cells, at, chunk.length);
-                numberChunk(at, chunk);
+        void readIds(InputStream in) throws IOException {
+            ByteBuffer chunk = ByteBuffer.allocate(Short.BYTES * Math.min(cells.length, CHUNK));
+            for (int at = 0; at < cells.length; at += CHUNK) {
+                int count = Math.min(cells.length - at, CHUNK);
+                fill(in, chunk.array(), 0, Short.BYTES * count, grid);
+                chunk.asShortBuffer().get(cells, at, count);
             }
+        }
+
+        void readParam2(InputStream in) throws IOException {
+            byte[] chunk = new byte[Math.min(cells.length, CHUNK)];
+            for (int at = 0; at < cells.length; at += CHUNK) {
+                int count = Math.min(cells.length - at, CHUNK);
+                fill(in, chunk, 0, count, grid);
+                number(cells, at, chunk, count);
+            }
+        }
+
+        Blocks<Node> toBlocks() {
             return new Blocks<>(new Layout.Dense(grid), palette.states(), cells);
         }
 
-        private void numberChunk(int at, byte[] param2) throws BadInputException {
+        private void number(short[] ids, int at, byte[] param2, int count) throws BadInputException {
             int lastKey = -1;
             short number = 0;
-            for (int i = 0; i < param2.length; i++) {
-                int key = ((cells[at + i] & 0xFFFF) << 8) | (param2[i] & 0xFF);
+            for (int i = 0; i < count; i++) {
+                int key = ((ids[at + i] & 0xFFFF) << 8) | (param2[i] & 0xFF);
                 if (key != lastKey) {
                     lastKey = key;
                     number = numberOf(key >> 8, key & 0xFF, at + i);
                 }
-                cells[at + i] = number;
+                ids[at + i] = number;
             }
         }
 

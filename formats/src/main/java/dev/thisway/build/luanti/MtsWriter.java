@@ -78,9 +78,7 @@ final class MtsWriter {
         ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * ids.length);
         for (int at = 0; at < total; at += CHUNK) {
             int count = Math.min(total - at, CHUNK);
-            for (int i = 0; i < count; i++) {
-                ids[i] = idOfState[nodes.numberAt(at + i)];
-            }
+            nodes.lookUp(idOfState, at, count, ids);
             bytes.asShortBuffer().put(ids, 0, count);
             body.write(bytes.array(), 0, Short.BYTES * count);
         }
@@ -91,9 +89,7 @@ final class MtsWriter {
         byte[] param2 = new byte[Math.min(total, CHUNK)];
         for (int at = 0; at < total; at += CHUNK) {
             int count = Math.min(total - at, CHUNK);
-            for (int i = 0; i < count; i++) {
-                param2[i] = param2OfState[nodes.numberAt(at + i)];
-            }
+            nodes.lookUp(param2OfState, at, count, param2);
             body.write(param2, 0, count);
         }
     }

@@ -5,6 +5,7 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.Listing;
 import dev.thisway.build.Report;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.io.Workers;
 import dev.thisway.build.luanti.nodes.KnownNode;
 import dev.thisway.build.luanti.nodes.Lookalikes;
 import dev.thisway.build.luanti.nodes.NodeTable;
@@ -39,6 +40,11 @@ final class NodeCatalog {
         assumptions.forEach(NodeCatalog::typeOf);
     }
 
+    /** Loads on another core the tables that these names will need. A fault shows when they are used. */
+    static void prepareFor(List<String> names, List<BuildOption> options) {
+        Workers.inBackground(() -> fitting(names, options));
+    }
+
     /** Returns the chosen game's catalog or, if none is chosen, those of the games that know most of the names. */
     static List<NodeCatalog> fitting(Collection<String> names, List<BuildOption> options) {
         List<NodeCatalog> best = new ArrayList<>();
@@ -52,6 +58,9 @@ final class NodeCatalog {
             }
             if (misfit == leastMisfit) {
                 best.add(catalog);
+            }
+            if (misfit == 0 && catalog.rulesOutOtherGames()) {
+                break;
             }
         }
         return best;
@@ -73,6 +82,14 @@ final class NodeCatalog {
             }
         }
         return misfit;
+    }
+
+    /** Only Minetest Game has the mod "default". Knowing that spares a small build a fifth of its time. */
+    private boolean rulesOutOtherGames() {
+        return game == Game.MINETEST_GAME
+                && names.stream()
+                        .anyMatch(name ->
+                                name.startsWith("default:") && game.table().registers(name));
     }
 
     Game game() {

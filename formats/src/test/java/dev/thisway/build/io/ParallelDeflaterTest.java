@@ -11,6 +11,7 @@ import java.util.SplittableRandom;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -38,5 +39,21 @@ class ParallelDeflaterTest {
         assertThat(Arrays.mismatch(fromZlib, data)).isEqualTo(-1);
         assertThat(Arrays.mismatch(fromGzip, data)).isEqualTo(-1);
         assertThat(zlib.size()).isLessThanOrEqualTo(plain.size() * 101 / 100 + 8);
+    }
+
+    @Test
+    void blocksThatRepeatOrNearlyDoComeBackAsTheyWere() throws IOException {
+        byte[] data = new byte[24 << 19];
+        Arrays.fill(data, (byte) 127);
+        // The last byte of a block is also in the window of the next.
+        for (int at : new int[] {(4 << 19) - 1, (5 << 19) - 1, 9 << 19, (14 << 19) + 77, data.length - 1}) {
+            data[at] = 5;
+        }
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = ParallelDeflater.zlib(packed)) {
+            out.write(data);
+        }
+        byte[] read = new InflaterInputStream(new ByteArrayInputStream(packed.toByteArray())).readAllBytes();
+        assertThat(Arrays.mismatch(read, data)).isEqualTo(-1);
     }
 }

@@ -20,6 +20,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MtsTest {
     private static final int[] ONE = {1, 1, 1};
@@ -87,6 +89,20 @@ class MtsTest {
         LuantiBuild big = LuantiBuild.of(new Size(90, 70, 60), c -> new Node("a:n" + c.x() * c.y() % 300, c.z()));
         Path out = big.turn(Moves.NONE).write(folder.resolve("big.mts")).files().get(0);
         assertThat(Fixtures.nodesOf(open(out)).equals(Fixtures.nodesOf(big))).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, MtsFormat.CHUNK - 1, MtsFormat.CHUNK, 2 * MtsFormat.CHUNK - 1})
+    void chancesMoveWhereverTheyChange(int lastLikely) throws IOException {
+        int[] size = {2 * MtsFormat.CHUNK + 1, 1, 1};
+        int[][] cells = new int[size[0]][];
+        int[][] mirrored = new int[size[0]][];
+        for (int x = 0; x < size[0]; x++) {
+            cells[x] = new int[] {0, x <= lastLikely ? 127 : 20, 0};
+            mirrored[size[0] - 1 - x] = cells[x];
+        }
+        assertThat(written(open(file(schematic(4, size, ALWAYS, STONE, cells))).turn(Moves.mirror(X))))
+                .isEqualTo(schematic(4, size, ALWAYS, STONE, mirrored));
     }
 
     private void assertBad(byte[] bytes, String problem) throws IOException {

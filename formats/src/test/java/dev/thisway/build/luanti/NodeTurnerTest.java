@@ -9,10 +9,13 @@ import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.io.Bundled;
+import dev.thisway.build.luanti.nodes.NodeTable;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Size;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -143,6 +146,15 @@ class NodeTurnerTest {
                 .hasMessageContainingAll("voxelibre or mineclonia", "--game");
         assertThat(turn(door, "mirror x", Game.VOXELIBRE)).isEqualTo("mcl_doors:iron_door_b_4 0");
         assertThat(turn(door, "mirror x", Game.MINECLONIA)).isEqualTo("mcl_doors:iron_door_b_1 0");
+    }
+
+    @Test
+    void onlyMinetestGameHasTheModDefault() {
+        for (Game game : Game.values()) {
+            String table = new String(Bundled.read(NodeTable.class, game + ".nodes"), StandardCharsets.ISO_8859_1);
+            assertThat(table.lines().anyMatch(line -> line.matches("default:\\S+ %.*")))
+                    .isEqualTo(game == Game.MINETEST_GAME);
+        }
     }
 
     @Test

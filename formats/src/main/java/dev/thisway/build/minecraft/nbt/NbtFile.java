@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.ParallelDeflater;
+import dev.thisway.build.io.ReadAhead;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -33,7 +34,7 @@ public record NbtFile(String rootName, Compound root, boolean compressed) {
 
     public static NbtFile read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in);
+            return read(in, Files.size(file));
         } catch (EOFException e) {
             throw new BadInputException(file, "the data ends early: the file is cut, or claims more than it holds");
         } catch (ZipException e) {
@@ -45,11 +46,15 @@ public record NbtFile(String rootName, Compound root, boolean compressed) {
 
     /** Reads a stream to its end, and closes it. */
     public static NbtFile read(InputStream stream) throws IOException {
+        return read(stream, 0);
+    }
+
+    private static NbtFile read(InputStream stream, long length) throws IOException {
         InputStream raw = new BufferedInputStream(stream);
         raw.mark(2);
         boolean compressed = isGzip(raw.readNBytes(2));
         raw.reset();
-        try (InputStream in = compressed ? new GZIPInputStream(raw, BUFFER) : raw) {
+        try (InputStream in = compressed ? ReadAhead.of(new GZIPInputStream(raw, BUFFER), length) : raw) {
             return new NbtReader(new Input(in)).read(compressed);
         }
     }
