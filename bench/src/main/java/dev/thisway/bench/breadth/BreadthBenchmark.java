@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 
 /** Every command on every format: a small file, a large one, and one ten times as large. It prints a Markdown table. */
 public final class BreadthBenchmark {
@@ -32,7 +33,7 @@ public final class BreadthBenchmark {
     private static final List<Kind> KINDS = List.of(
             new Kind(".mts", ".we", 2_000_000, BreadthBenchmark::writeTown),
             new Kind(".we", ".mts", 500_000, BreadthBenchmark::writeTown),
-            new Kind(".tts", "", 500_000, (file, count) -> Office.write(FOLDER, box(count, 25))),
+            new Kind(".tts", "", 500_000, (file, count) -> Office.write(folderOf(file), box(count, 25))),
             new Kind(".schem", ".litematic", 2_000_000, BreadthBenchmark::writeCity),
             new Kind(".litematic", ".schem", 2_000_000, BreadthBenchmark::writeCity),
             new Kind(".nbt", ".schem", 100_000, BreadthBenchmark::writeCity),
@@ -42,13 +43,14 @@ public final class BreadthBenchmark {
     private BreadthBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        Files.createDirectories(FOLDER);
+        Stopwatch.delete(FOLDER);
         System.out.println(
                 "| Format | Cells or parts | `inspect` | `--cw y` | `--mirror x` | `--cw x` | To the other format | `view` | A turn there |");
         System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
         for (Kind kind : KINDS) {
             for (int count : List.of(kind.large / 100, kind.large, 10 * kind.large)) {
-                Path file = FOLDER.resolve("town" + kind.ending);
+                Path file = Files.createDirectories(FOLDER.resolve(kind.ending.substring(1) + count))
+                        .resolve("town" + kind.ending);
                 kind.maker.write(file, count);
                 measure(kind, count, file);
             }
@@ -86,6 +88,10 @@ public final class BreadthBenchmark {
         return Stopwatch.bestMillis(RUNS, OUT, Stopwatch.thisway(args));
     }
 
+    private static Path folderOf(Path file) {
+        return Objects.requireNonNull(file.getParent());
+    }
+
     private static Size box(int cells, int height) {
         int side = (int) Math.round(Math.sqrt((double) cells / height));
         return new Size(side, height, side);
@@ -100,7 +106,7 @@ public final class BreadthBenchmark {
     }
 
     private static void writeCity(Path file, int cells) throws IOException {
-        Path sponge = FOLDER.resolve("city.schem");
+        Path sponge = file.resolveSibling("city.schem");
         City.write(sponge, cube(cells), 3);
         Builds.open(sponge).turn(Moves.NONE).allow("all").overwrite(file);
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.HttpURLConnection;
+import java.net.URI;
 import java.nio.file.Path;
 
 /** Plays the browser's part in {@code thisway view}, up to the drawing. */
