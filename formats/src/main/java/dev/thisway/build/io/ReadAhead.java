@@ -24,7 +24,7 @@ public final class ReadAhead extends InputStream {
     private ReadAhead(InputStream source) {
         this.source = source;
         for (int i = 0; i < CHUNKS_AHEAD; i++) {
-            fillLater(new byte[CHUNK]);
+            fillLater(ByteBuffer.allocate(CHUNK));
         }
     }
 
@@ -33,8 +33,9 @@ public final class ReadAhead extends InputStream {
         return compressedBytes < WORTHWHILE || Workers.CORES == 1 ? inflating : new ReadAhead(inflating);
     }
 
-    private void fillLater(byte[] chunk) {
-        pending.add(reader.submit(() -> ByteBuffer.wrap(chunk, 0, source.readNBytes(chunk, 0, CHUNK))));
+    private void fillLater(ByteBuffer chunk) {
+        pending.add(reader.submit(
+                () -> chunk.rewind().limit(source.readNBytes(chunk.array(), chunk.arrayOffset(), CHUNK))));
     }
 
     /** Only the last chunk is short. */
@@ -43,7 +44,7 @@ public final class ReadAhead extends InputStream {
             ByteBuffer spent = current;
             current = Workers.await(pending.element());
             pending.remove();
-            fillLater(spent.array());
+            fillLater(spent);
         }
         return current.hasRemaining();
     }

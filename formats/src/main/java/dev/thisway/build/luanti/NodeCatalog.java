@@ -42,7 +42,7 @@ final class NodeCatalog {
 
     /** Loads on another core the tables that these names will need. A fault shows when they are used. */
     static void prepareFor(List<String> names, List<BuildOption> options) {
-        Workers.inBackground(() -> fitting(names, options));
+        var unused = Workers.inBackground(() -> fitting(names, options));
     }
 
     /** Returns the chosen game's catalog or, if none is chosen, those of the games that know most of the names. */
