@@ -26,7 +26,6 @@ import java.util.zip.ZipException;
 /** Reads a schematic of version 1 to 4. */
 final class MtsReader {
     private static final int BYTES_A_CELL = 4;
-    private static final int CELLS_WORTH_A_THREAD = 1 << 20;
 
     /** Deflate spends at least two bits on 258 bytes. */
     private static final long BEST_COMPRESSION = 1032;
@@ -84,9 +83,9 @@ final class MtsReader {
     private LuantiBuild readCells(int version, Grid grid, byte[] layers, List<BuildOption> options) throws IOException {
         // Memory is taken for all cells at once, so a size that the data cannot fill is refused first.
         if ((long) BYTES_A_CELL * grid.cellCount() > BEST_COMPRESSION * header.remaining()) {
-            throw notFilled(grid);
+            throw bad("the file is cut short, or its node data does not fill its size, " + grid.size());
         }
-        if (grid.cellCount() > CELLS_WORTH_A_THREAD) {
+        if (grid.cellCount() >= Blocks.CELLS_WORTH_A_THREAD) {
             NodeCatalog.prepareFor(List.copyOf(names), options);
         }
         byte[] chances;
@@ -125,12 +124,8 @@ final class MtsReader {
 
     private void fill(InputStream in, byte[] bytes, int from, int count, Grid grid) throws IOException {
         if (in.readNBytes(bytes, from, count) < count) {
-            throw notFilled(grid);
+            throw bad("its node data does not fill its size, " + grid.size());
         }
-    }
-
-    private BadInputException notFilled(Grid grid) {
-        return bad("its node data does not fill its size, " + grid.size());
     }
 
     /** Brings probabilities to the scale of version 4, as the engine does. */

@@ -5,12 +5,9 @@ import dev.thisway.build.OutputFiles;
 import dev.thisway.build.Report;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.luanti.lua.LuaTable;
-import dev.thisway.build.luanti.lua.LuaWriter;
 import dev.thisway.build.luanti.nodes.NodeKind;
-import dev.thisway.cube.Cell;
 import dev.thisway.cube.Orientation;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +23,7 @@ final class WorldEditCargo implements Cargo {
     private final int version;
 
     /** What follows the version in the header, each field with its comma. */
-    private final String headerFields;
+    final String headerFields;
 
     /** Each node's param1. */
     final byte[] light;
@@ -70,34 +67,6 @@ final class WorldEditCargo implements Cargo {
         if (FileNames.extension(target).equals(MtsFormat.EXTENSION)) {
             return Conversion.toSchematic(nodes, this, target, report).encode(target, report);
         }
-        return OutputFiles.of(target, out -> write(nodes, out));
-    }
-
-    /** Nothing is shared through a preamble: with one, a large file passes LuaJIT's limit on constants and loads empty. */
-    private void write(Blocks<Node> nodes, OutputStream out) throws IOException {
-        LuaWriter lua = new LuaWriter(out).integer(WorldEditFormat.VERSION).raw(headerFields + ":return {");
-        for (int index = 0; index < light.length; index++) {
-            Cell cell = nodes.layout().cellAt(index);
-            Node node = nodes.stateAt(index);
-            lua.raw(index == 0 ? "{x=" : ",{x=").integer(cell.x());
-            lua.raw(",y=").integer(cell.y()).raw(",z=").integer(cell.z());
-            if (!node.name().equals(NO_NAME)) {
-                lua.raw(",name=").value(node.name());
-            }
-            if (light[index] != 0) {
-                lua.raw(",param1=").integer(Byte.toUnsignedInt(light[index]));
-            }
-            if (node.param2() != 0) {
-                lua.raw(",param2=").integer(node.param2());
-            }
-            if (extras.get(index).size() > 0) {
-                lua.raw(",").fields(extras.get(index));
-            }
-            lua.raw("}");
-        }
-        for (int i = 0; i < unplaced.size(); i++) {
-            lua.raw(i + light.length == 0 ? "" : ",").value(unplaced.get(i));
-        }
-        lua.raw("}").flush();
+        return OutputFiles.of(target, out -> new WorldEditWriter(nodes, this, out).write());
     }
 }

@@ -14,15 +14,27 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads WorldEdit files of version 1 to 5. */
 final class WorldEditReader {
+    private static final List<String> COLUMNS = List.of("x", "y", "z", "name", "param1", "param2");
+    private static final int X = 0;
+    private static final int NAME = 3;
+    private static final int PARAM1 = 4;
+    private static final int PARAM2 = 5;
+
     private final LuaScanner scanner;
     private final String headerFields;
     private final Palette<Node> palette;
     private final List<LuaTable> extras = new ArrayList<>();
     private final List<Object> unplaced = new ArrayList<>();
     private final LinkedTables linked;
+    private final Object[] columns = new Object[COLUMNS.size()];
+    private final Object[] lastKeys = new Object[8];
+    private final int[] lastColumns = new int[lastKeys.length];
+    private @Nullable Node lastNode;
+    private short lastNumber;
     private int[] xyz = new int[3 * 64];
     private short[] cells = new short[64];
     private byte[] light = new byte[64];
@@ -40,7 +52,7 @@ final class WorldEditReader {
         while (scanner.peek() != LuaScanner.END) {
             int start = scanner.position();
             LuaTable entry = new LuaTable();
-            for (String key : List.of("x", "y", "z", "name", "param1", "param2")) {
+            for (String key : COLUMNS) {
                 if (scanner.hasLineBreakSince(start)) {
                     throw scanner.error(start, "expected x y z name param1 param2, but this line ends before " + key);
                 }
@@ -70,8 +82,9 @@ final class WorldEditReader {
         if (!(item instanceof LuaTable entry)) {
             throw scanner.error(position, "expected a table that describes a node");
         }
-        Object name = entry.get("name");
-        if (name.equals(NIL) && entry.get("x").equals(NIL)) {
+        LuaTable extra = split(entry);
+        Object name = columns[NAME];
+        if (name == NIL && columns[X] == NIL) {
             unplaced.add(entry);
             return;
         }
@@ -81,43 +94,55 @@ final class WorldEditReader {
             light = Arrays.copyOf(light, 2 * index);
             xyz = Arrays.copyOf(xyz, 6 * index);
         }
-        xyz[3 * index] = coordinate(entry, "x", position);
-        xyz[3 * index + 1] = coordinate(entry, "y", position);
-        xyz[3 * index + 2] = coordinate(entry, "z", position);
-        light[index] = (byte) param(entry, "param1", position);
-        if (!name.equals(NIL) && (!(name instanceof String) || name.equals(WorldEditCargo.NO_NAME))) {
+        for (int axis = 0; axis < 3; axis++) {
+            xyz[3 * index + axis] = integer(X + axis, -Layout.Sparse.FARTHEST, Layout.Sparse.FARTHEST, position);
+        }
+        light[index] = (byte) param(PARAM1, position);
+        if (name != NIL && !(name instanceof String text && !text.isEmpty())) {
             throw scanner.error(position, "expected this node's name to be text");
         }
-        String known = name instanceof String text ? text : WorldEditCargo.NO_NAME;
-        cells[index] = palette.numberOf(new Node(known, param(entry, "param2", position)));
-        extras.add(extraOf(entry));
+        cells[index] = numberOf(name instanceof String text ? text : WorldEditCargo.NO_NAME, param(PARAM2, position));
+        extras.add(extra);
     }
 
-    private int coordinate(LuaTable entry, String key, int position) throws BadInputException {
-        return integer(entry.get(key), key, -Layout.Sparse.FARTHEST, Layout.Sparse.FARTHEST, position);
+    private short numberOf(String name, int param2) throws BadInputException {
+        if (lastNode == null || param2 != lastNode.param2() || !name.equals(lastNode.name())) {
+            lastNode = new Node(name, param2);
+            lastNumber = palette.numberOf(lastNode);
+        }
+        return lastNumber;
     }
 
-    private int param(LuaTable entry, String key, int position) throws BadInputException {
-        Object value = entry.get(key);
-        return value.equals(NIL) ? 0 : integer(value, key, 0, 255, position);
+    private int param(int column, int position) throws BadInputException {
+        return columns[column] == NIL ? 0 : integer(column, 0, 255, position);
     }
 
-    private int integer(Object value, String key, int least, int most, int position) throws BadInputException {
-        if (value instanceof Double number && number == Math.rint(number) && number >= least && number <= most) {
+    private int integer(int column, int least, int most, int position) throws BadInputException {
+        if (columns[column] instanceof Double number
+                && number == number.intValue()
+                && number >= least
+                && number <= most) {
             return number.intValue();
         }
         throw scanner.error(
-                position, "expected this node's " + key + " to be a whole number from " + least + " to " + most);
+                position,
+                "expected this node's " + COLUMNS.get(column) + " to be a whole number from " + least + " to " + most);
     }
 
-    private LuaTable extraOf(LuaTable entry) {
-        LuaTable extra = new LuaTable();
+    /** Puts an entry's usual fields in {@link #columns}, and returns the others. */
+    private LuaTable split(LuaTable entry) {
+        Arrays.fill(columns, NIL);
+        LuaTable extra = null;
         for (int place = 0; place < entry.size(); place++) {
-            if (!isColumn(entry.keyAt(place))) {
+            int column = columnOf(entry.keyAt(place), place);
+            if (column >= 0) {
+                columns[column] = entry.valueAt(place);
+            } else {
+                extra = extra == null ? new LuaTable() : extra;
                 extra.put(entry.keyAt(place), entry.valueAt(place));
             }
         }
-        if (extra.size() == 0) {
+        if (extra == null) {
             return WorldEditCargo.NO_EXTRA;
         }
         // Older files give every node the same empty metadata, which is then held once.
@@ -125,12 +150,14 @@ final class WorldEditReader {
         return lastExtra;
     }
 
-    private static boolean isColumn(Object key) {
-        return key instanceof String name
-                && switch (name) {
-                    case "x", "y", "z", "name", "param1", "param2" -> true;
-                    default -> false;
-                };
+    /** Entries mostly have the same keys in the same order, and the scanner gives the same string for each. */
+    private int columnOf(Object key, int place) {
+        int slot = place % lastKeys.length;
+        if (lastKeys[slot] != key) {
+            lastKeys[slot] = key;
+            lastColumns[slot] = key instanceof String name ? COLUMNS.indexOf(name) : -1;
+        }
+        return lastColumns[slot];
     }
 
     private LuantiBuild build(int version, List<BuildOption> options) {

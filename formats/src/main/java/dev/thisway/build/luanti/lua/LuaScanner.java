@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.thisway.build.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Reads Lua's words, numbers and strings from bytes, and knows the line and column for an error. */
 public final class LuaScanner {
@@ -15,11 +16,23 @@ public final class LuaScanner {
     private static final String ESCAPED = "\007\b\f\n\r\t\013\\\"'";
     private static final int LONGEST_SHARED_TEXT = 64;
 
+    private static final boolean[] IN_NAMES = new boolean[256];
+    private static final boolean[] PLAIN_IN_STRINGS = new boolean[256];
+
+    static {
+        for (int c = 0; c < IN_NAMES.length; c++) {
+            IN_NAMES[c] = isLetter(c) || isDigit(c);
+            PLAIN_IN_STRINGS[c] = c >= ' ' && c != '\\' && c != '"' && c != '\'';
+        }
+    }
+
     private final Path file;
     private final byte[] bytes;
 
     /** Keys and node names repeat endlessly, so the last string with each hash is used again. */
     private final String[] recent = new String[1 << 12];
+
+    private final byte[][] recentBytes = new byte[recent.length][];
 
     private int at;
 
@@ -35,6 +48,11 @@ public final class LuaScanner {
 
     /** Returns the next byte that is neither space nor comment, without taking it. */
     public int peek() {
+        int c = byteAt(at);
+        return c > ' ' && c != '-' ? c : skipBlanks();
+    }
+
+    private int skipBlanks() {
         while (at < bytes.length) {
             int c = bytes[at] & 0xFF;
             if (c == '-' && byteAt(at + 1) == '-' && byteAt(at + 2) != '[') {
@@ -71,9 +89,11 @@ public final class LuaScanner {
     }
 
     boolean accept(char symbol) {
-        boolean found = peek() == symbol;
-        at += found ? 1 : 0;
-        return found;
+        if (peek() != symbol) {
+            return false;
+        }
+        at++;
+        return true;
     }
 
     void expect(char symbol) throws BadInputException {
@@ -95,9 +115,7 @@ public final class LuaScanner {
             throw expected("a name");
         }
         int start = at;
-        while (isLetter(byteAt(at)) || isDigit(byteAt(at))) {
-            at++;
-        }
+        at = endOfRun(start, IN_NAMES);
         return text(start, at);
     }
 
@@ -111,8 +129,11 @@ public final class LuaScanner {
     }
 
     public double number() throws BadInputException {
-        int sign = accept('-') ? -1 : 1;
-        accept('+');
+        int sign = 1;
+        if (!isDigit(peek())) {
+            sign = accept('-') ? -1 : 1;
+            accept('+');
+        }
         int start = position();
         long whole = 0;
         while (isDigit(byteAt(at)) && at - start < 15) {
@@ -136,16 +157,16 @@ public final class LuaScanner {
 
     private boolean continuesNumber() {
         int c = byteAt(at);
-        boolean exponentSign = (c == '-' || c == '+') && at > 0 && (bytes[at - 1] | 0x20) == 'e';
-        return isDigit(c) || isLetter(c) || c == '.' || exponentSign;
+        if (c == '-' || c == '+') {
+            return at > 0 && (bytes[at - 1] | 0x20) == 'e';
+        }
+        return c == '.' || (c != END && IN_NAMES[c]);
     }
 
     String string() throws BadInputException {
         int start = position();
         int quote = bytes[at++];
-        while (byteAt(at) != quote && byteAt(at) >= ' ' && byteAt(at) != '\\') {
-            at++;
-        }
+        at = endOfRun(at, PLAIN_IN_STRINGS);
         if (byteAt(at) == quote) {
             return text(start + 1, at++);
         }
@@ -199,6 +220,15 @@ public final class LuaScanner {
         return value;
     }
 
+    private int endOfRun(int start, boolean[] members) {
+        byte[] text = bytes;
+        int end = start;
+        while (end < text.length && members[text[end] & 0xFF]) {
+            end++;
+        }
+        return end;
+    }
+
     private int byteAt(int index) {
         return index < bytes.length ? bytes[index] & 0xFF : END;
     }
@@ -207,20 +237,27 @@ public final class LuaScanner {
         if (to - from > LONGEST_SHARED_TEXT) {
             return new String(bytes, from, to - from, ISO_8859_1);
         }
+        byte[] text = bytes;
         int hash = 0;
         for (int i = from; i < to; i++) {
-            hash = 31 * hash + bytes[i];
+            hash = 31 * hash + text[i];
         }
         int slot = (hash ^ (hash >>> 12)) & (recent.length - 1);
-        String known = recent[slot];
-        boolean same = known != null && known.length() == to - from;
-        for (int i = from; same && i < to; i++) {
-            same = known.charAt(i - from) == (bytes[i] & 0xFF);
-        }
-        if (!same) {
-            recent[slot] = new String(bytes, from, to - from, ISO_8859_1);
+        byte[] known = recentBytes[slot];
+        if (known == null || !isAt(known, from, to)) {
+            recentBytes[slot] = Arrays.copyOfRange(text, from, to);
+            recent[slot] = new String(text, from, to - from, ISO_8859_1);
         }
         return recent[slot];
+    }
+
+    private boolean isAt(byte[] known, int from, int to) {
+        byte[] text = bytes;
+        int same = 0;
+        while (same < known.length && from + same < to && known[same] == text[from + same]) {
+            same++;
+        }
+        return same == known.length && from + same == to;
     }
 
     BadInputException expected(String what) {

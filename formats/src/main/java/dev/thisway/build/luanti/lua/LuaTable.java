@@ -13,8 +13,12 @@ public final class LuaTable {
     /** Below this many fields, a scan beats a hash table. */
     private static final int INDEXED_FROM = 12;
 
-    private Object[] fields = new Object[8];
+    private Object[] fields = new Object[12];
     private int size;
+
+    /** A bit for each key's hash, which tells at once that most new keys are new. */
+    private long hashes;
+
     private @Nullable Map<Object, Integer> places;
 
     /** Lua's nil. */
@@ -45,8 +49,10 @@ public final class LuaTable {
     }
 
     public void put(Object key, Object value) {
-        int place = placeOf(key);
+        long bit = 1L << key.hashCode();
+        int place = (hashes & bit) == 0 ? -1 : placeOf(key);
         if (place < 0) {
+            hashes |= bit;
             place = size++;
             if (2 * size > fields.length) {
                 fields = Arrays.copyOf(fields, 2 * fields.length);

@@ -2,15 +2,18 @@ package dev.thisway.build.luanti.lua;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.Set;
 
 /** Writes Lua data. Whatever a string holds, it stays a string. */
 public final class LuaWriter {
     private static final int FLUSH_AT = 1 << 16;
+    private static final int LONGEST_INTEGER = 20;
     private static final Set<String> KEYWORDS = Set.of(
             "and",
             "break",
@@ -36,7 +39,8 @@ public final class LuaWriter {
             "while");
 
     private final OutputStream out;
-    private final StringBuilder text = new StringBuilder();
+    private byte[] text = new byte[256];
+    private int length;
 
     public LuaWriter(OutputStream out) {
         this.out = out;
@@ -44,18 +48,32 @@ public final class LuaWriter {
 
     /** Writes Lua source as it is. */
     public LuaWriter raw(String source) {
-        text.append(source);
+        return raw(source.getBytes(ISO_8859_1));
+    }
+
+    /** Writes Lua source that was encoded once for many uses. */
+    public LuaWriter raw(byte[] source) {
+        makeRoom(source.length);
+        System.arraycopy(source, 0, text, length, source.length);
+        length += source.length;
         return this;
     }
 
     public LuaWriter integer(long value) {
-        text.append(value);
+        makeRoom(LONGEST_INTEGER);
+        length = NumberOutput.outputLong(value, text, length);
         return this;
+    }
+
+    private void makeRoom(int bytes) {
+        if (text.length - length < bytes) {
+            text = Arrays.copyOf(text, length + Math.max(length, bytes));
+        }
     }
 
     public LuaWriter value(Object value) throws IOException {
         if (value instanceof String string) {
-            string(string);
+            raw(quoted(string));
         } else if (value instanceof Double number) {
             number(number);
         } else if (value instanceof LuaTable table) {
@@ -63,7 +81,11 @@ public final class LuaWriter {
         } else {
             raw(value instanceof Boolean ? value.toString() : "nil");
         }
-        if (text.length() >= FLUSH_AT) {
+        return flushIfFull();
+    }
+
+    public LuaWriter flushIfFull() throws IOException {
+        if (length >= FLUSH_AT) {
             flush();
         }
         return this;
@@ -97,8 +119,8 @@ public final class LuaWriter {
         return !key.isEmpty() && !KEYWORDS.contains(key);
     }
 
-    private void string(String string) {
-        text.append('"');
+    public static String quoted(String string) {
+        StringBuilder text = new StringBuilder().append('"');
         int plainFrom = 0;
         for (int i = 0; i < string.length(); i++) {
             char c = string.charAt(i);
@@ -112,7 +134,7 @@ public final class LuaWriter {
                 }
             }
         }
-        text.append(plainFrom == 0 ? string : string.substring(plainFrom)).append('"');
+        return text.append(string, plainFrom, string.length()).append('"').toString();
     }
 
     private void number(double number) {
@@ -130,7 +152,7 @@ public final class LuaWriter {
     }
 
     public void flush() throws IOException {
-        out.write(text.toString().getBytes(ISO_8859_1));
-        text.setLength(0);
+        out.write(text, 0, length);
+        length = 0;
     }
 }
