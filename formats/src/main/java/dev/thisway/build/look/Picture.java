@@ -56,9 +56,14 @@ public final class Picture {
             corners.add(centreOf(box.min().plus(region.shift())).minus(Vec3.ONE.times(0.5)));
             corners.add(centreOf(box.max().plus(region.shift())).plus(Vec3.ONE.times(0.5)));
         }
-        List<Vec3> ofCell = Shape.CUBE.corners().stream().distinct().toList();
         for (Affine part : appearance.parts()) {
-            ofCell.forEach(corner -> corners.add(part.pointToWorld(corner)));
+            Vec3 reach = Vec3.ZERO;
+            for (Axis axis : Axis.values()) {
+                Vec3 edge = part.matrix().column(axis);
+                reach = reach.plus(new Vec3(Math.abs(edge.x()), Math.abs(edge.y()), Math.abs(edge.z())).times(0.5));
+            }
+            corners.add(part.position().minus(reach));
+            corners.add(part.position().plus(reach));
         }
         return corners;
     }

@@ -8,7 +8,9 @@ import dev.thisway.space.Matrix3;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A solid as triangles, in no particular winding. The origin is the centre of its cell, whose side is 1.
@@ -69,6 +71,18 @@ public record Shape(List<Vec3> corners) {
                 middle.plus(u).minus(v),
                 middle.minus(u).minus(v),
                 middle.minus(u).plus(v)));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Shape that && corners.equals(that.corners);
+    }
+
+    /** A ball has hundreds of corners, and is looked up for each part. Three tell most shapes apart. */
+    @Override
+    public int hashCode() {
+        int count = corners.size();
+        return count == 0 ? 0 : Objects.hash(count, corners.get(0), corners.get(count / 2), corners.get(count - 1));
     }
 
     public boolean isEmpty() {

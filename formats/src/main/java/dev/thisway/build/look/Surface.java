@@ -101,14 +101,15 @@ final class Surface {
 
     private void drawRow(int y, int z) {
         @Nullable Stamp[] around = new Stamp[SIDES.length];
-        for (int x = 0, index = y * strides[1] + z * strides[2];
-                x < bounds.size().x();
-                x++, index++) {
+        int width = bounds.size().x();
+        boolean isInner =
+                y > 0 && y + 1 < layersKept && z > 0 && z + 1 < bounds.size().z();
+        for (int x = 0, index = y * strides[1] + z * strides[2]; x < width; x++, index++) {
             Stamp stamp = stampAt(index);
-            if (stamp == null) {
+            if (stamp == null || (isInner && x > 0 && x + 1 < width && stamp.hidesItself && isAmidItsLike(index))) {
                 continue;
             }
-            around[Direction.POS_X.index()] = x + 1 < bounds.size().x() ? stampAt(index + 1) : null;
+            around[Direction.POS_X.index()] = x + 1 < width ? stampAt(index + 1) : null;
             around[Direction.NEG_X.index()] = x > 0 ? stampAt(index - 1) : null;
             around[Direction.POS_Y.index()] = y + 1 < layersKept ? stampAt(index + strides[1]) : null;
             around[Direction.NEG_Y.index()] = y > 0 ? stampAt(index - strides[1]) : null;
@@ -118,9 +119,24 @@ final class Surface {
         }
     }
 
+    /** Most solid cells are ground, which this settles at once. */
+    private boolean isAmidItsLike(int index) {
+        int number = numberAt(index);
+        return numberAt(index + 1) == number
+                && numberAt(index - 1) == number
+                && numberAt(index + strides[1]) == number
+                && numberAt(index - strides[1]) == number
+                && numberAt(index + strides[2]) == number
+                && numberAt(index - strides[2]) == number;
+    }
+
+    private int numberAt(int index) {
+        return gathered == null ? blocks.numberAt(index) : gathered[index];
+    }
+
     private @Nullable Stamp stampAt(int index) {
-        int number = gathered == null ? blocks.numberAt(index) : gathered[index];
-        return number == NOTHING || stamps[number].look.body().isEmpty() ? null : stamps[number];
+        int number = numberAt(index);
+        return number == NOTHING || stamps[number].isEmpty ? null : stamps[number];
     }
 
     private void draw(Stamp stamp, @Nullable Stamp[] around, int x, int y, int z) {
@@ -165,6 +181,8 @@ final class Surface {
         final Look look;
         final int index;
         final boolean fills;
+        final boolean isEmpty;
+        final boolean hidesItself;
         final Batch body;
         final Batch marking;
         private final @Nullable Batch[] sides = new Batch[SIDES.length];
@@ -173,6 +191,8 @@ final class Surface {
             this.look = look;
             this.index = index;
             this.fills = look.fillsCell();
+            this.isEmpty = look.body().isEmpty();
+            this.hidesItself = covers(this);
             this.body = picture.batchOf(look.body(), look.colour().isClear(), false);
             this.marking = picture.batchOf(look.marking(), false, true);
         }

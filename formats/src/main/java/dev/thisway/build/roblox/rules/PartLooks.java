@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What parts look like. A mesh or a union is drawn as its box, with a marking on its front. */
@@ -31,6 +32,8 @@ public final class PartLooks {
     private static final Shape CORNER_WEDGE = Shapes.named("outer-ramp").turned(Orientation.mirror(Axis.Z));
     private static final Shape UPRIGHT_CYLINDER = Shapes.CYLINDER.turned(Orientation.quarterTurns(Axis.Z, 1));
     private static final Shape POINTER = Shapes.pointer(Shape.CUBE);
+
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     /** By Enum.PartType. */
     private static final Map<Integer, Shape> PART_TYPES =
@@ -123,11 +126,11 @@ public final class PartLooks {
         return Shapes.CYLINDER.equals(solid) ? new Vec3(size.x(), across, across) : size;
     }
 
-    /** Most parts are called Part, so the name of what holds them counts too. */
+    /** Most parts are called Part, so the name of what holds them counts too. Numbers in names do not. */
     private Colour colourOf(int part) throws BadInputException {
         int parent = scene.tree().parent(part);
         String names = scene.name(part) + (parent == Tree.NONE ? "" : " " + scene.name(parent));
-        return colours.computeIfAbsent(names, Colour::fromName);
+        return colours.computeIfAbsent(NUMBER.matcher(names).replaceAll(" "), Colour::fromName);
     }
 
     private Vec3 vector(int instance, String property, Vec3 ifAbsent) throws BadInputException {
