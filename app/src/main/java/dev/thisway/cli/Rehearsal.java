@@ -1,5 +1,9 @@
 package dev.thisway.cli;
 
+import dev.thisway.build.luanti.LuantiBuild;
+import dev.thisway.build.luanti.Node;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Size;
 import dev.thisway.files.Builds;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -7,6 +11,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 
 /** Runs typical commands on a folder of examples, so that the launcher can archive the classes that they load. */
@@ -24,6 +29,7 @@ public final class Rehearsal {
             Main.run(nowhere, nowhere, "turn", file, "--all-turns", "--json", "-o", scratch.toString());
             Main.run(nowhere, nowhere, "inspect", file, "--cw", "x");
         }
+        rehearseThreads(nowhere, scratch);
         rehearseConversions(nowhere, scratch);
         try (Stream<Path> written = Files.list(scratch)) {
             for (Path file : written.toList()) {
@@ -40,6 +46,19 @@ public final class Rehearsal {
                         .filter(build -> build.toFile().length() <= LARGEST_EXAMPLE_BYTES)
                         .toList()
                 : List.of();
+    }
+
+    /** Only a large build is read, moved and written on several threads. */
+    private static void rehearseThreads(PrintWriter nowhere, Path scratch) throws IOException {
+        Path large = scratch.resolve("large.mts");
+        Random random = new Random(1);
+        Node air = new Node("air", 0);
+        LuantiBuild.of(
+                        new Size(128, 128, 128),
+                        cell -> cell.y() < 3 ? new Node("stairs:stair_wood", random.nextInt(24)) : air)
+                .turn(Moves.NONE)
+                .write(large);
+        Main.run(nowhere, nowhere, "turn", large.toString(), "--cw", "y", "--force", "-o", large.toString());
     }
 
     private static void rehearseConversions(PrintWriter nowhere, Path scratch) throws IOException {

@@ -21,11 +21,12 @@ public record Box(Cell min, Size size) {
     }
 
     public boolean contains(Cell cell) {
-        return spans(Axis.X, cell) && spans(Axis.Y, cell) && spans(Axis.Z, cell);
+        return spans(min.x(), size.x(), cell.x())
+                && spans(min.y(), size.y(), cell.y())
+                && spans(min.z(), size.z(), cell.z());
     }
 
-    private boolean spans(Axis axis, Cell cell) {
-        long offset = (long) cell.along(axis) - min.along(axis);
-        return offset >= 0 && offset < size.along(axis);
+    private static boolean spans(int start, int length, int at) {
+        return at >= start && (long) at - start < length;
     }
 }

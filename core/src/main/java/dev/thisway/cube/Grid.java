@@ -25,7 +25,7 @@ public record Grid(Size size, Order order) {
     }
 
     public int cellCount() {
-        return (int) size.volume();
+        return size.x() * size.y() * size.z();
     }
 
     /**
@@ -37,7 +37,8 @@ public record Grid(Size size, Order order) {
         if (!Box.of(size).contains(cell)) {
             throw new IllegalArgumentException("cell " + cell + " is outside " + size);
         }
-        return cell.x() + cell.y() * stride(Axis.Y) + cell.z() * stride(Axis.Z);
+        int row = order == Order.XYZ ? cell.y() + cell.z() * size.y() : cell.z() + cell.y() * size.z();
+        return cell.x() + row * size.x();
     }
 
     /** Returns the cell at a place in the array. */
@@ -45,7 +46,11 @@ public record Grid(Size size, Order order) {
         if (index < 0 || index >= cellCount()) {
             throw new IllegalArgumentException("index " + index + " is outside " + size);
         }
-        return new Cell(index % size.x(), index / stride(Axis.Y) % size.y(), index / stride(Axis.Z) % size.z());
+        int row = index / size.x();
+        int x = index - row * size.x();
+        return order == Order.XYZ
+                ? new Cell(x, row % size.y(), row / size.y())
+                : new Cell(x, row / size.z(), row % size.z());
     }
 
     /** Returns how far apart in the array two neighbours along an axis are. */

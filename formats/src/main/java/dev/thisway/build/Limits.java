@@ -2,6 +2,7 @@ package dev.thisway.build;
 
 import dev.thisway.cube.Size;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,6 +17,8 @@ public final class Limits {
 
     /** Levels of tables within tables. */
     public static final int NESTING = 200;
+
+    private static final int READ_AT_ONCE = 1 << 18;
 
     private Limits() {}
 
@@ -35,8 +38,21 @@ public final class Limits {
 
     /** Reads a whole file that is within the limit. */
     public static byte[] read(Path file) throws IOException {
-        sizeOf(file);
-        return Files.readAllBytes(file);
+        int size = (int) sizeOf(file);
+        if (size <= READ_AT_ONCE) {
+            return Files.readAllBytes(file);
+        }
+        // That call would hold a second copy of a large file, outside the heap.
+        byte[] bytes = new byte[size];
+        try (InputStream in = Files.newInputStream(file)) {
+            for (int at = 0; at < bytes.length; at += READ_AT_ONCE) {
+                int count = Math.min(READ_AT_ONCE, bytes.length - at);
+                if (in.readNBytes(bytes, at, count) < count) {
+                    throw new BadInputException(file, "it became shorter while it was read");
+                }
+            }
+        }
+        return bytes;
     }
 
     /** Returns the length of a file that is within the limit. */

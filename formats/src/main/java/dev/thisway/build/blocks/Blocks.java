@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -23,6 +24,9 @@ import java.util.function.Predicate;
 public final class Blocks<S> {
     /** A command runs once. The JVM compiles a short loop that is called often much sooner than one long loop. */
     private static final int SPAN = 128;
+
+    /** Below this many cells, starting a thread costs more than it saves. */
+    public static final int CELLS_WORTH_A_THREAD = 1 << 20;
 
     private final Layout layout;
     private final List<S> palette;
@@ -100,6 +104,22 @@ public final class Blocks<S> {
         }
     }
 
+    /** Returns the same cells over another palette, given each old entry's place in it. */
+    public <T> Blocks<T> renumbered(List<T> newPalette, int[] places) {
+        short[] table = new short[places.length];
+        for (int number = 0; number < places.length; number++) {
+            table[number] = (short) places[number];
+        }
+        short[] renumbered = new short[cells.length];
+        short[] span = new short[SPAN];
+        for (int start = 0; start < cells.length; start += SPAN) {
+            int count = Math.min(cells.length - start, SPAN);
+            lookUp(table, start, count, span);
+            System.arraycopy(span, 0, renumbered, start, count);
+        }
+        return new Blocks<>(layout, newPalette, renumbered);
+    }
+
     /** Counts the states that occur, in the order of their first cells. */
     public List<Use<S>> census() {
         int[] counts = new int[palette.size()];
@@ -138,6 +158,10 @@ public final class Blocks<S> {
      */
     public Blocks<S> turned(
             Orientation turn, Function<S, Outcome<S>> rule, Function<S, String> name, Report.Builder report) {
+        // The cells do not depend on the decisions, so other cores start on them meanwhile.
+        ForkJoinTask<short[]> moved = cells.length < CELLS_WORTH_A_THREAD
+                ? null
+                : ForkJoinTask.adapt(() -> layout.move(cells, turn)).fork();
         List<Outcome<S>> outcomes = new ArrayList<>();
         List<S> images = new ArrayList<>();
         boolean allExact = true;
@@ -157,7 +181,7 @@ public final class Blocks<S> {
                 }
             }
         }
-        return new Blocks<>(layout.turned(turn), images, layout.move(cells, turn));
+        return new Blocks<>(layout.turned(turn), images, moved == null ? layout.move(cells, turn) : moved.join());
     }
 
     /** Finds the cells that need a second pass, in order. The test runs once for each state, not for each cell. */

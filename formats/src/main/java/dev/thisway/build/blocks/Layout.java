@@ -70,9 +70,11 @@ public sealed interface Layout {
             this.xyz = xyz;
             int[] min = {Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE};
             int[] max = {Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE};
-            for (int i = 0; i < xyz.length; i++) {
-                min[i % 3] = Math.min(min[i % 3], xyz[i]);
-                max[i % 3] = Math.max(max[i % 3], xyz[i]);
+            for (int axis = 0; axis < 3; axis++) {
+                for (int i = axis; i < xyz.length; i += 3) {
+                    min[axis] = Math.min(min[axis], xyz[i]);
+                    max[axis] = Math.max(max[axis], xyz[i]);
+                }
             }
             this.bounds = xyz.length == 0
                     ? Box.of(new Size(0, 0, 0))
@@ -102,8 +104,8 @@ public sealed interface Layout {
                 Axis to = turn.apply(from.positive()).axis();
                 int sign = turn.element(to, from);
                 int offset = shift.along(to);
-                for (int i = 0; i < xyz.length; i += 3) {
-                    turned[i + to.index()] = sign * xyz[i + from.index()] + offset;
+                for (int i = from.index(), j = to.index(); i < xyz.length; i += 3, j += 3) {
+                    turned[j] = sign * xyz[i] + offset;
                 }
             }
             return new Sparse(turned);

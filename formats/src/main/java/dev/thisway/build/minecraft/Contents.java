@@ -124,19 +124,34 @@ record Contents(
 
         void addBlocks(Blocks<BlockState> part, Cell shift) {
             int[] numberOf = part.palette().stream().mapToInt(this::numberOf).toArray();
-            for (int index = 0; index < part.layout().cellCount(); index++) {
-                Cell cell = part.layout().cellAt(index).plus(shift);
-                place(cell, numberOf[part.numberAt(index)]);
+            int count = part.layout().cellCount();
+            int run = part.layout() instanceof Layout.Dense dense
+                    ? dense.grid().size().x()
+                    : 1;
+            for (int from = 0; from < count; from += run) {
+                int to = layout.grid().indexOf(part.layout().cellAt(from).plus(shift));
+                placeRow(part, numberOf, from, to, run);
             }
         }
 
-        private void place(Cell cell, int number) {
-            int index = layout.grid().indexOf(cell);
+        private void placeRow(Blocks<BlockState> part, int[] numberOf, int from, int to, int count) {
+            for (int i = 0; i < count; i++) {
+                int number = numberOf[part.numberAt(from + i)];
+                if (cells[to + i] == 0) {
+                    cells[to + i] = (short) number;
+                } else {
+                    cover(to + i, number);
+                }
+            }
+        }
+
+        private void cover(int index, int number) {
             int earlier = Short.toUnsignedInt(cells[index]);
-            if (earlier != 0 && earlier != number && !palette.get(earlier).isAir()) {
+            if (earlier != number && !palette.get(earlier).isAir()) {
                 if (number == 0 || palette.get(number).isAir()) {
                     return;
                 }
+                Cell cell = layout.cellAt(index);
                 report.add(Causes.FORMAT, "blocks that another region covers", 1, cell.toString());
                 blockEntities.remove(cell);
             }

@@ -19,6 +19,7 @@ import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -176,12 +177,9 @@ final class Conversion {
         int air = palette.contains(AIR) ? palette.indexOf(AIR) : palette.size();
         palette.remove(AIR);
         palette.set(0, AIR);
-        short[] cells = new short[blocks.layout().cellCount()];
-        for (int index = 0; index < cells.length; index++) {
-            int number = blocks.numberAt(index);
-            cells[index] = (short) (number == air ? 0 : number > air ? number - 1 : number);
-        }
-        return new Blocks<>(blocks.layout(), palette, cells);
+        int[] places = new int[blocks.palette().size()];
+        Arrays.setAll(places, number -> number == air ? 0 : number > air ? number - 1 : number);
+        return blocks.renumbered(palette, places);
     }
 
     private static TagList palette(List<BlockState> states, Contents contents) {

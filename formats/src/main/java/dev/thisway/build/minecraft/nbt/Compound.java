@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -180,11 +179,16 @@ public final class Compound {
 
     public Compound without(String... unwanted) {
         List<String> names = List.of(unwanted);
-        int[] kept =
-                IntStream.range(0, size()).filter(i -> !names.contains(keys[i])).toArray();
-        return new Compound(
-                IntStream.of(kept).mapToObj(i -> keys[i]).toArray(String[]::new),
-                IntStream.of(kept).mapToObj(i -> values[i]).toArray());
+        String[] keptKeys = new String[size()];
+        Object[] keptValues = new Object[size()];
+        int count = 0;
+        for (int i = 0; i < keys.length; i++) {
+            if (!names.contains(keys[i])) {
+                keptKeys[count] = keys[i];
+                keptValues[count++] = values[i];
+            }
+        }
+        return new Compound(Arrays.copyOf(keptKeys, count), Arrays.copyOf(keptValues, count));
     }
 
     /** Returns the tags in a new map, in order. */
