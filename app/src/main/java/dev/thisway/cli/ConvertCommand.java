@@ -2,6 +2,7 @@ package dev.thisway.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.thisway.build.HiddenFiles;
 import dev.thisway.build.OutputFiles;
 import dev.thisway.build.OutputFiles.Existing;
 import dev.thisway.build.UsageException;
@@ -95,7 +96,6 @@ final class ConvertCommand {
         return source.isEmpty() ? "" : source + ": ";
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
     private List<String> convert(String text) throws IOException {
         if (!words.isEmpty() && !words.equals(List.of("-"))) {
             if (input != null) {
@@ -111,7 +111,7 @@ final class ConvertCommand {
                 return convert(file, isTableName(input.toString()));
             }
         }
-        if (System.console() != null) {
+        if (Terminal.isWatched()) {
             err.println("Paste the text, then press Enter and Ctrl-D.");
             err.flush();
         }
@@ -139,8 +139,9 @@ final class ConvertCommand {
 
     private List<String> write(Answer answer) throws IOException {
         if (output == null) {
-            return answer.writeTo(new StandardOutput(out));
+            return answer.writeTo(new StandardOutput(out, Terminal.isWatched()));
         }
+        HiddenFiles.sweep(output.resolveSibling(""));
         List<String> notes = new ArrayList<>();
         OutputFiles.of(output, file -> {
                     Writer text = new OutputStreamWriter(file, UTF_8);

@@ -19,8 +19,10 @@ record Failure(int exitCode, String message) {
     /** Explains a problem that arose over a file, or over none if its name is empty. */
     static Failure of(Throwable problem, String file) {
         String about = file.isEmpty() ? "" : file + ": ";
-        if (problem instanceof UncheckedIOException wrapped && wrapped.getCause() != null) {
-            return of(wrapped.getCause(), file);
+        Throwable cause = problem.getCause();
+        // Memory can run out on another thread, or while a class is loaded.
+        if (cause != null && (problem instanceof UncheckedIOException || isOutOfMemory(cause))) {
+            return of(cause, file);
         } else if (problem instanceof UsageException) {
             return new Failure(WRONG_USAGE, about + problem.getMessage());
         } else if (problem instanceof NoSuchFileException missing) {
@@ -35,9 +37,21 @@ record Failure(int exitCode, String message) {
         } else if (problem instanceof IOException) {
             return new Failure(BAD_INPUT, about + problem.getMessage());
         } else if (problem instanceof OutOfMemoryError) {
-            return new Failure(BAD_INPUT, about + "not enough memory; give Java more, as in THISWAY_JAVA_OPTS=-Xmx8g");
+            return new Failure(BAD_INPUT, about + lackOfMemory());
         }
         return new Failure(BAD_INPUT, about + "this is a fault in thisway, please report it: " + problem);
+    }
+
+    static boolean isOutOfMemory(Throwable problem) {
+        Throwable cause = problem.getCause();
+        return problem instanceof OutOfMemoryError || (cause != null && isOutOfMemory(cause));
+    }
+
+    private static String lackOfMemory() {
+        long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+        long moreGigabytes = Math.max(4, 2 * ((megabytes + 1023) >> 10));
+        return "not enough memory: Java may use " + megabytes + " MB; give it more, as in THISWAY_JAVA_OPTS=-Xmx"
+                + moreGigabytes + "g, or work on it in parts";
     }
 
     /** Returns the code for a run with two results: bad input outranks wrong usage, which outranks a refusal. */

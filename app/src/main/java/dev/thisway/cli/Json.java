@@ -22,7 +22,8 @@ final class Json {
     static void print(PrintWriter out, Object value) throws IOException {
         JsonFactory ascii =
                 JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-        out.println(JSON.builder(ascii).build().asString(plain(value)));
+        // DEL is the one control character that is not escaped otherwise.
+        out.println(JSON.builder(ascii).build().asString(plain(value)).replace("\u007f", "\\u007f"));
     }
 
     /** Reduces a value to maps, lists, numbers, booleans and text. */

@@ -66,6 +66,14 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
         return List.copyOf(inputs);
     }
 
+    Set<Path> outputFolders() {
+        Set<Path> folders = new LinkedHashSet<>();
+        for (Job job : jobs) {
+            folders.add(job.output().resolveSibling(""));
+        }
+        return folders;
+    }
+
     static String outputName(Path input, String suffix) {
         return FileNames.stem(input) + suffix + FileNames.ending(input);
     }

@@ -23,10 +23,9 @@ final class Progress implements AutoCloseable {
     }
 
     /** Returns progress that is drawn only if a person is watching. */
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal, and 25 again gives null in a pipe.
     static Progress onTerminal(PrintWriter err) {
         Progress progress = new Progress(err);
-        if (System.console() != null) {
+        if (Terminal.isWatched()) {
             TimerTask draw = new TimerTask() {
                 @Override
                 public void run() {

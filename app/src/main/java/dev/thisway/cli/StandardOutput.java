@@ -7,14 +7,21 @@ import java.io.Writer;
 /** Standard output that reports a full disk or a closed pipe, which Java's own keeps to itself. */
 final class StandardOutput extends Writer {
     private final PrintWriter out;
+    private final boolean isWatched;
 
-    StandardOutput(PrintWriter out) {
+    /** @param isWatched whether it is a terminal; a pipe or a file gets a table's cells as they are */
+    StandardOutput(PrintWriter out, boolean isWatched) {
+        this.isWatched = isWatched;
         this.out = out;
     }
 
     @Override
     public void write(char[] text, int start, int length) throws IOException {
-        out.write(text, start, length);
+        if (isWatched) {
+            out.write(Terminal.safe(new String(text, start, length).replace("\r\n", "\n"), "\n\t"));
+        } else {
+            out.write(text, start, length);
+        }
         flush();
     }
 

@@ -1,5 +1,6 @@
 package dev.thisway.cli;
 
+import java.io.Console;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -8,18 +9,45 @@ import java.util.stream.Collectors;
 final class Terminal {
     private Terminal() {}
 
+    /** Returns whether a person reads standard output as it comes. */
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
+    static boolean isWatched() {
+        Console console = System.console();
+        try {
+            // Java 22 to 24 have a console in a pipe too.
+            return console != null
+                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
+    }
+
     /** Spells out control characters, with which a name from a file could otherwise take over the screen. */
     static String safe(String text) {
+        return safe(text, "");
+    }
+
+    /** Does the same, but lets some through. */
+    static String safe(String text, String kept) {
         StringBuilder safe = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
+            if (isControl(c) && kept.indexOf(c) < 0) {
                 safe.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
             } else {
                 safe.append(c);
             }
         }
         return safe.toString();
+    }
+
+    /** The marks that reverse the direction of text are among the format characters. */
+    private static boolean isControl(char c) {
+        int type = Character.getType(c);
+        return type == Character.CONTROL
+                || type == Character.FORMAT
+                || type == Character.LINE_SEPARATOR
+                || type == Character.PARAGRAPH_SEPARATOR;
     }
 
     /** Fills a column of a width, leaving at least one space. */

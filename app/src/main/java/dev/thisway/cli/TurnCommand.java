@@ -2,6 +2,7 @@ package dev.thisway.cli;
 
 import dev.thisway.build.Allowance;
 import dev.thisway.build.BuildOption;
+import dev.thisway.build.HiddenFiles;
 import dev.thisway.build.UsageException;
 import dev.thisway.cube.Moves;
 import dev.thisway.files.Builds;
@@ -49,14 +50,16 @@ final class TurnCommand {
                 arguments.has(ALLOW) ? AllowOption.read(arguments.values(ALLOW), Builds.causes()) : Allowance.NOTHING;
         BuildOption[] options = GameOptions.read(arguments);
         Builds.checkOptions(plan.inputs(), options);
+        plan.outputFolders().forEach(HiddenFiles::sweep);
         boolean force = arguments.has(FORCE);
         ResultPrinter printer = new ResultPrinter(arguments.typed(), out, err, plan, arguments.has(JSON), force);
+        Worker worker = new Worker(options, allowance, force, plan.isBatch());
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try (Progress progress = Progress.onTerminal(err)) {
             List<CompletableFuture<Result>> results = new ArrayList<>();
             for (Job job : plan.jobs()) {
-                results.add(CompletableFuture.supplyAsync(() -> Result.of(job, options, allowance, force), workers));
+                results.add(CompletableFuture.supplyAsync(() -> worker.run(job), workers));
             }
             for (int i = 0; i < results.size(); i++) {
                 String count = plan.isBatch() ? "[" + (i + 1) + "/" + results.size() + "] " : "";

@@ -19,7 +19,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes files under hidden names beside their targets, then renames them all or none. */
 final class Staging implements Closeable {
@@ -64,7 +63,7 @@ final class Staging implements Closeable {
 
     private synchronized FileChannel create(Path target) throws IOException {
         checkRunning();
-        Path hidden = hiddenBeside(target);
+        Path hidden = HiddenFiles.unfinished(target);
         Path folder = hidden.getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -75,11 +74,6 @@ final class Staging implements Closeable {
             Files.setPosixFilePermissions(hidden, Files.getPosixFilePermissions(target));
         }
         return channel;
-    }
-
-    private static Path hiddenBeside(Path target) {
-        return target.resolveSibling(
-                ".thisway-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
 
     /** Holds the lock throughout, so that an interrupt waits for the whole set. */
@@ -117,7 +111,7 @@ final class Staging implements Closeable {
 
     private static void setAside(Path file, List<Path> replaced, Deque<Rename> done) throws IOException {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            Path hidden = hiddenBeside(file);
+            Path hidden = HiddenFiles.setAside(file);
             rename(new Rename(file, hidden), done);
             replaced.add(hidden);
         }
