@@ -29,7 +29,11 @@ public final class Main {
     /** Runs one command and returns its exit code. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
         try {
-            return dispatch(List.of(args), out, err);
+            int code = dispatch(List.of(args), out, err);
+            if (code == 0) {
+                StandardOutput.check(out);
+            }
+            return code;
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             return Failure.of(e, "").print(err);
         } finally {

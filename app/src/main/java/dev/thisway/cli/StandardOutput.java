@@ -27,6 +27,11 @@ final class StandardOutput extends Writer {
 
     @Override
     public void flush() throws IOException {
+        check(out);
+    }
+
+    /** Flushes, and throws if anything was lost. */
+    static void check(PrintWriter out) throws IOException {
         if (out.checkError() || System.out.checkError()) {
             throw new IOException("standard output was closed or is full");
         }

@@ -65,6 +65,13 @@ class SurroundingsTest {
     }
 
     @Test
+    void aResultThatCannotBePrintedIsAFailure() {
+        PrintWriter closed = new PrintWriter(new StringWriter());
+        closed.close();
+        assertThat(Main.run(closed, new PrintWriter(new StringWriter()), "code", "facedir")).isEqualTo(Failure.BAD_INPUT);
+    }
+
+    @Test
     void anInputIsNotChangedThroughAHardLink() throws IOException {
         Path house = copy("house.mts", "my house.mts");
         Path link = Files.createLink(folder.resolve("the same.mts"), house);

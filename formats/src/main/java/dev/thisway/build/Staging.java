@@ -1,5 +1,6 @@
 package dev.thisway.build;
 
+import java.nio.file.FileAlreadyExistsException;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -55,6 +56,8 @@ final class Staging implements Closeable {
             throw e;
         } catch (AccessDeniedException e) {
             throw new AccessDeniedException(target.toString());
+        } catch (FileAlreadyExistsException e) {
+            throw new FileSystemException(target.toString(), null, e.getFile() + " is a file, and not a folder");
         } catch (IOException e) {
             String reason = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
             throw new FileSystemException(target.toString(), null, reason == null ? "cannot be written" : reason);
