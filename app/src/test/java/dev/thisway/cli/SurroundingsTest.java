@@ -1,5 +1,6 @@
 package dev.thisway.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -68,7 +69,14 @@ class SurroundingsTest {
     void aResultThatCannotBePrintedIsAFailure() {
         PrintWriter closed = new PrintWriter(new StringWriter());
         closed.close();
-        assertThat(Main.run(closed, new PrintWriter(new StringWriter()), "code", "facedir")).isEqualTo(Failure.BAD_INPUT);
+        assertThat(Main.run(closed, new PrintWriter(new StringWriter()), "code", "facedir"))
+                .isEqualTo(Failure.BAD_INPUT);
+    }
+
+    @Test
+    void textInUtf16IsRefusedAsThat() throws IOException {
+        Path file = Files.writeString(folder.resolve("pose.txt"), "1 2 3", UTF_16);
+        Run.of("convert --from ros --to unity --in", file.toString()).assertFails(Failure.BAD_INPUT, "not UTF-8");
     }
 
     @Test

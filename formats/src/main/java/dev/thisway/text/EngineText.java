@@ -38,6 +38,9 @@ public record EngineText(Engine engine, AngleUnit bareUnit) {
             throw new IllegalArgumentException("the text is past the limit of " + LONGEST
                     + " characters; give one object at a time, or a CSV table with a header");
         }
+        if (text.indexOf('\0') >= 0) {
+            throw new IllegalArgumentException("it is not UTF-8 text; save it as that");
+        }
         return DecimalCommas.read(untypeset(text), new PasteReader(engine, bareUnit, kind));
     }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class NodeDumpTest {
     static final String DUMP = """
-            {"name":"my:corner","paramtype2":"colorfacedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[0,-0.5,0,0.5,0,0.5]]}}
+            {"name":"my:corner","paramtype2":"colorfacedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[0,"-0.5",0,"0.5",0,0.5]]}}
             {"name":"my:post","paramtype2":"facedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[-0.5,-0.5,-0.5,0.5,-0.25,0.5],[-0.5,-0.25,0.25,0.5,0,0.5],[-0.5,0,0.25,-0.25,0.5,0.5]]}}
             {"name":"my:wedge","paramtype2":"facedir","drawtype":"mesh","mesh":"w.obj"}
             {"name":"my:statue","paramtype2":"facedir","drawtype":"mesh","mesh":"s.b3d"}
@@ -62,6 +62,7 @@ class NodeDumpTest {
             [1]                                 | in row 1, expected a JSON object
             {"title":"x"}                       | in row 1, expected a node with a name
             {"name":"a:b","paramtype2":"spin"}  | a:b has the unknown paramtype2 spin
+            {"name":"a:b","drawtype":"Mesh","mesh":"a.obj"} | a:b has a shape, but the unknown drawtype Mesh
             """)
     void whatIsNoDumpIsRefused(String text, String message) throws IOException {
         Path file = Files.writeString(world.resolve("dump.jsonl"), text);

@@ -7,6 +7,7 @@ import dev.thisway.luanti.Param2Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,13 +36,16 @@ record Definition(
 
     private static final List<Object> WHOLE_NODE = List.of(List.of(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5));
 
+    private static final Pattern DRAWTYPES = Pattern.compile(
+            "normal|nodebox|mesh|allfaces\\w*|(flowing)?liquid|(air|fence|fire|glass|plant|rail|sign|torch)like\\w*");
+
     /** No box reaches this many nodes from its own. */
     private static final int FAR = 64;
 
     /**
      * Reads a row of a dump. What the engine would ignore in a definition is ignored here.
      *
-     * @throws IllegalArgumentException if it has no name, or a paramtype2 that the engine lacks
+     * @throws IllegalArgumentException if it has no name, or a paramtype2 or a shape's drawtype that the engine lacks
      */
     static Definition from(Map<?, ?> row) {
         String name = text(row.get("name"), "");
@@ -52,6 +56,9 @@ record Definition(
         Param2Type type = Param2Type.parse(paramtype2)
                 .orElseThrow(() -> new IllegalArgumentException(name + " has the unknown paramtype2 " + paramtype2));
         String drawtype = text(row.get("drawtype"), "normal");
+        if (!DRAWTYPES.matcher(drawtype).matches() && (row.containsKey("node_box") || row.containsKey("mesh"))) {
+            throw new IllegalArgumentException(name + " has a shape, but the unknown drawtype " + drawtype);
+        }
         Map<?, ?> box = map(row.get(drawtype.equals("mesh") ? "selection_box" : "node_box"));
         String boxType = text(box.get("type"), "regular");
         List<String> tags = new ArrayList<>(List.of(name, "type=" + type, "drawtype=" + drawtype, "box=" + boxType));
@@ -109,10 +116,18 @@ record Definition(
     static Cell point(List<?> numbers, int from, int perNode) {
         int[] xyz = new int[3];
         for (int i = 0; i < 3; i++) {
-            double value = numbers.get(from + i) instanceof Number number ? number.doubleValue() : 0;
+            double value = number(numbers.get(from + i));
             xyz[i] = (int) Math.rint(Math.max(-FAR, Math.min(FAR, value)) * perNode);
         }
         return new Cell(xyz[0], xyz[1], xyz[2]);
+    }
+
+    /** Lua takes "0.5" for a number. */
+    private static double number(@Nullable Object value) {
+        if (value instanceof String text && text.strip().matches("-?\\d*\\.?\\d++")) {
+            return Double.parseDouble(text);
+        }
+        return value instanceof Number number ? number.doubleValue() : 0;
     }
 
     private static String text(@Nullable Object value, String otherwise) {
