@@ -12,6 +12,7 @@ import dev.thisway.build.minecraft.entities.Placement;
 import dev.thisway.build.minecraft.entities.Scene;
 import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.nbt.PlacedItems;
 import dev.thisway.build.minecraft.nbt.Relocation;
 import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Box;
@@ -83,10 +84,11 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
         Compound turned = Coordinates.withCell(tags, POSITION, schematic.after());
         turned = Coordinates.withCell(turned, SIZE, turn.apply(Coordinates.requireCell(tags, SIZE)))
                 .updateChildren(ENTITIES, tag -> entities.apply(Entity.of(tag)).data());
-        Relocation relocation = new Relocation(true, Turning.shortcut(blocks, blockEntities, cells), tag -> {
-            Cell cell = Coordinates.Keys.XYZ.require(tag);
-            return blockEntities.apply(Turning.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
-        });
+        Relocation relocation =
+                new Relocation(PlacedItems.Spelling.SPREAD, Turning.shortcut(blocks, blockEntities, cells), tag -> {
+                    Cell cell = Coordinates.Keys.XYZ.require(tag);
+                    return blockEntities.apply(Turning.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
+                });
         turned = relocation.apply(turned, BLOCK_ENTITIES);
         Blocks<BlockState> newBlocks = turning.apply(blocks);
         for (String ticks : TICKS) {

@@ -12,6 +12,7 @@ import dev.thisway.build.minecraft.entities.Scene;
 import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.minecraft.nbt.PlacedItems;
 import dev.thisway.build.minecraft.nbt.Relocation;
 import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Box;
@@ -169,12 +170,13 @@ record Sponge(
     private Compound turnBlockEntities(Compound section, Scene scene, Turning turning) {
         BlockEntityTurner turner = turning.blockEntities(scene);
         Blocks<BlockState> blocks = cells == null ? null : cells.blocks();
-        Relocation relocation = new Relocation(false, Turning.shortcut(blocks, turner, scene.placement()), tag -> {
-            Cell cell = Coordinates.requireCell(tag, "Pos");
-            Cell image = scene.placement().apply(cell);
-            Compound data = turner.apply(Turning.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
-            return Coordinates.withCell(version.withData(tag, data), "Pos", image);
-        });
+        Relocation relocation =
+                new Relocation(PlacedItems.Spelling.ARRAY, Turning.shortcut(blocks, turner, scene.placement()), tag -> {
+                    Cell cell = Coordinates.requireCell(tag, "Pos");
+                    Cell image = scene.placement().apply(cell);
+                    Compound data = turner.apply(Turning.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
+                    return Coordinates.withCell(version.withData(tag, data), "Pos", image);
+                });
         return relocation.apply(section, blockEntitiesKey(section));
     }
 

@@ -13,6 +13,8 @@ import dev.thisway.build.minecraft.entities.Scene;
 import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.minecraft.nbt.PlacedItems;
+import dev.thisway.build.minecraft.nbt.Relocation;
 import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
@@ -27,8 +29,10 @@ import org.jspecify.annotations.Nullable;
  * A structure block's file: a list of cells, in which one that is left out is a structure void.
  *
  * @param variants the cells under each palette. Shipwrecks have several, of which the game picks one.
+ * @param blockEntities the blocks that have one
  */
-record Structure(Compound root, Size size, List<Blocks<BlockState>> variants) implements Save {
+record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, List<Compound> blockEntities)
+        implements Save {
     static final String EXTENSION = ".nbt";
 
     private static final String BLOCKS = "blocks";
@@ -53,25 +57,36 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants) im
                 .mapToInt(palette -> palette.items().size())
                 .min()
                 .orElseThrow();
-        List<Compound> blocks = root.require(BLOCKS, TagList.class).as(Compound.class, BLOCKS);
-        int[] xyz = new int[3 * blocks.size()];
-        short[] cells = new short[blocks.size()];
-        for (int i = 0; i < cells.length; i++) {
-            Cell cell = Coordinates.requireCell(blocks.get(i), "pos");
-            int state = blocks.get(i).integer("state");
+        PlacedItems items = PlacedItems.of(root, BLOCKS, PlacedItems.Spelling.LIST);
+        List<Compound> blockEntities = new ArrayList<>();
+        short[] cells = new short[root.count(BLOCKS)];
+        int[] xyz = new int[3 * cells.length];
+        for (int i = 0; items.next(); i++) {
+            Cell cell = items.plainCell();
+            int state = items.state();
+            if (cell == null) {
+                Compound block = items.unpack();
+                cell = Coordinates.requireCell(block, "pos");
+                state = block.integer("state");
+                if (block.has(DATA)) {
+                    blockEntities.add(block);
+                }
+            }
             if (state < 0 || state >= states) {
                 throw new MalformedException("the block at " + cell + " has index " + state + ", outside the palette");
             } else if (!box.contains(cell)) {
                 throw new MalformedException("the block at " + cell + " lies outside its size, " + box.size());
             }
             cells[i] = (short) state;
-            System.arraycopy(new int[] {cell.x(), cell.y(), cell.z()}, 0, xyz, 3 * i, 3);
+            xyz[3 * i] = cell.x();
+            xyz[3 * i + 1] = cell.y();
+            xyz[3 * i + 2] = cell.z();
         }
         Layout layout = new Layout.Sparse(xyz);
         List<Blocks<BlockState>> variants = palettes.stream()
                 .map(palette -> new Blocks<>(layout, StateTags.readPalette(palette), cells))
                 .toList();
-        return new Structure(root, box.size(), variants);
+        return new Structure(root, box.size(), variants, blockEntities);
     }
 
     private static List<TagList> palettesOf(Compound root) {
@@ -102,12 +117,7 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants) im
 
     @Override
     public int blockEntityCount() {
-        return blockEntities().size();
-    }
-
-    /** Returns the blocks that have one. */
-    List<Compound> blockEntities() {
-        return root.children(BLOCKS).stream().filter(block -> block.has(DATA)).toList();
+        return blockEntities.size();
     }
 
     @Override
@@ -120,12 +130,16 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants) im
         Scene scene = new Scene(Placement.within(turning.turn(), size), Box.of(size), world(), Origin.LOCAL);
         Size newSize = turning.orientation().apply(size);
         List<TagList> palettes = turnPalettes(turning);
-        BlockEntityTurner blockEntities = turning.blockEntities(scene);
+        BlockEntityTurner turner = turning.blockEntities(scene);
         EntityTurner entities = turning.entities(scene);
         Compound turned =
                 root.has(PALETTES) ? root.with(PALETTES, TagList.of(palettes)) : root.with(PALETTE, palettes.get(0));
-        return read(Coordinates.withCell(turned, "size", Turning.extentOf(newSize))
-                .updateChildren(BLOCKS, block -> turnBlock(block, scene.placement(), blockEntities))
+        Relocation relocation = new Relocation(
+                PlacedItems.Spelling.LIST,
+                scene.placement()::apply,
+                block -> turnBlock(block, scene.placement(), turner));
+        return read(relocation
+                .apply(Coordinates.withCell(turned, "size", Turning.extentOf(newSize)), BLOCKS)
                 .updateChildren(ENTITIES, entity -> turnEntity(entity, scene.placement(), entities)));
     }
 

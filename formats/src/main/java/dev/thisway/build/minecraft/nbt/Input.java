@@ -55,19 +55,19 @@ final class Input {
         return (shortAt(start) << Short.SIZE) | shortAt(start + Short.BYTES);
     }
 
-    /** Reads a name, and returns its bytes as a number, or 0 if it has more than four. */
-    int shortName() throws IOException {
+    /** Reads a name, and returns its bytes as a number, or 0 if it has more than seven. */
+    long shortName() throws IOException {
         int length = unsignedShort();
         int start = take(length);
-        return length > Integer.BYTES ? 0 : numberOf(buffer, start, length);
+        return length >= Long.BYTES ? 0 : numberOf(buffer, start, length);
     }
 
-    static int shortName(String name) {
+    static long shortName(String name) {
         return numberOf(name.getBytes(ISO_8859_1), 0, name.length());
     }
 
-    private static int numberOf(byte[] name, int start, int length) {
-        int number = 0;
+    private static long numberOf(byte[] name, int start, int length) {
+        long number = 0;
         for (int i = start; i < start + length; i++) {
             // The one keeps a leading zero byte from vanishing.
             number = (number << Byte.SIZE) + (name[i] & 0xFF) + 1;

@@ -19,9 +19,9 @@ final class NbtWriter {
         this.buffer = new byte[bufferBytes];
     }
 
-    /** Writes a compound as a list holds it, without type or name. */
-    void writeItem(Compound item) throws IOException {
-        compound(item);
+    /** Writes a tag as a list holds it, without type or name. */
+    void writeItem(Object item) throws IOException {
+        payload(TagType.of(item.getClass()), item);
         flush();
     }
 
