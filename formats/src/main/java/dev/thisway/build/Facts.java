@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 
 /**
  * Named facts about a build or a turn, in the game's words and in the order in which to show them.
@@ -33,6 +34,17 @@ public record Facts(Map<String, Object> values) {
             changes.add("mirrored");
         }
         return NONE.with("turn", changes.isEmpty() ? "none" : String.join(", ", changes));
+    }
+
+    /** Returns counts in the order in which to show them: the largest first, and equal ones by name. */
+    public static Map<String, Long> commonestFirst(Map<String, Long> counts) {
+        List<String> names = new ArrayList<>(new TreeSet<>(counts.keySet()));
+        names.sort((one, other) -> Long.compare(counts.getOrDefault(other, 0L), counts.getOrDefault(one, 0L)));
+        Map<String, Long> sorted = new LinkedHashMap<>();
+        for (String name : names) {
+            sorted.put(name, counts.getOrDefault(name, 0L));
+        }
+        return sorted;
     }
 
     public Facts with(String name, Object value) {

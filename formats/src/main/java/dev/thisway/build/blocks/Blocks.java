@@ -3,6 +3,7 @@ package dev.thisway.build.blocks;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Report;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.io.Aside;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Moves;
@@ -104,6 +105,23 @@ public final class Blocks<S> {
         }
     }
 
+    /** Does the same for ints. */
+    public void lookUp(int[] table, int from, int count, int[] values) {
+        short[] numbers = cells;
+        for (int i = 0; i < count; i++) {
+            values[i] = table[(char) numbers[from + i]];
+        }
+    }
+
+    /** Returns how many cells have each name. */
+    public Map<String, Long> countBy(Function<S, String> name) {
+        Map<String, Long> counts = new HashMap<>();
+        for (Use<S> use : census()) {
+            counts.merge(name.apply(use.state), (long) use.count, Long::sum);
+        }
+        return counts;
+    }
+
     /** Returns the same cells over another palette, given each old entry's place in it. */
     public <T> Blocks<T> renumbered(List<T> newPalette, int[] places) {
         short[] table = new short[places.length];
@@ -159,9 +177,8 @@ public final class Blocks<S> {
     public Blocks<S> turned(
             Orientation turn, Function<S, Outcome<S>> rule, Function<S, String> name, Report.Builder report) {
         // The cells do not depend on the decisions, so other cores start on them meanwhile.
-        ForkJoinTask<short[]> moved = cells.length < CELLS_WORTH_A_THREAD
-                ? null
-                : ForkJoinTask.adapt(() -> layout.move(cells, turn)).fork();
+        ForkJoinTask<short[]> moved =
+                cells.length < CELLS_WORTH_A_THREAD ? null : Aside.start(() -> layout.move(cells, turn));
         List<Outcome<S>> outcomes = new ArrayList<>();
         List<S> images = new ArrayList<>();
         boolean allExact = true;

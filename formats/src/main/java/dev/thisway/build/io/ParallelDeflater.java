@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
@@ -23,6 +24,9 @@ public final class ParallelDeflater extends OutputStream {
 
     /** How far back deflate can refer. Each block is primed with that much of the one before, so little is lost. */
     private static final int WINDOW = 1 << 15;
+
+    /** Its threads start only once a stream outgrows one block. */
+    private static final ExecutorService WORKERS = Workers.start("deflate", Workers.CORES);
 
     private final OutputStream out;
     private final Checksum checksum;
@@ -86,7 +90,7 @@ public final class ParallelDeflater extends OutputStream {
         Block last = pending.peekLast();
         return last != null && Arrays.equals(last.window, before) && Arrays.equals(last.bytes, bytes)
                 ? last.packed
-                : Workers.inBackground(() -> deflate(before, bytes, BLOCK, false));
+                : WORKERS.submit(() -> deflate(before, bytes, BLOCK, false));
     }
 
     /** Returns its array, which is then free. */

@@ -2,7 +2,6 @@ package dev.thisway.build.io;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
@@ -16,14 +15,7 @@ public final class Workers {
 
     private static final int IDLE_SECONDS = 5;
 
-    /** One for each core, for jobs that wait for nothing. */
-    private static final ExecutorService SHARED = start("worker", CORES);
-
     private Workers() {}
-
-    public static <T> Future<T> inBackground(Callable<T> job) {
-        return SHARED.submit(job);
-    }
 
     public static ExecutorService start(String name, int count) {
         ThreadPoolExecutor pool = new ThreadPoolExecutor(

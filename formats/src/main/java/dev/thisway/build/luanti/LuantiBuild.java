@@ -22,9 +22,6 @@ import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -79,18 +76,10 @@ public final class LuantiBuild implements Build, Drawable {
     @Override
     public Facts describe() {
         List<NodeCatalog> catalogs = NodeCatalog.fitting(names(), options);
-        Map<String, Integer> counts = new HashMap<>();
-        nodes.census().forEach(use -> counts.merge(use.state().name(), use.count(), Integer::sum));
-        List<String> commonestFirst = new ArrayList<>(names());
-        commonestFirst.sort(Comparator.comparingInt(name -> -counts.getOrDefault(name, 0)));
-        Map<String, Integer> all = new LinkedHashMap<>();
-        Map<String, Integer> unknown = new LinkedHashMap<>();
-        for (String name : commonestFirst) {
-            all.put(name, counts.getOrDefault(name, 0));
-            if (catalogs.get(0).find(name).isEmpty()) {
-                unknown.put(name, counts.getOrDefault(name, 0));
-            }
-        }
+        Map<String, Long> all = Facts.commonestFirst(nodes.countBy(Node::name));
+        all.remove(WorldEditCargo.NO_NAME);
+        Map<String, Long> unknown = new LinkedHashMap<>(all);
+        unknown.keySet().removeIf(name -> catalogs.get(0).find(name).isPresent());
         return Facts.NONE
                 .with("format", cargo.format())
                 .with("game", gamesOf(catalogs))

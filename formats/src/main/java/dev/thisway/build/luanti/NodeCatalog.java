@@ -5,7 +5,7 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.Listing;
 import dev.thisway.build.Report;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.io.Workers;
+import dev.thisway.build.io.Aside;
 import dev.thisway.build.luanti.nodes.KnownNode;
 import dev.thisway.build.luanti.nodes.Lookalikes;
 import dev.thisway.build.luanti.nodes.NodeTable;
@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
 
 /** Looks a name up in the user's dumps, one game's table and the user's assumptions, and last goes by its form. */
@@ -42,7 +43,7 @@ final class NodeCatalog {
 
     /** Loads on another core the tables that these names will need. A fault shows when they are used. */
     static void prepareFor(List<String> names, List<BuildOption> options) {
-        var unused = Workers.inBackground(() -> fitting(names, options));
+        ForkJoinTask<?> unused = Aside.start(() -> fitting(names, options));
     }
 
     /** Returns the chosen game's catalog or, if none is chosen, those of the games that know most of the names. */

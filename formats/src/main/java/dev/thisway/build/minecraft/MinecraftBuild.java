@@ -79,12 +79,9 @@ final class MinecraftBuild implements Build, Drawable {
     public Facts describe() {
         Map<String, Long> counts = new HashMap<>();
         for (Blocks<BlockState> blocks : save.blocks()) {
-            blocks.census().forEach(use -> counts.merge(use.state().name(), (long) use.count(), Long::sum));
+            blocks.countBy(BlockState::name).forEach((name, count) -> counts.merge(name, count, Long::sum));
         }
-        Map<String, Long> all = new LinkedHashMap<>();
-        counts.entrySet().stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
-                .forEach(count -> all.put(count.getKey(), count.getValue()));
+        Map<String, Long> all = Facts.commonestFirst(counts);
         Map<String, Long> modded = new LinkedHashMap<>(all);
         modded.keySet().removeIf(BlockState::isVanilla);
         return withExtent(Facts.NONE.with("format", save.format()))

@@ -15,8 +15,7 @@ import dev.thisway.space.Vec3;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,14 +41,12 @@ final class RobloxFacts {
         return withBounds(facts, scope);
     }
 
-    private static Map<String, Integer> classes(Document document) {
-        List<Table> tables = new ArrayList<>(document.tables());
-        tables.sort(Comparator.comparingInt((Table table) -> -table.rows()).thenComparing(Table::className));
-        Map<String, Integer> counts = new LinkedHashMap<>();
-        for (Table table : tables) {
-            counts.merge(table.className(), table.rows(), Integer::sum);
+    private static Map<String, Long> classes(Document document) {
+        Map<String, Long> counts = new HashMap<>();
+        for (Table table : document.tables()) {
+            counts.merge(table.className(), (long) table.rows(), Long::sum);
         }
-        return counts;
+        return Facts.commonestFirst(counts);
     }
 
     /** Sums up a move that was composed about the origin and then made about a pivot. */

@@ -12,6 +12,7 @@ import dev.thisway.build.Title;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.io.Aside;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
 import dev.thisway.cube.Cell;

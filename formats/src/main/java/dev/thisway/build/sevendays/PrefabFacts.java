@@ -6,12 +6,8 @@ import dev.thisway.build.Report;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.sevendays.catalog.Kind;
 import dev.thisway.sevendays.BlockWord;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -22,22 +18,17 @@ final class PrefabFacts {
     private PrefabFacts() {}
 
     static Facts describe(Tts tts, Companions companions, Catalog catalog) {
-        Map<Integer, Integer> counts = new HashMap<>();
+        Map<String, Long> counts = new HashMap<>();
+        Map<String, Long> unlisted = new HashMap<>();
+        long total = 0;
         for (Blocks.Use<Integer> use : tts.blocks().census()) {
-            counts.merge(tts.word().id(use.state()), use.count(), Integer::sum);
-        }
-        counts.remove(0);
-        List<Map.Entry<Integer, Integer>> commonestFirst = new ArrayList<>(counts.entrySet());
-        commonestFirst.sort(Comparator.comparingInt(entry -> -entry.getValue()));
-        Map<String, Integer> all = new LinkedHashMap<>();
-        Map<String, Integer> unlisted = new LinkedHashMap<>();
-        int total = 0;
-        for (Map.Entry<Integer, Integer> entry : commonestFirst) {
-            String name = companions.names().nameOf(entry.getKey());
-            total += entry.getValue();
-            all.merge(name, entry.getValue(), Integer::sum);
-            if (catalog.typeOf(entry.getKey()).kind() == Kind.UNLISTED) {
-                unlisted.merge(name, entry.getValue(), Integer::sum);
+            int id = tts.word().id(use.state());
+            if (id != 0) {
+                total += use.count();
+                counts.merge(companions.names().nameOf(id), (long) use.count(), Long::sum);
+            }
+            if (catalog.typeOf(id).kind() == Kind.UNLISTED) {
+                unlisted.merge(companions.names().nameOf(id), (long) use.count(), Long::sum);
             }
         }
         Facts facts = Facts.NONE
@@ -45,8 +36,8 @@ final class PrefabFacts {
                 .with("size", tts.header().size());
         return withFront(facts, companions)
                 .with("blocks", total)
-                .with("names", all)
-                .with("unlisted", unlisted)
+                .with("names", Facts.commonestFirst(counts))
+                .with("unlisted", Facts.commonestFirst(unlisted))
                 .with("painted", tts.paint().count())
                 .with("water", tts.water().count())
                 .with("tile entities", tts.tileEntities().count())

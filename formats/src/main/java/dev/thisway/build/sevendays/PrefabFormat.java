@@ -7,6 +7,7 @@ import dev.thisway.build.Cause;
 import dev.thisway.build.Format;
 import dev.thisway.build.Limits;
 import dev.thisway.build.Title;
+import dev.thisway.build.io.Aside;
 import dev.thisway.build.sevendays.catalog.BlockTable;
 import java.io.BufferedInputStream;
 import java.io.IOException;

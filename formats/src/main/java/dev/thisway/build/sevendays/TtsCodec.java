@@ -20,7 +20,7 @@ final class TtsCodec {
     private static final int WATER_BYTES = 2;
 
     /** Cells are copied between bytes and numbers this many at a time. */
-    private static final int CHUNK = 1 << 14;
+    private static final int CHUNK = 1 << 12;
 
     /** The JVM compiles a short loop that is called often much sooner than one long loop. */
     private static final int SPAN = 64;
@@ -143,17 +143,9 @@ final class TtsCodec {
         int cells = blocks.layout().cellCount();
         for (int start = 0; start < cells; start += CHUNK) {
             int count = Math.min(CHUNK, cells - start);
-            for (int from = 0; from < count; from += SPAN) {
-                lookUp(words, blocks, start, from, Math.min(count, from + SPAN), chunk);
-            }
+            blocks.lookUp(words, start, count, chunk);
             view.put(0, chunk, 0, count);
             out.write(bytes, 0, Integer.BYTES * count);
-        }
-    }
-
-    private static void lookUp(int[] words, Blocks<Integer> blocks, int start, int from, int to, int[] chunk) {
-        for (int i = from; i < to; i++) {
-            chunk[i] = words[blocks.numberAt(start + i)];
         }
     }
 }

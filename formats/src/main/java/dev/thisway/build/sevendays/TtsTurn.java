@@ -3,6 +3,7 @@ package dev.thisway.build.sevendays;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Report;
 import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.io.Aside;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;

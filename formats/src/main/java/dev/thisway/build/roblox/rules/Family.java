@@ -30,7 +30,7 @@ enum Family {
             case "Beam", "Torque", "VectorForce" -> CONSTRAINT;
             case "WeldConstraint" -> WELD_CONSTRAINT;
             case "SpecialMesh", "FileMesh", "BlockMesh", "CylinderMesh" -> MESH;
-            default -> Shape.ofClass(table.className()) != Shape.UNKNOWN ? PART : byProperties(table);
+            default -> Solid.ofClass(table.className()) != Solid.UNKNOWN ? PART : byProperties(table);
         };
     }
 

@@ -25,11 +25,11 @@ final class Flips {
 
     private void chooseForParts() throws BadInputException {
         for (int part : scene.parts()) {
-            flips[part] = Shape.ofPart(scene.table(part), scene.row(part)).flip();
+            flips[part] = Solid.ofPart(scene.table(part), scene.row(part)).flip();
         }
         for (int mesh : scene.all(Family.MESH)) {
             int part = scene.tree().parent(mesh);
-            Shape look = Shape.ofMesh(scene.table(mesh), scene.row(mesh));
+            Solid look = Solid.ofMesh(scene.table(mesh), scene.row(mesh));
             if (scene.family(part) == Family.PART && look.isOneSided()) {
                 flips[part] = look.flip();
             }

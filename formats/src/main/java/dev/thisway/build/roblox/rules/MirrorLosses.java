@@ -53,26 +53,26 @@ final class MirrorLosses {
     }
 
     private void reportPart(int part) throws BadInputException {
-        Shape shape = Shape.ofPart(scene.table(part), scene.row(part));
-        if (shape == Shape.TRUSS) {
+        Solid shape = Solid.ofPart(scene.table(part), scene.row(part));
+        if (shape == Solid.TRUSS) {
             findings.add(RobloxCause.ARTWORK, scene.className(part), part);
-        } else if (shape == Shape.UNKNOWN) {
+        } else if (shape == Solid.UNKNOWN) {
             findings.add(RobloxCause.MESHES, scene.className(part) + " of an unknown shape", part);
-        } else if (shape == Shape.MESH) {
+        } else if (shape == Solid.MESH) {
             String asset = assetOf(part);
             findings.add(RobloxCause.MESHES, asset.isEmpty() ? scene.className(part) + " with no asset" : asset, part);
         }
     }
 
     private void reportMesh(int mesh) throws BadInputException {
-        Shape look = Shape.ofMesh(scene.table(mesh), scene.row(mesh));
+        Solid look = Solid.ofMesh(scene.table(mesh), scene.row(mesh));
         int part = scene.tree().parent(mesh);
-        if (look == Shape.UNKNOWN) {
+        if (look == Solid.UNKNOWN) {
             findings.add(RobloxCause.MESHES, scene.className(mesh) + " of an unknown shape", mesh);
-        } else if (look == Shape.MESH && !assetOf(mesh).isEmpty()) {
+        } else if (look == Solid.MESH && !assetOf(mesh).isEmpty()) {
             findings.add(RobloxCause.MESHES, assetOf(mesh), mesh);
         } else if (look.isOneSided() && scene.family(part) == Family.PART) {
-            Shape solid = Shape.ofPart(scene.table(part), scene.row(part));
+            Solid solid = Solid.ofPart(scene.table(part), scene.row(part));
             if (solid.isOneSided() && solid.flip() != look.flip()) {
                 findings.add(RobloxCause.MESHES, scene.className(part) + " that collides as another shape", mesh);
             }

@@ -99,7 +99,7 @@ public final class PartLooks {
 
     private @Nullable Shape solidOfPart(int part) throws BadInputException {
         Table table = scene.table(part);
-        return switch (dev.thisway.build.roblox.rules.Shape.ofClass(table.className())) {
+        return switch (Solid.ofClass(table.className())) {
             case SYMMETRIC -> PART_TYPES.get(table.token(table.has("shape") ? "shape" : "Shape", scene.row(part), 1));
             case ACROSS_X -> WEDGE;
             case CORNER_WEDGE -> CORNER_WEDGE;

@@ -1,13 +1,13 @@
-package dev.thisway.build.sevendays;
+package dev.thisway.build.io;
 
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinTask;
 
 /** Work that another core does meanwhile, if one is free. */
-final class Aside {
+public final class Aside {
     private Aside() {}
 
-    static <T> ForkJoinTask<T> start(Callable<T> work) {
+    public static <T> ForkJoinTask<T> start(Callable<T> work) {
         return ForkJoinTask.adapt(work).fork();
     }
 }

@@ -4,7 +4,7 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.roblox.tree.Table;
 
 /** The solids that a part can be or be drawn as, grouped by the reflections that map them onto themselves. */
-enum Shape {
+enum Solid {
     /** Blocks, balls and upright cylinders: either flip will do. */
     SYMMETRIC,
     /** Wedges, and cylinders that lie along x. */
@@ -17,7 +17,7 @@ enum Shape {
     UNKNOWN;
 
     /** Returns {@link #UNKNOWN} for a class that is not a known part. */
-    static Shape ofClass(String className) {
+    static Solid ofClass(String className) {
         return switch (className) {
             case "Part", "Seat", "VehicleSeat", "SpawnLocation", "Platform", "SkateboardPlatform", "FlagStand" ->
                 SYMMETRIC;
@@ -29,8 +29,8 @@ enum Shape {
         };
     }
 
-    static Shape ofPart(Table table, int row) throws BadInputException {
-        Shape byClass = ofClass(table.className());
+    static Solid ofPart(Table table, int row) throws BadInputException {
+        Solid byClass = ofClass(table.className());
         if (byClass != SYMMETRIC) {
             return byClass;
         }
@@ -44,7 +44,7 @@ enum Shape {
     }
 
     /** Returns how a mesh makes its parent look. */
-    static Shape ofMesh(Table table, int row) throws BadInputException {
+    static Solid ofMesh(Table table, int row) throws BadInputException {
         if (!table.className().equals("SpecialMesh")) {
             return table.className().equals("FileMesh") ? MESH : SYMMETRIC;
         }
