@@ -70,13 +70,20 @@ public final class Generator {
         StringBuilder vector =
                 new StringBuilder("static final VectorSpecies<Double> LANES = DoubleVector.SPECIES_PREFERRED;\n");
         StringBuilder scalar = new StringBuilder();
+        for (MemoryKind kind : MemoryKind.values()) {
+            scalar.append(CopyPrinter.print(kind));
+        }
         for (Formula kernel : formulas.of(formulas.type("KernelFormulas"))) {
             String name = kernel.name().replaceAll("[A-Z]", "_$0").toUpperCase(Locale.ROOT);
             List<Trace> variants = Trace.of(formulas, kernel);
             plain.append(ColumnPrinter.plain(name, variants));
             vector.append(ColumnPrinter.vectorApi(name, variants));
             if (!Formulas.isMarked(kernel.tree().getModifiers(), "ColumnsOnly")) {
-                scalar.append(InterleavedPrinter.print(name, variants.get(0)));
+                Trace ofFloats = Trace.ofFloats(formulas, kernel);
+                for (MemoryKind kind : MemoryKind.values()) {
+                    scalar.append(InterleavedPrinter.print(
+                            name + "_" + kind, kind, kind.holdsFloats() ? ofFloats : variants.get(0)));
+                }
             }
         }
         return List.of(

@@ -10,6 +10,19 @@ final class Graph {
     private record Key(Op op, List<Node> args, double value) {}
 
     private final Map<Key, Node> nodes = new HashMap<>();
+    private final boolean inputsWereFloats;
+
+    private Graph(boolean inputsWereFloats) {
+        this.inputsWereFloats = inputsWereFloats;
+    }
+
+    static Graph ofDoubles() {
+        return new Graph(false);
+    }
+
+    static Graph ofFloats() {
+        return new Graph(true);
+    }
 
     Node leaf(Op op, double value) {
         return node(op, List.of(), value);
@@ -43,7 +56,19 @@ final class Graph {
         if (op == Op.SUBTRACT && b.is(0)) {
             return a;
         }
+        if ((op == Op.ADD || op == Op.SUBTRACT) && isExactProduct(b)) {
+            Node factor = b.args().get(0);
+            return mulAdd(
+                    op == Op.ADD ? factor : unary(Op.NEGATE, factor), b.args().get(1), a);
+        }
         return node(op, List.of(a, b), 0);
+    }
+
+    /** A double holds the whole product of two floats. To fuse it leaves the adders free for widening and rounding. */
+    private boolean isExactProduct(Node node) {
+        return inputsWereFloats
+                && node.op() == Op.MULTIPLY
+                && node.args().stream().allMatch(arg -> arg.op() == Op.INPUT);
     }
 
     Node mulAdd(Node a, Node b, Node c) {

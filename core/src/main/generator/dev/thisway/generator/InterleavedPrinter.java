@@ -8,28 +8,12 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** Prints a kernel as an {@code InterleavedLoops}: scalar loops for each kind of array and buffer, packed or not. */
+/** Prints a kernel as an {@code InterleavedLoops}: scalar loops for one kind of memory, packed or not. */
 final class InterleavedPrinter {
-    private enum Kind {
-        DOUBLES("overDoubles", "double[]", "%s[%s]", "%s[%s] = %s;"),
-        FLOATS("overFloats", "float[]", "%s[%s]", "%s[%s] = (float) %s;"),
-        DOUBLE_BUFFERS("overDoubleBuffers", "java.nio.DoubleBuffer", "%s.get(%s)", "%s.put(%s, %s);"),
-        FLOAT_BUFFERS("overFloatBuffers", "java.nio.FloatBuffer", "%s.get(%s)", "%s.put(%s, (float) %s);");
-
-        final String method;
-        final String type;
-        final String load;
-        final String store;
-
-        Kind(String method, String type, String load, String store) {
-            this.method = method;
-            this.type = type;
-            this.load = load;
-            this.store = store;
-        }
-    }
-
     private static final int MATRIX = 9;
+
+    /** More than a frame's numbers, twice over, do not fit in the registers. */
+    private static final int MOST_READ_AHEAD = 12;
 
     /** Stores that follow one another are cheaper. Matrices lie by columns, and are listed by rows. */
     private static final Comparator<Store> IN_MEMORY = Comparator.comparing(
@@ -37,7 +21,8 @@ final class InterleavedPrinter {
             Comparator.comparingInt(Slot::batch)
                     .thenComparingInt(slot -> slot.width() == MATRIX ? slot.component() % 3 : 0));
 
-    private final Kind kind;
+    private final MemoryKind kind;
+    private final Trace trace;
     private final boolean packed;
     private final Block block = Dialect.SCALAR.block();
     private final Set<String> declared = new HashSet<>();
@@ -45,49 +30,67 @@ final class InterleavedPrinter {
     /** What the batches must be like for the packed loop. */
     private final Set<String> conditions = new LinkedHashSet<>();
 
-    private InterleavedPrinter(Kind kind, boolean packed) {
+    private InterleavedPrinter(MemoryKind kind, Trace trace, boolean packed) {
         this.kind = kind;
+        this.trace = trace;
         this.packed = packed;
     }
 
-    static String print(String className, Trace trace) {
-        StringBuilder methods = new StringBuilder();
-        for (Kind kind : Kind.values()) {
-            InterleavedPrinter packed = new InterleavedPrinter(kind, true);
-            String packedLoop = packed.loop(trace).indent(4);
-            String generalLoop = new InterleavedPrinter(kind, false).loop(trace).indent(4);
-            methods.append("""
-                    public void %1$s(Interleaved[] batches, double[] shared, int from, int to) {
-                        if (%2$s) {
-                            %1$sPacked(batches, shared, from, to);
+    static String print(String className, MemoryKind kind, Trace trace) {
+        InterleavedPrinter packed = new InterleavedPrinter(kind, trace, true);
+        String packedLoop = packed.loop().indent(8);
+        String spreadLoop = new InterleavedPrinter(kind, trace, false).loop().indent(8);
+        return """
+                static final class %s implements InterleavedLoops {
+                    public void run(Interleaved[] batches, double[] shared, int from, int to) {
+                        if (%s) {
+                            packed(batches, shared, from, to);
                         } else {
-                            %1$sSpread(batches, shared, from, to);
+                            spread(batches, shared, from, to);
                         }
                     }
-                    private static void %1$sPacked(Interleaved[] batches, double[] shared, int from, int to) {
-                    %3$s}
-                    private static void %1$sSpread(Interleaved[] batches, double[] shared, int from, int to) {
-                    %4$s}
-                    """.formatted(kind.method, String.join(" && ", packed.conditions), packedLoop, generalLoop));
-        }
-        return "static final class %s implements InterleavedLoops {\n%s}\n"
-                .formatted(className, methods.toString().indent(4));
+                    private static void packed(Interleaved[] batches, double[] shared, int from, int to) {
+                %s    }
+                    private static void spread(Interleaved[] batches, double[] shared, int from, int to) {
+                %s    }
+                }
+                """.formatted(className, String.join(" && ", packed.conditions), packedLoop, spreadLoop);
     }
 
-    private String loop(Trace trace) {
+    private String loop() {
         Stage stage = Stage.whole(trace);
+        boolean readsAhead = kind.holdsFloats()
+                && stage.needs().stream().filter(node -> node.op() == Op.INPUT).count() <= MOST_READ_AHEAD;
         for (Node node : stage.needs()) {
-            block.load(
-                    node,
-                    node.op() == Op.SHARED
-                            ? "shared[" + node.index() + "]"
-                            : access(kind.load, trace.slotOf(node), ""));
+            if (node.op() == Op.SHARED) {
+                block.load(node, "shared[" + node.index() + "]");
+            } else if (readsAhead) {
+                readAhead(node);
+            } else {
+                block.load(node, access(kind.load, trace.slotOf(node), "i", 0, ""));
+            }
         }
         stage.operations().forEach(block::compute);
         for (Store store : trace.stores().stream().sorted(IN_MEMORY).toList()) {
-            block.add(false, access(kind.store, store.slot(), block.nameOf(store.node())));
+            block.add(false, access(kind.store, store.slot(), "i", 0, block.nameOf(store.node())));
         }
-        return block.inLoop("for (int i = from; i < to; i++)");
+        return readsAhead && packed
+                ? block.inLoop("for (int i = from; i < to - 1; i++)") + "spread(batches, shared, to - 1, to);\n"
+                : block.inLoop("for (int i = from; i < to; i++)");
+    }
+
+    /**
+     * Widens the next element's number while this one is computed. On JDK 17, widening waits for whatever its register
+     * held last, so in the usual order each element would wait for the result of the one before.
+     */
+    private void readAhead(Node input) {
+        Slot slot = trace.slotOf(input);
+        String ahead = block.declare(true, access(kind.load, slot, "from", 0, ""));
+        block.load(input, ahead);
+        String next = packed
+                ? access(kind.load, slot, "i", slot.packedStride(), "")
+                : access(kind.load, slot, "Math.min(i + 1, to - 1)", 0, "");
+        block.add(false, ahead + " = " + next + ";");
     }
 
     /**
@@ -95,7 +98,7 @@ final class InterleavedPrinter {
      * lets the JIT check its bounds at once. A packed loop has only constants in its indices, and checks them before it
      * starts.
      */
-    private String access(String pattern, Slot slot, String value) {
+    private String access(String pattern, Slot slot, String element, int skip, String value) {
         boolean matrix = slot.width() == MATRIX;
         int run = matrix ? slot.component() % 3 : slot.component() / 3;
         int inRun = matrix ? slot.component() / 3 : slot.component() % 3;
@@ -104,7 +107,7 @@ final class InterleavedPrinter {
         if (!packed) {
             String start = variable("int", "start" + slot.batch() + "_" + run, runStart);
             String stride = variable("int", "stride" + slot.batch(), batch + ".stride()");
-            return pattern.formatted(data(slot.batch()), "i * %s + %s + %s".formatted(stride, start, inRun), value);
+            return pattern.formatted(data(slot.batch()), element + " * " + stride + " + " + start, inRun, value);
         }
         boolean followsMatrix = !matrix && slot.packedStride() > slot.width();
         int first = (followsMatrix ? MATRIX : 0) + 3 * run;
@@ -113,8 +116,8 @@ final class InterleavedPrinter {
         if (followsMatrix) {
             conditions.add(batch + ".data() == batches[" + (slot.batch() - 1) + "].data()");
         }
-        String index = "i * %s + %s".formatted(slot.packedStride(), first + inRun);
-        return pattern.formatted(data(slot.batch() - (followsMatrix ? 1 : 0)), index, value);
+        String data = data(slot.batch() - (followsMatrix ? 1 : 0));
+        return pattern.formatted(data, element + " * " + slot.packedStride(), skip + first + inRun, value);
     }
 
     private String data(int batch) {

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * <p>HotSpot unrolls a loop and pairs each operation with its twin in the next copy. It tells the users of a value
  * apart only by their kind, the kinds of their operands, and the value's place among those. If two users look alike it
  * may pair them crosswise, and the whole loop stays scalar. So each operation is spelled in the first way that looks
- * new: with its factors exchanged, a constant in disguise, or a copy of an operand. Sums and products are fused
+ * new: with its factors exchanged, a constant or shared number in disguise, or a copy of an operand. Sums and products are fused
  * operations, whose operands HotSpot does not reorder, and a choice is arithmetic, because comparisons stay scalar.
  */
 final class PlainBlock extends Block {
@@ -30,6 +30,7 @@ final class PlainBlock extends Block {
     private static final String SUBTRACT = Dialect.SCALAR.pattern(Op.SUBTRACT);
     private static final String CEIL = "Math.ceil(%s)";
     private static final String CONSTANT = "constant";
+    private static final String LOAD = "load";
     private static final Term ONE = constant(1);
 
     /** The number that changes no sum, not even the sign of a zero. */
@@ -54,7 +55,7 @@ final class PlainBlock extends Block {
 
     @Override
     void load(Node node, String expression) {
-        terms.put(node, print(expression, "load", node.op() == Op.SHARED));
+        terms.put(node, print(expression, LOAD, node.op() == Op.SHARED));
     }
 
     @Override
@@ -154,7 +155,7 @@ final class PlainBlock extends Block {
         for (Term copy = term; copy != null; copy = copies.get(copy)) {
             all.add(copy);
         }
-        if (term.kind().equals(CONSTANT)) {
+        if (term.kind().equals(CONSTANT) || (term.invariant() && term.kind().equals(LOAD))) {
             all.add(new Term(term.name() + " * one", "disguise *", true));
             all.add(new Term(term.name() + " / one", "disguise /", true));
         }

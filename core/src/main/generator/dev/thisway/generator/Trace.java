@@ -21,13 +21,14 @@ final class Trace {
 
     record Store(Slot slot, Node node) {}
 
-    private final Graph graph = new Graph();
+    private final Graph graph;
     private final List<Slot> inputs = new ArrayList<>();
     private final List<Store> stores = new ArrayList<>();
     private int batches;
     private int sharedNumbers;
 
-    private Trace(Formulas formulas, Formula kernel, int order) {
+    private Trace(Formulas formulas, Formula kernel, int order, Graph graph) {
+        this.graph = graph;
         List<Object> args = new ArrayList<>();
         for (VariableTree parameter : kernel.tree().getParameters()) {
             Class<?> type = formulas.type(parameter.getType().toString());
@@ -51,9 +52,14 @@ final class Trace {
                 : 1;
         List<Trace> traces = new ArrayList<>();
         for (int order = 0; order < variants; order++) {
-            traces.add(new Trace(formulas, kernel, order));
+            traces.add(new Trace(formulas, kernel, order, Graph.ofDoubles()));
         }
         return traces;
+    }
+
+    /** Returns the same arithmetic, simplified for inputs that were floats. */
+    static Trace ofFloats(Formulas formulas, Formula kernel) {
+        return new Trace(formulas, kernel, 0, Graph.ofFloats());
     }
 
     private Object symbols(Class<?> type, Class<?> whole, boolean shared) {

@@ -77,17 +77,16 @@ final class Call {
     }
 
     private void runTiles(int first, int end) {
-        InterleavedLoops loops = kernel.loops().interleaved();
         Interleaved[] wrapped = wrappedAlike();
-        Scratch scratch = Scratch.ofThisThread();
+        InterleavedLoops loops = wrapped == null ? null : Generated.interleavedLoops(kernel, wrapped[0].kind());
         double[][][] tiles = new double[batches.length][][];
         for (int tile = first; tile < end; tile++) {
             int from = tile * Tiles.LENGTH;
             int count = Math.min(Tiles.LENGTH, batches[0].size() - from);
             if (loops != null && wrapped != null) {
-                wrapped[0].kind().run(loops, wrapped, shared, from, from + count);
+                loops.run(wrapped, shared, from, from + count);
             } else {
-                runInColumns(tile, count, tiles, scratch);
+                runInColumns(tile, count, tiles);
             }
             for (int i = inputs; i < batches.length; i++) {
                 batches[i].complete(from, count);
@@ -110,7 +109,8 @@ final class Call {
         return all;
     }
 
-    private void runInColumns(int tile, int count, double[][][] tiles, Scratch scratch) {
+    private void runInColumns(int tile, int count, double[][][] tiles) {
+        Scratch scratch = Scratch.ofThisThread();
         for (int i = 0; i < batches.length; i++) {
             Storage storage = batches[i].storage();
             tiles[i] = storage instanceof Tiles own ? own.tile(tile) : scratch.standIn(i, storage.width());

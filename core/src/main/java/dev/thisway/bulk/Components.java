@@ -1,5 +1,6 @@
 package dev.thisway.bulk;
 
+import dev.thisway.engine.Conversion;
 import dev.thisway.space.Frame;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Quaternion;
@@ -30,8 +31,25 @@ final class Components {
         };
     }
 
-    static double[] of(Matrix3 matrix, double... more) {
-        double[] first = matrix.toRowMajor();
+    /** The change of axes times the numerator of lengths, and then their denominator. */
+    static double[] forPositions(Conversion conversion) {
+        Matrix3 scaledAxes = Matrix3.from(conversion.changeOfAxes()).times(conversion.lengthNumerator());
+        return join(scaledAxes.toRowMajor(), conversion.lengthDenominator());
+    }
+
+    /** The factors to the left and to the right of a rotation matrix. */
+    static double[] forMatrices(Conversion conversion) {
+        Matrix3 left = Matrix3.from(conversion.changeOfAxes());
+        Matrix3 right =
+                left.transposed().times(conversion.convert(Rotation.IDENTITY).toMatrix());
+        return join(left.toRowMajor(), right.toRowMajor());
+    }
+
+    static double[] forFrames(Conversion conversion) {
+        return join(forMatrices(conversion), forPositions(conversion));
+    }
+
+    private static double[] join(double[] first, double... more) {
         double[] all = Arrays.copyOf(first, first.length + more.length);
         System.arraycopy(more, 0, all, first.length, more.length);
         return all;

@@ -64,9 +64,7 @@ public record Frames(Matrices matrices, Points positions) {
 
     /** Copies the elements, as between wrapped memory and an allocated batch. */
     public Frames copyTo(Frames result) {
-        matrices.copyTo(result.matrices);
-        positions.copyTo(result.positions);
-        return result;
+        return result.take(new Call(Kernel.COPY_FRAME, matrices, positions), matrices.products());
     }
 
     /** Gives each frame followed by its counterpart in {@code next}, as {@link Frame#then} does. */
@@ -92,9 +90,8 @@ public record Frames(Matrices matrices, Points positions) {
 
     /** Gives the frames in another engine's axes and unit, as {@link Conversion#convert(Frame)} does. */
     public Frames convert(Conversion conversion, Frames result) {
-        matrices.convert(conversion, result.matrices);
-        positions.convertPositions(conversion, result.positions);
-        return result;
+        Call call = new Call(Kernel.CONVERT_FRAME, matrices, positions).sharing(Components.forFrames(conversion));
+        return result.take(call, matrices.products());
     }
 
     private Frames timesOne(Kernel kernel, Frame one, Frames result) {

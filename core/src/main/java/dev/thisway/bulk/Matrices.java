@@ -6,7 +6,6 @@ import dev.thisway.space.Matrix3;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Rotation matrices, for column vectors. An allocated batch keeps them orthonormal, however often it is composed.
@@ -19,19 +18,19 @@ public final class Matrices extends Batch<Matrix3> {
     /** This many leave less drift than a single {@link Frame} tolerates. */
     private static final int PRODUCTS_BETWEEN_REPAIRS = 24;
 
-    private static final double[][] BOTTOM_ROW = bottomRow();
+    private static final double[][][] BOTTOM_ROW = bottomRow();
 
-    private final @Nullable Interleaved bottomRow;
+    private final Interleaved[] bottomRow;
     private int productsSinceRepair;
 
-    private Matrices(Storage storage, @Nullable Interleaved bottomRow) {
+    private Matrices(Storage storage, Interleaved[] bottomRow) {
         super(storage);
         this.bottomRow = bottomRow;
     }
 
     /** Returns identities. */
     public static Matrices allocate(int size) {
-        return new Matrices(new Tiles(size, Matrix3.IDENTITY.toRowMajor()), null);
+        return new Matrices(new Tiles(size, Matrix3.IDENTITY.toRowMajor()), new Interleaved[0]);
     }
 
     /** Returns a view of matrices. If the layout has positions, they are left alone. */
@@ -53,11 +52,8 @@ public final class Matrices extends Batch<Matrix3> {
 
     /** Gives the matrices in another engine's axes. */
     public Matrices convert(Conversion conversion, Matrices result) {
-        Matrix3 axes = Matrix3.from(conversion.changeOfAxes());
-        Matrix3 back =
-                axes.transposed().times(conversion.convert(Rotation.IDENTITY).toMatrix());
         return result.take(
-                new Call(Kernel.CONVERT_MATRIX, this).sharing(Components.of(axes, back.toRowMajor())), products());
+                new Call(Kernel.CONVERT_MATRIX, this).sharing(Components.forMatrices(conversion)), products());
     }
 
     /** Gives the nearest rotation matrices, as {@link Rotation#fromMatrix} does. Only wrapped memory ever needs it. */
@@ -83,16 +79,16 @@ public final class Matrices extends Batch<Matrix3> {
 
     @Override
     void complete(int from, int count) {
-        if (bottomRow != null) {
-            bottomRow.write(from, BOTTOM_ROW, count);
+        for (int column = 0; column < bottomRow.length; column++) {
+            bottomRow[column].write(from, BOTTOM_ROW[column], count);
         }
     }
 
-    private static double[][] bottomRow() {
+    private static double[][][] bottomRow() {
         double[] zeros = new double[Tiles.LENGTH];
         double[] ones = new double[Tiles.LENGTH];
         Arrays.fill(ones, 1);
-        return new double[][] {zeros, zeros, zeros, ones};
+        return new double[][][] {{zeros}, {zeros}, {zeros}, {ones}};
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.thisway.bulk;
 
+import java.util.Arrays;
+
 /**
  * How matrices for column vectors lie in memory, column after column. A matrix for row vectors that is stored row after
  * row, as in XNA and Direct3D, has the same numbers in the same places.
@@ -36,8 +38,10 @@ public enum MatrixLayout {
         return memory.holding("matrices", span, 3 * rows, 3 * rows + 1, 3 * rows + 2);
     }
 
-    /** It has no components in a layout of three rows. */
-    Interleaved bottomRowIn(Memory memory) {
-        return memory.holding("matrices", span, rows == 4 ? new int[] {3, 7, 11, 15} : new int[0]);
+    /** Returns each number of the bottom row, which a layout of three rows does not have. */
+    Interleaved[] bottomRowIn(Memory memory) {
+        Interleaved[] row = new Interleaved[rows == 4 ? 4 : 0];
+        Arrays.setAll(row, column -> memory.holding("matrices", span, 4 * column + 3));
+        return row;
     }
 }

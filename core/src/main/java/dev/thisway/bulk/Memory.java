@@ -1,5 +1,6 @@
 package dev.thisway.bulk;
 
+import java.nio.Buffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.util.Objects;
@@ -42,14 +43,22 @@ public final class Memory {
     public static Memory of(DoubleBuffer numbers) {
         return numbers.hasArray()
                 ? of(numbers.array()).slice(numbers.arrayOffset() + numbers.position(), numbers.remaining())
-                : new Memory(NumberKind.DOUBLE_BUFFER, numbers, numbers.position(), numbers.remaining(), 0, PACKED);
+                : of(NumberKind.DOUBLE_BUFFER, numbers);
     }
 
     /** As {@link #of(DoubleBuffer)}. For a {@code ByteBuffer}, set its byte order and call {@code asFloatBuffer}. */
     public static Memory of(FloatBuffer numbers) {
         return numbers.hasArray()
                 ? of(numbers.array()).slice(numbers.arrayOffset() + numbers.position(), numbers.remaining())
-                : new Memory(NumberKind.FLOAT_BUFFER, numbers, numbers.position(), numbers.remaining(), 0, PACKED);
+                : of(NumberKind.FLOAT_BUFFER, numbers);
+    }
+
+    private static Memory of(NumberKind kind, Buffer numbers) {
+        if (numbers.limit() > LoopMath.LONGEST_BUFFER) {
+            throw new IllegalArgumentException(
+                    "a read-only buffer may hold at most 2^30 numbers, so slice it, got " + numbers.limit());
+        }
+        return new Memory(kind, numbers, numbers.position(), numbers.remaining(), 0, PACKED);
     }
 
     /** Returns {@code count} numbers, of which the first has the index {@code from} in this memory. */

@@ -10,6 +10,10 @@ enum NumberKind {
     DOUBLE_BUFFER,
     FLOAT_BUFFER;
 
+    boolean holdsFloats() {
+        return this == FLOATS || this == FLOAT_BUFFER;
+    }
+
     double get(Object data, int index) {
         return switch (this) {
             case DOUBLES -> ((double[]) data)[index];
@@ -25,57 +29,6 @@ enum NumberKind {
             case FLOATS -> ((float[]) data)[index] = (float) value;
             case DOUBLE_BUFFER -> ((DoubleBuffer) data).put(index, value);
             case FLOAT_BUFFER -> ((FloatBuffer) data).put(index, (float) value);
-        }
-    }
-
-    /** Copies every {@code stride}th number into a column. */
-    static void read(Object data, int start, int stride, double[] column, int count) {
-        if (data instanceof double[] doubles) {
-            for (int i = 0, at = start; i < count; i++, at += stride) {
-                column[i] = doubles[at];
-            }
-        } else if (data instanceof float[] floats) {
-            for (int i = 0, at = start; i < count; i++, at += stride) {
-                column[i] = floats[at];
-            }
-        } else if (data instanceof DoubleBuffer doubles) {
-            for (int i = 0, at = start; i < count; i++, at += stride) {
-                column[i] = doubles.get(at);
-            }
-        } else if (data instanceof FloatBuffer floats) {
-            for (int i = 0, at = start; i < count; i++, at += stride) {
-                column[i] = floats.get(at);
-            }
-        }
-    }
-
-    /** Copies a column to every {@code stride}th number. */
-    static void write(Object data, int start, int stride, double[] column, int count) {
-        if (data instanceof double[] doubles) {
-            for (int i = 0, at = start; i < count; i++, at += stride) {
-                doubles[at] = column[i];
-            }
-        } else if (data instanceof float[] floats) {
-            for (int i = 0, at = start; i < count; i++, at += stride) {
-                floats[at] = (float) column[i];
-            }
-        } else if (data instanceof DoubleBuffer doubles) {
-            for (int i = 0, at = start; i < count; i++, at += stride) {
-                doubles.put(at, column[i]);
-            }
-        } else if (data instanceof FloatBuffer floats) {
-            for (int i = 0, at = start; i < count; i++, at += stride) {
-                floats.put(at, (float) column[i]);
-            }
-        }
-    }
-
-    void run(InterleavedLoops loops, Interleaved[] batches, double[] shared, int from, int to) {
-        switch (this) {
-            case DOUBLES -> loops.overDoubles(batches, shared, from, to);
-            case FLOATS -> loops.overFloats(batches, shared, from, to);
-            case DOUBLE_BUFFER -> loops.overDoubleBuffers(batches, shared, from, to);
-            case FLOAT_BUFFER -> loops.overFloatBuffers(batches, shared, from, to);
         }
     }
 }

@@ -74,17 +74,29 @@ public final class Points extends Batch<Vec3> {
 
     /** Converts axes and unit, as {@link Conversion#convertPosition} does. */
     public Points convertPositions(Conversion conversion, Points result) {
-        return convert(conversion, conversion.lengthNumerator(), conversion.lengthDenominator(), result);
+        Matrix3 axes = Matrix3.from(conversion.changeOfAxes());
+        // Dividing takes three times as long, and decides only the last bit of a double.
+        if (conversion.lengthDenominator() == 1 || result.holdsFloats()) {
+            return scale(axes.times(conversion.lengthFactor()), result);
+        }
+        return new Call(Kernel.CONVERT_VECTOR, this)
+                .sharing(Components.forPositions(conversion))
+                .into(result);
     }
 
     /** Converts the axes only, as {@link Conversion#convertDirection} does. */
     public Points convertDirections(Conversion conversion, Points result) {
-        return convert(conversion, 1, 1, result);
+        return scale(Matrix3.from(conversion.changeOfAxes()), result);
     }
 
-    private Points convert(Conversion conversion, double times, double dividedBy, Points result) {
-        double[] shared = Components.of(Matrix3.from(conversion.changeOfAxes()), times, dividedBy);
-        return new Call(Kernel.CONVERT_VECTOR, this).sharing(shared).into(result);
+    private Points scale(Matrix3 scaledAxes, Points result) {
+        return new Call(Kernel.SCALE_VECTOR, this)
+                .sharing(scaledAxes.toRowMajor())
+                .into(result);
+    }
+
+    private boolean holdsFloats() {
+        return storage() instanceof Interleaved wrapped && wrapped.kind().holdsFloats();
     }
 
     @Override

@@ -31,7 +31,7 @@ final class Scratch {
     }
 
     void run(Kernel kernel, double[][][] tiles, double[] shared, int order, int count) {
-        ColumnLoops loops = kernel.loops().columns();
+        ColumnLoops loops = Generated.columnLoops(kernel);
         loops.run(tiles, shared, order, standIn(MOST_BATCHES, loops.spareColumns()), ballast, count);
     }
 }

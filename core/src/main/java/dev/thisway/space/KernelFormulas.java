@@ -42,6 +42,11 @@ final class KernelFormulas {
     }
 
     @Formula
+    static Pose copyFrame(Pose frame) {
+        return frame;
+    }
+
+    @Formula
     static Vec3 toWorld(Vec3 point, Pose frame) {
         return frame.matrix().timesPlus(point, frame.position());
     }
@@ -63,7 +68,8 @@ final class KernelFormulas {
 
     @Formula
     static Vec3 turnByRotation(Vec3 vector, Quaternion rotation) {
-        return rotation.turn(vector, 0.5 * (rotation.w() * rotation.w()) * (2 / rotation.squaredLength()));
+        double wSquared = rotation.w() * rotation.w();
+        return rotation.turn(vector, (wSquared + wSquared) * (2 / rotation.squaredLength()));
     }
 
     @Formula
@@ -171,8 +177,13 @@ final class KernelFormulas {
     }
 
     @Formula
-    static Vec3 convertVector(Vec3 vector, @Shared Matrix3 axes, @Shared double times, @Shared double dividedBy) {
-        return axes.timesPlus(vector, Vec3.ZERO).times(times).dividedBy(dividedBy);
+    static Vec3 scaleVector(Vec3 vector, @Shared Matrix3 scaledAxes) {
+        return scaledAxes.timesPlus(vector, Vec3.ZERO);
+    }
+
+    @Formula
+    static Vec3 convertVector(Vec3 vector, @Shared Matrix3 scaledAxes, @Shared double divisor) {
+        return scaleVector(vector, scaledAxes).dividedBy(divisor);
     }
 
     @Formula
@@ -184,5 +195,16 @@ final class KernelFormulas {
     @Formula
     static Matrix3 convertMatrix(Matrix3 matrix, @Shared Matrix3 left, @Shared Matrix3 right) {
         return left.times(matrix).times(right);
+    }
+
+    @Formula
+    static Pose convertFrame(
+            Pose frame,
+            @Shared Matrix3 left,
+            @Shared Matrix3 right,
+            @Shared Matrix3 scaledAxes,
+            @Shared double divisor) {
+        Vec3 position = convertVector(frame.position(), scaledAxes, divisor);
+        return new Pose(convertMatrix(frame.matrix(), left, right), position);
     }
 }

@@ -126,12 +126,11 @@ public record Quaternion(double x, double y, double z, double w) {
      * Turns a vector, whatever this quaternion's length. Two cross products take half the work of the matrix, but only
      * the matrix is exact for the 24 cube rotations. In those, w squared is a whole number of quarters.
      *
-     * @param unitWSquared w squared at length 1, which a caller with a unit quaternion has without dividing
+     * @param quarters four times w squared at length 1, which a caller with a unit quaternion has without dividing
      */
     @Formula
-    Vec3 turn(Vec3 v, double unitWSquared) {
+    Vec3 turn(Vec3 v, double quarters) {
         double twice = 2 / squaredLength();
-        double quarters = 4 * unitWSquared;
         Vec3 arm = vector().cross(v);
         Vec3 quick = vector().crossPlus(arm, arm.times(w)).timesPlus(twice, v);
         Vec3 exact = toMatrix().times(v);

@@ -195,7 +195,7 @@ public final class Rotation {
 
     /** Turns a point or direction, which takes it from a body's own space to the world's. */
     public Vec3 apply(Vec3 vector) {
-        return Require.finiteSource("vector", vector, toQuaternion().turn(vector, w * w));
+        return Require.finiteSource("vector", vector, toQuaternion().turn(vector, 4 * (w * w)));
     }
 
     /** Returns the size of the turn, from 0 to 180 degrees. */

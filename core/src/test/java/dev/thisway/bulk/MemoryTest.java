@@ -9,13 +9,16 @@ import static dev.thisway.space.EulerOrder.INTRINSIC_XYZ;
 import static dev.thisway.space.EulerOrder.INTRINSIC_YXZ;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.thisway.cube.Axis;
+import dev.thisway.engine.Engine;
 import dev.thisway.space.Frame;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.nio.ReadOnlyBufferException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -108,6 +111,24 @@ class MemoryTest {
         Points.wrap(memory.slice(0, 3)).copyTo(Points.wrap(memory.slice(3, 3)));
         Points.wrap(memory.field(0, 9)).turn(X_TO_Y, Points.wrap(memory.field(6, 9)));
         assertThat(numbers).containsExactly(1, 2, 3, 1, 2, 3, -2, 1, 3);
+    }
+
+    @Test
+    void framesMayMoveWithinTheirRecords() {
+        double[] record = {0, 1, 0, -1, 0, 0, 0, 0, 1, 5, 6, 7, 0, 0, 0};
+        Frames early = Frames.wrap(Memory.of(record).field(0, 15), MatrixLayout.COLUMNS_3X4);
+        Frames late = Frames.wrap(Memory.of(record).field(3, 15), MatrixLayout.COLUMNS_3X4);
+        assertThat(early.copyTo(late).get(0)).isEqualTo(FRAME);
+        late.copyTo(early).convert(Engine.UNITY.to(Engine.UNREAL), late);
+        assertThat(late.get(0).position()).isEqualTo(new Vec3(700, 500, 600));
+    }
+
+    @Test
+    void aReadOnlyBufferCanOnlyBeRead() {
+        Points points = Points.wrap(
+                Memory.of(FloatBuffer.wrap(new float[] {9, 1, 0, 0}, 1, 3).asReadOnlyBuffer()));
+        assertThat(points.turn(X_TO_Y, Points.allocate(1)).get(0)).isEqualTo(Vec3.Y);
+        assertThatThrownBy(() -> points.turn(X_TO_Y, points)).isInstanceOf(ReadOnlyBufferException.class);
     }
 
     @Test

@@ -137,7 +137,9 @@ class SingleCallsTest {
     @Test
     void conversions() {
         for (Conversion conversion : List.of(
-                Engine.UNREAL.to(Engine.UNITY), Engine.ROBLOX.to(Engine.BLENDER).forCameras())) {
+                Engine.UNREAL.to(Engine.UNITY),
+                Engine.UNITY.to(Engine.UNREAL).withLengthFactor(1.1),
+                Engine.ROBLOX.to(Engine.BLENDER).forCameras())) {
             same(
                     points().convertPositions(conversion, place.points()),
                     i -> conversion.convertPosition(P.get(i)),
