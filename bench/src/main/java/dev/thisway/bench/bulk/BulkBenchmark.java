@@ -1,6 +1,5 @@
 package dev.thisway.bench.bulk;
 
-import dev.thisway.bench.bulk.ThiswayBatches.Kind;
 import dev.thisway.bulk.Backend;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,13 +7,14 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * The bulk kernels beside JOML's doubles, on one thread. A ratio is the time of JOML's fastest style divided by
- * thisway's. {@code --quick} leaves out wrapped memory, and {@code --csv} prints only the allocated batches' ratios.
+ * The bulk kernels beside JOML's doubles, on one thread and one {@link Kind} of memory, which is the first argument.
+ * Names of cases or sizes after it choose rows, and {@code --csv} prints only the ratios: the time of JOML's fastest
+ * style divided by thisway's.
  */
 public final class BulkBenchmark {
     private enum Size {
         CACHED("1k", 1 << 10, 40),
-        LARGE("1M", 1 << 20, 5);
+        LARGE("1M", 1 << 20, 8);
 
         final String label;
         final int elements;
@@ -25,58 +25,63 @@ public final class BulkBenchmark {
             this.elements = elements;
             this.rounds = rounds;
         }
+
+        @Override
+        public String toString() {
+            return label;
+        }
     }
 
+    private final Kind kind;
     private final boolean csv;
-    private final List<Kind> kinds;
 
-    private BulkBenchmark(List<String> options) {
-        csv = options.contains("--csv");
-        kinds = csv || options.contains("--quick") ? List.of(Kind.ALLOCATED) : List.of(Kind.values());
+    private BulkBenchmark(Kind kind, boolean csv) {
+        this.kind = kind;
+        this.csv = csv;
     }
 
     public static void main(String[] args) {
         System.setProperty("joml.useMathFma", "true");
-        BulkBenchmark benchmark = new BulkBenchmark(List.of(args));
+        List<String> words = List.of(args);
+        BulkBenchmark benchmark = new BulkBenchmark(Kind.parse(args[0]), words.contains("--csv"));
         System.out.println(benchmark.header());
         // The small size comes first: its many calls compile each loop whole, where one long call would not.
-        for (Size size : Size.values()) {
-            for (Case work : Case.values()) {
+        for (Size size : named(Size.values(), words)) {
+            for (Case work : named(Case.values(), words)) {
                 System.out.println(benchmark.row(work, size));
             }
         }
     }
 
+    private static <T> List<T> named(T[] all, List<String> words) {
+        List<T> named =
+                Arrays.stream(all).filter(one -> words.contains(one.toString())).toList();
+        return named.isEmpty() ? List.of(all) : named;
+    }
+
     private String header() {
         return csv
                 ? "case,size,ratio"
-                : "JDK %s, %s%ncase, size, JOML ns, copy ns, thisway ns, ratios for %s"
-                        .formatted(Runtime.version().feature(), Backend.current(), kinds);
+                : "JDK %s, %s, %s%ncase, size, JOML ns, copy ns, thisway ns, ratio"
+                        .formatted(Runtime.version().feature(), Backend.current(), kind);
     }
 
     private String row(Case work, Size size) {
-        Inputs inputs = new Inputs(size.elements);
-        List<Runnable> loops = new ArrayList<>();
-        kinds.forEach(kind -> loops.add(new ThiswayBatches(inputs, kind).style(work)));
-        loops.add(work.copy(size.elements));
-        loops.addAll(JomlArrays.styles(work, inputs));
-        loops.add(new JomlObjects(inputs).style(work));
+        Inputs inputs = new Inputs(size.elements, kind::hold);
+        List<Runnable> loops = new ArrayList<>(List.of(
+                new ThiswayBatches(inputs, kind == Kind.ALLOCATED, false).style(work), work.copy(size.elements)));
+        loops.addAll(new JomlInterleaved(inputs).styles(work));
+        if (kind == Kind.ALLOCATED) {
+            loops.add(new JomlObjects(inputs).style(work));
+        } else if (kind == Kind.DOUBLE_BUFFER || kind == Kind.FLOAT_BUFFER) {
+            loops.addAll(JomlBuffers.styles(work, size.elements, kind));
+        }
         if (size == Size.CACHED) {
             loops.forEach(Race::warmUp);
         }
         double[] nanos = Race.run(loops, size.elements, size.rounds);
-        int copy = kinds.size();
-        double joml = Arrays.stream(nanos, copy + 1, nanos.length).min().orElseThrow();
-        if (csv) {
-            return work + "," + size.label + "," + number(joml / nanos[0]);
-        }
-        List<String> cells = new ArrayList<>(
-                List.of(work.toString(), size.label, number(joml), number(nanos[copy]), number(nanos[0])));
-        Arrays.stream(nanos, 0, copy).forEach(ours -> cells.add(number(joml / ours)));
-        return String.join(", ", cells);
-    }
-
-    private static String number(double value) {
-        return String.format(Locale.ROOT, "%.2f", value);
+        double joml = Arrays.stream(nanos, 2, nanos.length).min().orElseThrow();
+        String format = csv ? "%s,%s,%6$.2f" : "%s, %s, %.2f, %.2f, %.2f, %.2f";
+        return String.format(Locale.ROOT, format, work, size, joml, nanos[1], nanos[0], joml / nanos[0]);
     }
 }

@@ -1,5 +1,7 @@
 package dev.thisway.bench.bulk;
 
+import dev.thisway.engine.Conversion;
+import dev.thisway.engine.Engine;
 import java.util.Locale;
 
 /** What is timed, with the numbers per element that it reads and writes. */
@@ -14,9 +16,15 @@ enum Case {
     MATRIX_TO_QUATERNION(9, 4),
     EULER_TO_QUATERNION(3, 4),
     QUATERNION_TO_EULER(4, 3),
-    SLERP(8, 4);
+    SLERP(8, 4),
+    CONVERT_POSITION(3, 3),
+    CONVERT_QUATERNION(4, 4),
+    CONVERT_FRAME(12, 12);
 
     static final double FRACTION = 0.3;
+
+    /** It exchanges axes, mirrors and changes the unit. */
+    static final Conversion CONVERSION = Engine.UNREAL.to(Engine.GODOT);
 
     private final int numbers;
 

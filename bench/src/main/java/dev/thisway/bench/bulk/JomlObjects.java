@@ -22,6 +22,9 @@ record JomlObjects(Inputs in) {
             case EULER_TO_QUATERNION -> fromEuler(vectors(), quaternions(1));
             case QUATERNION_TO_EULER -> toEuler(quaternions(1), vectors());
             case SLERP -> slerp(quaternions(1), quaternions(2), quaternions(3));
+            case CONVERT_POSITION -> convertPosition(vectors(), vectors());
+            case CONVERT_QUATERNION -> convertQuaternion(quaternions(1), quaternions(2));
+            case CONVERT_FRAME -> convertFrame(frames(1), frames(2));
         };
     }
 
@@ -113,24 +116,47 @@ record JomlObjects(Inputs in) {
         };
     }
 
+    private static Runnable convertPosition(Vector3d[] values, Vector3d[] out) {
+        return () -> {
+            JomlConversion conversion = new JomlConversion();
+            for (int i = 0; i < out.length; i++) {
+                conversion.position(values[i], out[i]);
+            }
+        };
+    }
+
+    private static Runnable convertQuaternion(Quaterniond[] values, Quaterniond[] out) {
+        return () -> {
+            JomlConversion conversion = new JomlConversion();
+            for (int i = 0; i < out.length; i++) {
+                conversion.rotation(values[i], out[i]);
+            }
+        };
+    }
+
+    private static Runnable convertFrame(Matrix4x3d[] values, Matrix4x3d[] out) {
+        return () -> {
+            JomlConversion conversion = new JomlConversion();
+            for (int i = 0; i < out.length; i++) {
+                conversion.frame(values[i], out[i]);
+            }
+        };
+    }
+
     private Vector3d[] vectors() {
-        double[] numbers = in.vectors();
-        return fill(new Vector3d[in.size()], i -> JomlArrays.vector(numbers, i));
+        return fill(new Vector3d[in.size()], in.vectors()::vector);
     }
 
     private Quaterniond[] quaternions(int seed) {
-        double[] numbers = in.quaternions(seed);
-        return fill(new Quaterniond[in.size()], i -> JomlArrays.quaternion(numbers, i));
+        return fill(new Quaterniond[in.size()], in.quaternions(seed)::quaternion);
     }
 
     private Matrix3d[] matrices() {
-        double[] numbers = in.matrices(9, 1);
-        return fill(new Matrix3d[in.size()], i -> JomlArrays.matrix(numbers, 9 * i));
+        return fill(new Matrix3d[in.size()], in.matrices(9, 1)::matrix);
     }
 
     private Matrix4x3d[] frames(int seed) {
-        double[] numbers = in.matrices(12, seed);
-        return fill(new Matrix4x3d[in.size()], i -> JomlArrays.frame(numbers, i));
+        return fill(new Matrix4x3d[in.size()], in.matrices(12, seed)::frame);
     }
 
     private static <T> T[] fill(T[] array, IntFunction<T> element) {

@@ -4,11 +4,9 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongSupplier;
 
-/**
- * Times rival loops in turn, by the thread's own processor time, so that a busy machine slows them alike. The best
- * round of each counts.
- */
+/** Times rival loops in turn, so that a busy machine slows them alike. The best round of each counts. */
 final class Race {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -30,18 +28,22 @@ final class Race {
         }
     }
 
-    /** Returns each loop's nanoseconds per element. */
+    /** Returns each loop's nanoseconds per element, in the thread's own processor time. */
     static double[] run(List<Runnable> loops, int size, int rounds) {
+        return run(loops, size, rounds, Race::now);
+    }
+
+    static double[] run(List<Runnable> loops, int size, int rounds, LongSupplier clock) {
         int calls = Math.max(1, ELEMENTS_PER_ROUND / size);
         double[] best = new double[loops.size()];
         Arrays.fill(best, Double.MAX_VALUE);
         for (int round = 0; round < rounds; round++) {
             for (int i = 0; i < best.length; i++) {
-                long start = now();
+                long start = clock.getAsLong();
                 for (int call = 0; call < calls; call++) {
                     loops.get(i).run();
                 }
-                best[i] = Math.min(best[i], (double) (now() - start) / calls / size);
+                best[i] = Math.min(best[i], (double) (clock.getAsLong() - start) / calls / size);
             }
         }
         return best;

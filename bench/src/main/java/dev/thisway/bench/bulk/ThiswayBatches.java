@@ -5,26 +5,16 @@ import static dev.thisway.bulk.MatrixLayout.COLUMNS_3X4;
 import static dev.thisway.engine.AngleUnit.RADIANS;
 import static dev.thisway.space.EulerOrder.INTRINSIC_XYZ;
 
+import dev.thisway.bulk.Batch;
 import dev.thisway.bulk.EulerTriples;
 import dev.thisway.bulk.Frames;
 import dev.thisway.bulk.Matrices;
-import dev.thisway.bulk.Memory;
 import dev.thisway.bulk.Points;
 import dev.thisway.bulk.Rotations;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.function.BiConsumer;
 
 /** The cases in thisway's batches, on one kind of storage. */
-record ThiswayBatches(Inputs in, Kind kind) {
-    enum Kind {
-        ALLOCATED,
-        DOUBLES,
-        FLOATS,
-        DOUBLE_BUFFER,
-        FLOAT_BUFFER
-    }
-
+record ThiswayBatches(Inputs in, boolean allocates, boolean allCores) {
     Runnable style(Case work) {
         return switch (work) {
             case FRAME_POINT -> on(points(), frames(1).get(0), points(), Points::toWorld);
@@ -38,6 +28,9 @@ record ThiswayBatches(Inputs in, Kind kind) {
             case EULER_TO_QUATERNION -> on(angles(), rotations(1), EulerTriples::toRotations);
             case QUATERNION_TO_EULER -> on(rotations(1), angles(), Rotations::toEuler);
             case SLERP -> on(rotations(1), rotations(2), rotations(3), (a, b, out) -> a.slerp(b, Case.FRACTION, out));
+            case CONVERT_POSITION -> on(points(), Case.CONVERSION, points(), Points::convertPositions);
+            case CONVERT_QUATERNION -> on(rotations(1), Case.CONVERSION, rotations(2), Rotations::convert);
+            case CONVERT_FRAME -> on(frames(1), Case.CONVERSION, frames(2), Frames::convert);
         };
     }
 
@@ -54,52 +47,35 @@ record ThiswayBatches(Inputs in, Kind kind) {
     }
 
     private Points points() {
-        Points wrapped = Points.wrap(memory(in.vectors()));
-        return kind == Kind.ALLOCATED ? wrapped.copyTo(Points.allocate(in.size())) : wrapped;
+        Points wrapped = Points.wrap(in.vectors().memory());
+        return spread(allocates ? wrapped.copyTo(Points.allocate(in.size())) : wrapped);
     }
 
     private Rotations rotations(int seed) {
-        Rotations wrapped = Rotations.wrapXyzw(memory(in.quaternions(seed)));
-        return kind == Kind.ALLOCATED ? wrapped.copyTo(Rotations.allocate(in.size())) : wrapped;
+        Rotations wrapped = Rotations.wrapXyzw(in.quaternions(seed).memory());
+        return spread(allocates ? wrapped.copyTo(Rotations.allocate(in.size())) : wrapped);
     }
 
     private Matrices matrices() {
-        Matrices wrapped = Matrices.wrap(memory(in.matrices(9, 1)), COLUMNS_3X3);
-        return kind == Kind.ALLOCATED ? wrapped.copyTo(Matrices.allocate(in.size())) : wrapped;
+        Matrices wrapped = Matrices.wrap(in.matrices(9, 1).memory(), COLUMNS_3X3);
+        return spread(allocates ? wrapped.copyTo(Matrices.allocate(in.size())) : wrapped);
     }
 
     private Frames frames(int seed) {
-        Frames wrapped = Frames.wrap(memory(in.matrices(12, seed)), COLUMNS_3X4);
-        return kind == Kind.ALLOCATED ? wrapped.copyTo(Frames.allocate(in.size())) : wrapped;
+        Frames wrapped = Frames.wrap(in.matrices(12, seed).memory(), COLUMNS_3X4);
+        Frames frames = allocates ? wrapped.copyTo(Frames.allocate(in.size())) : wrapped;
+        return new Frames(spread(frames.matrices()), spread(frames.positions()));
     }
 
     private EulerTriples angles() {
-        EulerTriples wrapped = EulerTriples.wrap(memory(in.vectors()), INTRINSIC_XYZ, RADIANS);
-        return kind == Kind.ALLOCATED
-                ? wrapped.copyTo(EulerTriples.allocate(in.size(), INTRINSIC_XYZ, RADIANS))
-                : wrapped;
+        EulerTriples wrapped = EulerTriples.wrap(in.vectors().memory(), INTRINSIC_XYZ, RADIANS);
+        return spread(allocates ? wrapped.copyTo(EulerTriples.allocate(in.size(), INTRINSIC_XYZ, RADIANS)) : wrapped);
     }
 
-    private Memory memory(double[] numbers) {
-        return switch (kind) {
-            case ALLOCATED, DOUBLES -> Memory.of(numbers);
-            case FLOATS -> Memory.of(floats(numbers));
-            case DOUBLE_BUFFER ->
-                Memory.of(direct(Double.BYTES * numbers.length).asDoubleBuffer().put(0, numbers));
-            case FLOAT_BUFFER ->
-                Memory.of(direct(Float.BYTES * numbers.length).asFloatBuffer().put(0, floats(numbers)));
-        };
-    }
-
-    private static float[] floats(double[] numbers) {
-        float[] floats = new float[numbers.length];
-        for (int i = 0; i < floats.length; i++) {
-            floats[i] = (float) numbers[i];
+    private <B extends Batch<?>> B spread(B batch) {
+        if (allCores) {
+            batch.useAllCores();
         }
-        return floats;
-    }
-
-    private static ByteBuffer direct(int bytes) {
-        return ByteBuffer.allocateDirect(bytes).order(ByteOrder.nativeOrder());
+        return batch;
     }
 }
