@@ -14,7 +14,9 @@ import java.util.List;
 
 /** Where a build is read from: the file that the command was given, or dropped files, which stay in memory. */
 record Source(Path mainFile, boolean isInMemory) implements AutoCloseable {
-    static final int MOST_BYTES = 256 << 20;
+    /** The file system in memory holds little more than this in one file. */
+    static final int MOST_BYTES = 16_000_000;
+
     static final int MOST_FILES = 16;
 
     static Source onDisk(Path file) {
@@ -54,7 +56,7 @@ record Source(Path mainFile, boolean isInMemory) implements AutoCloseable {
         if (names.isEmpty() || names.size() > MOST_FILES || names.size() != sizes.size()) {
             throw new UsageException("expected one build with its companion files, " + MOST_FILES + " at most");
         } else if (sizes.stream().mapToLong(size -> size).sum() > MOST_BYTES) {
-            throw new UsageException("that is past the limit of " + (MOST_BYTES >> 20)
+            throw new UsageException("that is past the limit of " + MOST_BYTES / 1_000_000
                     + " MB for dropped files; open it with: thisway view FILE");
         }
         for (String name : names) {

@@ -66,13 +66,21 @@ public final class TurnedBuild {
         return save(target, OutputFiles.Existing.REPLACE);
     }
 
-    private Written save(Path target, OutputFiles.Existing existing) throws IOException {
+    /** Returns the files that {@link #write} would write, with the same checks, for sending them elsewhere. */
+    public OutputFiles encode(Path target) throws IOException {
+        return encode(target, report.toBuilder());
+    }
+
+    private OutputFiles encode(Path target, Report.Builder withFormat) throws IOException {
         result.provenance().checkOutputName(target);
-        Report.Builder withFormat = report.toBuilder();
         OutputFiles files = result.encode(target, withFormat);
-        Report whole = withFormat.build();
-        refuseLosses(whole);
-        return new Written(files.write(existing), whole);
+        refuseLosses(withFormat.build());
+        return files;
+    }
+
+    private Written save(Path target, OutputFiles.Existing existing) throws IOException {
+        Report.Builder withFormat = report.toBuilder();
+        return new Written(encode(target, withFormat).write(existing), withFormat.build());
     }
 
     private void refuseLosses(Report whole) throws LossException {
