@@ -7,6 +7,7 @@ import dev.thisway.code.CodeSystem;
 import dev.thisway.roblox.CFrame;
 import dev.thisway.testing.FuzzSuite;
 import dev.thisway.testing.FuzzTarget;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,9 @@ import java.util.stream.Stream;
 public final class OptionsFuzzTest extends FuzzSuite {
     /** No place takes a file's name, so the fuzzer can neither read nor write one. */
     private record Place(String command, String seed) {}
+
+    /** This first byte sends the rest to the library's reader of CFrames, which no option uses. */
+    private static final char CFRAME = 'C';
 
     private static final List<Place> PLACES = Stream.concat(
                     Stream.of(CodeSystem.values())
@@ -44,24 +48,32 @@ public final class OptionsFuzzTest extends FuzzSuite {
 
     @Override
     public List<FuzzTarget> targets() {
-        return List.of(
-                new FuzzTarget(
-                        "options",
-                        scratch -> IntStream.range(0, PLACES.size())
-                                .mapToObj(i -> ((char) i + PLACES.get(i).seed()).getBytes(UTF_8))
-                                .toList(),
-                        (input, scratch) -> input.length > 0 && runs(input)),
-                new FuzzTarget(
-                        "cframe",
-                        FuzzTarget.texts("1, -2.5, 3e2, 1, 0, 0, 0, 1, 0, 0, 0, 1", "0 0 0 0 0 1 0 1 0 -1 0 0"),
-                        FuzzTarget.refusingArguments(
-                                (input, scratch) -> CFrame.parse(new String(input, UTF_8)) != null)));
+        return List.of(new FuzzTarget("options", scratch -> seeds(), OptionsFuzzTest::reads));
     }
 
-    private static boolean runs(byte[] input) {
-        String command = PLACES.get(Math.floorMod(input[0], PLACES.size())).command();
+    private static List<byte[]> seeds() {
+        return Stream.concat(
+                        IntStream.range(0, PLACES.size())
+                                .mapToObj(i -> (char) i + PLACES.get(i).seed()),
+                        Stream.of(CFRAME + "1, -2.5, 3e2, 1, 0, 0, 0 1 0 0 0 1"))
+                .map(seed -> seed.getBytes(UTF_8))
+                .toList();
+    }
+
+    private static boolean reads(byte[] input, Path scratch) throws IOException {
+        if (input.length == 0) {
+            return false;
+        }
+        String text = new String(input, 1, input.length - 1, UTF_8);
+        return input[0] == CFRAME
+                ? FuzzTarget.refusingArguments((whole, unused) -> CFrame.parse(text) != null)
+                        .reads(input, scratch)
+                : runs(PLACES.get(Math.floorMod(input[0], PLACES.size())).command(), text);
+    }
+
+    private static boolean runs(String command, String text) {
         List<Object> words = new ArrayList<>(List.of(command.split(" ", -1)));
-        words.add(words.remove(words.size() - 1) + new String(input, 1, input.length - 1, UTF_8));
+        words.add(words.remove(words.size() - 1) + text);
         if (command.startsWith("inspect")) {
             words.set(
                     1,
