@@ -18,7 +18,7 @@ set "tuning="
 if "%~1"=="view" set "tuning=-XX:TieredStopAtLevel=4"
 if "%~1"=="convert" set "tuning=-XX:TieredStopAtLevel=4"
 
-rem An archive of the classes that a typical run loads takes two thirds off the start. Its folder is named after the
+rem An archive of the classes that a typical run loads takes a third off the start. Its folder is named after the
 rem jar's path, and it after the sizes and times of the files that it was made from.
 set "sharing="
 if not defined LOCALAPPDATA goto run
