@@ -98,6 +98,10 @@ final class Trace {
                 : parts.stream().flatMap(part -> batchesOf(part).stream()).toList();
     }
 
+    boolean hasBatchOfWidth(int width) {
+        return Stream.concat(inputs.stream(), stores.stream().map(Store::slot)).anyMatch(slot -> slot.width() == width);
+    }
+
     Slot slotOf(Node input) {
         return inputs.get(input.index());
     }

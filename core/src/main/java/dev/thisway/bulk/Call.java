@@ -88,9 +88,6 @@ final class Call {
             } else {
                 runInColumns(tile, count, tiles);
             }
-            for (int i = inputs; i < batches.length; i++) {
-                batches[i].complete(from, count);
-            }
         }
     }
 
@@ -123,6 +120,7 @@ final class Call {
         for (int i = inputs; i < batches.length; i++) {
             if (batches[i].storage() instanceof Interleaved wrapped) {
                 wrapped.write(tile * Tiles.LENGTH, tiles[i], count);
+                batches[i].complete(tile * Tiles.LENGTH, count);
             }
         }
     }

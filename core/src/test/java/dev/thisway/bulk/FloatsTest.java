@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The loops for floats read ahead and fuse more, and must still give the result for doubles, rounded once. */
 class FloatsTest {
-    /** In threes, fours or twelves, they cross into a second tile. */
-    private static final int NUMBERS = 12 * (Tiles.LENGTH + 1);
+    /** Whole elements of every layout, which cross into a second tile. */
+    private static final int NUMBERS = 48 * (Tiles.LENGTH / 3 + 1);
 
     private static final Frame FRAME = Samples.frames(1).get(Samples.SIZE - 1);
 
@@ -29,12 +29,18 @@ class FloatsTest {
                 (a, b) -> Rotations.wrapXyzw(a).then(Rotations.wrapXyzw(b), Rotations.wrapXyzw(a)),
                 (a, b) ->
                         Rotations.wrapWxyz(b.field(8, 12)).toMatrices(frames(a).matrices()),
+                (a, b) -> Rotations.wrapXyzw(a).normalize(Rotations.wrapXyzw(a)),
+                (a, b) -> square(a).inverse(square(a)),
                 (a, b) -> frames(a).inverse(frames(a)),
                 (a, b) -> frames(a).then(frames(b), frames(a)));
     }
 
     private static Frames frames(Memory memory) {
         return Frames.wrap(memory, MatrixLayout.COLUMNS_3X4);
+    }
+
+    private static Frames square(Memory memory) {
+        return Frames.wrap(memory, MatrixLayout.COLUMNS_4X4);
     }
 
     @ParameterizedTest

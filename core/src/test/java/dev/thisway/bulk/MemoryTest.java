@@ -19,6 +19,7 @@ import dev.thisway.space.Vec3;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.ReadOnlyBufferException;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +36,21 @@ class MemoryTest {
         float[] compact = new float[12];
         Frames.wrap(Memory.of(compact), MatrixLayout.COLUMNS_3X4).set(0, FRAME);
         assertThat(compact).containsExactly(0, 1, 0, -1, 0, 0, 0, 0, 1, 5, 6, 7);
+    }
+
+    @Test
+    void theBottomRowIsWrittenOnEveryRoad() {
+        Frames square = Frames.wrap(Memory.of(new double[16]), MatrixLayout.COLUMNS_4X4);
+        square.set(0, FRAME);
+        for (int offset = 0; offset < 2; offset++) {
+            double[] numbers = new double[offset + 16];
+            Arrays.fill(numbers, 9);
+            square.copyTo(Frames.wrap(Memory.of(numbers).slice(offset, 16), MatrixLayout.COLUMNS_4X4));
+            assertThat(numbers).endsWith(0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, 5, 6, 7, 1);
+        }
+        double[] padded = {9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9};
+        square.copyTo(Frames.wrap(Memory.of(padded).field(0, 16), MatrixLayout.COLUMNS_3X4));
+        assertThat(padded).containsExactly(0, 1, 0, -1, 0, 0, 0, 0, 1, 5, 6, 7, 9, 9, 9, 9);
     }
 
     @Test

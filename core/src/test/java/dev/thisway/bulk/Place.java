@@ -9,14 +9,15 @@ import java.util.stream.Stream;
 
 /**
  * Where a test's batches live: in storage of their own, or in one kind of memory. Spread memory has a slice, a stride
- * and the less usual layouts, and so takes other loops than packed memory.
+ * and the less usual layouts, and so takes other loops than packed memory. So do square matrices.
  */
-record Place(NumberKind kind, boolean spread) {
-    static final Place ALLOCATED = new Place(null, false);
+record Place(NumberKind kind, boolean spread, boolean square) {
+    static final Place ALLOCATED = new Place(null, false, false);
 
     static List<Place> all() {
         Stream<Place> wrapped = Stream.of(NumberKind.values())
-                .flatMap(kind -> Stream.of(new Place(kind, false), new Place(kind, true)));
+                .flatMap(kind -> Stream.of(
+                        new Place(kind, false, false), new Place(kind, false, true), new Place(kind, true, true)));
         return Stream.concat(Stream.of(ALLOCATED), wrapped).toList();
     }
 
@@ -36,14 +37,14 @@ record Place(NumberKind kind, boolean spread) {
     }
 
     Matrices matrices() {
-        return kind == null || spread ? frames().matrices() : Matrices.wrap(memory(9), MatrixLayout.COLUMNS_3X3);
+        return kind == null || square ? frames().matrices() : Matrices.wrap(memory(9), MatrixLayout.COLUMNS_3X3);
     }
 
     Frames frames() {
         if (kind == null) {
             return Frames.allocate(Samples.SIZE);
         }
-        return spread
+        return square
                 ? Frames.wrap(memory(16), MatrixLayout.COLUMNS_4X4)
                 : Frames.wrap(memory(12), MatrixLayout.COLUMNS_3X4);
     }
