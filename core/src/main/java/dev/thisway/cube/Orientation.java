@@ -103,6 +103,16 @@ public final class Orientation {
         return ofColumns(columns[0], columns[1], columns[2]);
     }
 
+    /**
+     * Returns the mirror in a diagonal plane, which exchanges two directions and keeps the third axis.
+     *
+     * @throws IllegalArgumentException unless they are perpendicular
+     */
+    public static Orientation mirrorExchanging(Direction a, Direction b) {
+        Direction kept = a.cross(b);
+        return ofColumns(a, b, kept).inverse().then(ofColumns(b, a, kept));
+    }
+
     /** Returns a number below 48 for use in tables, and below 24 for a rotation. It is no game's code. */
     public int index() {
         return index;
@@ -157,6 +167,7 @@ public final class Orientation {
         return other.then(inverse());
     }
 
+    /** Returns the orientation that undoes this one. */
     public Orientation inverse() {
         return ALL.get(indexOf(sourceOf(POS_X), sourceOf(POS_Y), sourceOf(POS_Z)));
     }
@@ -185,6 +196,7 @@ public final class Orientation {
         return Math.multiplyExact(source.sign(), cell.along(source.axis()));
     }
 
+    /** Returns the size of a build once it is turned. */
     public Size apply(Size size) {
         Cell extent = apply(new Cell(size.x(), size.y(), size.z()));
         return new Size(Math.abs(extent.x()), Math.abs(extent.y()), Math.abs(extent.z()));

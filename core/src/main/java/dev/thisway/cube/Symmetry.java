@@ -22,6 +22,12 @@ public record Symmetry(long mask) {
     /** The identity and the mirror in x: a stair, a chair, a cube with a front. */
     public static final Symmetry LEFT_RIGHT = generatedBy(Orientation.mirror(Axis.X));
 
+    public Symmetry {
+        if (mask >>> 48 != 0) {
+            throw new IllegalArgumentException("only bits 0 to 47 stand for orientations, got " + mask);
+        }
+    }
+
     /** Returns the orientations that pass a test. */
     public static Symmetry where(Predicate<Orientation> test) {
         long mask = 0;

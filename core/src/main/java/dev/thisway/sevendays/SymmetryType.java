@@ -1,9 +1,7 @@
 package dev.thisway.sevendays;
 
-import static dev.thisway.cube.Direction.NEG_X;
 import static dev.thisway.cube.Direction.NEG_Z;
 import static dev.thisway.cube.Direction.POS_X;
-import static dev.thisway.cube.Direction.POS_Y;
 import static dev.thisway.cube.Direction.POS_Z;
 
 import dev.thisway.cube.Axis;
@@ -14,9 +12,9 @@ public enum SymmetryType {
     /** Type 1, the game's default: x is negated, as for a ramp. */
     LEFT_RIGHT(1, Orientation.mirror(Axis.X)),
     /** Type 2: x and z are exchanged, as for the corner of a wedge. */
-    DIAGONAL(2, Orientation.ofColumns(POS_Z, POS_Y, POS_X)),
+    DIAGONAL(2, Orientation.mirrorExchanging(POS_X, POS_Z)),
     /** Type 3: x and z are exchanged and negated, as for the corner of a ramp. */
-    ANTIDIAGONAL(3, Orientation.ofColumns(NEG_Z, POS_Y, NEG_X)),
+    ANTIDIAGONAL(3, Orientation.mirrorExchanging(POS_X, NEG_Z)),
     /** Type 4: y is negated, as for window trim. */
     TOP_BOTTOM(4, Orientation.mirror(Axis.Y));
 

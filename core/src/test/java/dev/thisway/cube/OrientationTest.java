@@ -118,6 +118,14 @@ class OrientationTest {
     }
 
     @Test
+    void aDiagonalMirrorExchangesTwoDirections() {
+        assertThat(Orientation.mirrorExchanging(Direction.POS_X, Direction.POS_Z))
+                .hasToString("[+z +y +x]");
+        assertThat(Orientation.mirrorExchanging(Direction.NEG_Z, Direction.POS_Y))
+                .hasToString("[+x -z -y]");
+    }
+
+    @Test
     void parallelDirectionsAreRefused() {
         assertThatIllegalArgumentException().isThrownBy(() -> Orientation.fromTopAndFront(POS_X, NEG_X));
         assertThatIllegalArgumentException().isThrownBy(() -> Orientation.ofColumns(POS_X, POS_Z, NEG_X));

@@ -27,6 +27,11 @@ class SymmetryTest {
     }
 
     @Test
+    void aMaskHasOnly48Bits() {
+        assertThatIllegalArgumentException().isThrownBy(() -> new Symmetry(1L << 48));
+    }
+
+    @Test
     void aMirroredBlockIsStillARotationAndMirrorsBack() {
         for (Orientation block : Orientation.rotations()) {
             for (Orientation turn : Orientation.all()) {

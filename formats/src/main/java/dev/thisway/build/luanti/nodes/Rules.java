@@ -22,8 +22,8 @@ final class Rules {
             "x", Orientation.mirror(Axis.X),
             "y", Orientation.mirror(Axis.Y),
             "z", Orientation.mirror(Axis.Z),
-            "x=z", Orientation.ofColumns(Direction.POS_Z, Direction.POS_Y, Direction.POS_X),
-            "x=-z", Orientation.ofColumns(Direction.NEG_Z, Direction.POS_Y, Direction.NEG_X));
+            "x=z", Orientation.mirrorExchanging(Direction.POS_X, Direction.POS_Z),
+            "x=-z", Orientation.mirrorExchanging(Direction.POS_X, Direction.NEG_Z));
 
     private static final List<Rule> ALL =
             Resources.words("rules.txt").stream().map(Rule::parse).toList();

@@ -16,7 +16,7 @@ enum Flip {
     /** For attachments, because constraints use their x and y. */
     Z(Orientation.mirror(Axis.Z)),
     /** Keeps a corner wedge's apex, which is over +x and -z. */
-    CORNER(Orientation.ofColumns(Direction.NEG_Z, Direction.POS_Y, Direction.NEG_X));
+    CORNER(Orientation.mirrorExchanging(Direction.POS_X, Direction.NEG_Z));
 
     private final Orientation orientation;
 

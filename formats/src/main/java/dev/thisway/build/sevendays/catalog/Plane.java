@@ -1,6 +1,5 @@
 package dev.thisway.build.sevendays.catalog;
 
-import static dev.thisway.cube.Direction.NEG_X;
 import static dev.thisway.cube.Direction.NEG_Y;
 import static dev.thisway.cube.Direction.NEG_Z;
 import static dev.thisway.cube.Direction.POS_X;
@@ -64,10 +63,10 @@ public enum Plane {
             case MINUS_XZ -> SymmetryType.ANTIDIAGONAL.mirror();
             case Y -> SymmetryType.TOP_BOTTOM.mirror();
             case Z -> Orientation.mirror(Axis.Z);
-            case XY -> Orientation.ofColumns(POS_Y, POS_X, POS_Z);
-            case MINUS_XY -> Orientation.ofColumns(NEG_Y, NEG_X, POS_Z);
-            case YZ -> Orientation.ofColumns(POS_X, POS_Z, POS_Y);
-            case MINUS_YZ -> Orientation.ofColumns(POS_X, NEG_Z, NEG_Y);
+            case XY -> Orientation.mirrorExchanging(POS_X, POS_Y);
+            case MINUS_XY -> Orientation.mirrorExchanging(POS_X, NEG_Y);
+            case YZ -> Orientation.mirrorExchanging(POS_Y, POS_Z);
+            case MINUS_YZ -> Orientation.mirrorExchanging(POS_Y, NEG_Z);
         };
     }
 
