@@ -94,12 +94,17 @@ public final class Angle implements Comparable<Angle> {
 
     /** Returns the shortest signed turn from here to {@code target}. A half turn is +180 degrees. */
     public Angle shortestTo(Angle target) {
-        return target.minus(this).wrapped();
+        return target.withinTurn().minus(withinTurn()).wrapped();
     }
 
     /** Returns this angle plus the whole turns that bring it closest to {@code current}: -179 near 179 is 181. */
     public Angle closestTo(Angle current) {
-        return current.plus(current.shortestTo(this));
+        double goal = current.radians() + current.shortestTo(this).radians();
+        // Turns are added to the angle's own number, so that none of its digits is lost to a far larger one.
+        boolean near = Math.abs(goal - radians()) < Math.PI;
+        Angle start = either(near, this, withinTurn());
+        double turns = Math.rint((goal - start.radians()) / TURN);
+        return new Angle(Require.finite("result", start.value + turns * (inDegrees ? 360 : TURN)), inDegrees);
     }
 
     /**

@@ -52,6 +52,20 @@ class AngleTest {
     }
 
     @Test
+    void aHugeAngleDoesNotSwallowASmallOne() {
+        // 1e20 is 280 more than a multiple of 360.
+        assertThat(ofDegrees(1e20).shortestTo(ofDegrees(10))).isEqualTo(ofDegrees(90));
+        assertThat(ofDegrees(1e20).closestTo(ofDegrees(200))).isEqualTo(ofDegrees(280));
+    }
+
+    @Test
+    void theClosestAngleDiffersByWholeTurnsOnly() {
+        assertThat(ofDegrees(0.1).closestTo(ofDegrees(170))).isEqualTo(ofDegrees(0.1));
+        assertThat(ofRadians(100.1).closestTo(ofRadians(99))).isEqualTo(ofRadians(100.1));
+        assertThat(ofDegrees(-90).closestTo(ofDegrees(90))).isEqualTo(ofDegrees(270));
+    }
+
+    @Test
     void trackingNeverSwingsBack() {
         Angle current = Angle.ZERO;
         for (int degrees = 0; degrees < 2000; degrees += 7) {
