@@ -86,10 +86,12 @@ public final class Conversion {
         return to;
     }
 
+    /** Returns the horizontal direction that is kept. */
     public Keep kept() {
         return keep;
     }
 
+    /** Returns whether it came from {@link #forCameras}. */
     public boolean isForCameras() {
         return cameras;
     }
@@ -137,15 +139,22 @@ public final class Conversion {
     /** Converts a rotation. Except for cameras, the quaternion keeps its w. */
     public Rotation convert(Rotation rotation) {
         Quaternion q = rotation.toQuaternion();
-        Vec3 axis = worldMatrix.times(new Vec3(q.x(), q.y(), q.z())).times(world.isMirror() ? -1 : 1);
+        Vec3 axis = worldMatrix
+                .times(new Vec3(q.x(), q.y(), q.z()))
+                .times(world.isMirror() ? -1 : 1)
+                .plus(Vec3.ZERO);
         Rotation converted = Rotation.ofXyzw(axis.x(), axis.y(), axis.z(), q.w());
         return cameras ? ownTurn.then(converted) : converted;
     }
 
+    /** Converts position and rotation. */
     public Frame convert(Frame frame) {
-        return Frame.of(convertPosition(frame.position()), convert(frame.rotation()));
+        Matrix3 matrix =
+                worldMatrix.times(frame.matrix()).times(Matrix3.from(local).transposed());
+        return Frame.fromMatrix(convertPosition(frame.position()), matrix);
     }
 
+    /** Converts position, rotation and scale. */
     public Transform convert(Transform transform) {
         return new Transform(
                 convertPosition(transform.position()), convert(transform.rotation()), convertScale(transform.scale()));

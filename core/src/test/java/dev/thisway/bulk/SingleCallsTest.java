@@ -149,7 +149,7 @@ class SingleCallsTest {
                     i -> conversion.convertDirection(P.get(i)),
                     EXACT);
             same(rotations(A).convert(conversion, place.rotations()), i -> conversion.convert(A.get(i)), EXACT);
-            same(frames(F).convert(conversion, place.frames()), i -> conversion.convert(F.get(i)), LAST_BITS);
+            same(frames(F).convert(conversion, place.frames()), i -> conversion.convert(F.get(i)), EXACT);
         }
     }
 

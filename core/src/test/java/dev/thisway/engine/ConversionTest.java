@@ -11,6 +11,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.thisway.cube.Direction;
 import dev.thisway.space.EulerOrder;
+import dev.thisway.space.Frame;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Quaternion;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Transform;
 import dev.thisway.space.Vec3;
@@ -155,6 +158,17 @@ class ConversionTest {
         Engine xUp = Engine.of("x-up", new Axes(NEG_Y, POS_X, POS_Z), LengthUnit.METRE, leftUpForward.euler());
         assertThat(xUp.to(Engine.UNITY).keeping(Keep.COMPASS).convertPosition(POINT))
                 .isEqualTo(new Vec3(-2, 1, 3));
+    }
+
+    @Test
+    void aChangeOfAxesAddsNoRoundingAndNoNegativeZero() {
+        Conversion conversion = Engine.UNITY.to(Engine.GODOT);
+        Frame frame = Frame.of(Vec3.ONE, Rotation.ofXyzw(1, 2, 3, 4));
+        assertThat(conversion.convert(frame).matrix())
+                .isEqualTo(Matrix3.ofDiagonal(new Vec3(1, 1, -1))
+                        .times(frame.matrix())
+                        .times(Matrix3.ofDiagonal(new Vec3(1, 1, -1))));
+        assertThat(conversion.convert(Rotation.IDENTITY).toQuaternion()).isEqualTo(new Quaternion(0, 0, 0, 1));
     }
 
     @Test
