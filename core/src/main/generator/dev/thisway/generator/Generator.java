@@ -21,7 +21,10 @@ import javax.tools.ToolProvider;
  */
 public final class Generator {
     private static final String BULK = "dev/thisway/bulk";
-    private static final String LOOP_MATH = "import static dev.thisway.bulk.LoopMath.*;\n";
+    private static final String LOOP_MATH = """
+            import static dev.thisway.bulk.LoopMath.*;
+            import static dev.thisway.space.internal.Hardware.mulAdd;
+            """;
 
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final Path module;

@@ -1,6 +1,6 @@
 package dev.thisway.bulk;
 
-import dev.thisway.space.Rotation;
+import dev.thisway.space.internal.Slerp;
 
 /** The fractions of a slerp, one for each element. */
 final class Fractions extends Batch<Double> {
@@ -16,7 +16,7 @@ final class Fractions extends Batch<Double> {
         if (Math.abs(fraction - 0.5) <= 0.5) {
             return false;
         }
-        Rotation.requireFraction(fraction);
+        Slerp.requireFraction(fraction);
         return true;
     }
 

@@ -1,7 +1,5 @@
 package dev.thisway.bulk;
 
-import dev.thisway.space.internal.Hardware;
-
 /** What the generated loops call. */
 final class LoopMath {
     /** Not final, so that the JIT takes it for a variable. The generator's {@code PlainBlock} says why that helps. */
@@ -20,10 +18,6 @@ final class LoopMath {
      */
     static int inBuffer(int index) {
         return IS_JDK_17 ? index & (LONGEST_BUFFER - 1) : index;
-    }
-
-    static double mulAdd(double a, double b, double c) {
-        return Hardware.FUSES ? Math.fma(a, b, c) : a * b + c;
     }
 
     /**

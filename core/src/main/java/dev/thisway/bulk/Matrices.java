@@ -15,7 +15,7 @@ import java.util.Arrays;
  * There rounding of up to 2e-4 is accepted, and a matrix that mirrors, scales or shears counts as NaN.
  */
 public final class Matrices extends Batch<Matrix3> {
-    /** This many leave less drift than a single {@link Frame} tolerates. */
+    /** As for a single {@link Frame}. */
     private static final int PRODUCTS_BETWEEN_REPAIRS = 24;
 
     private static final double[][][] BOTTOM_ROW = bottomRow();

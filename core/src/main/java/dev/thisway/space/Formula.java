@@ -11,12 +11,12 @@ import java.lang.annotation.Target;
  *
  * <ul>
  *   <li>There are no loops, arrays or exceptions, and one {@code return}, at the end. Callers check the input.
- *   <li>It calls only other formulas, accessors, and {@code abs}, {@code sqrt}, {@code rint}, {@code copySign} and {@code fma}.
+ *   <li>It calls only other formulas, accessors, and {@code abs}, {@code sqrt}, {@code rint}, {@code copySign} and {@code mulAdd}.
  *   <li>It builds only {@code Vec3}, {@code Quaternion}, {@code Matrix3}, {@code SinCos} and {@code Pose}, and never in a branch. So
  *       a branch only chooses between numbers: a blend in lanes, and no obstacle to escape analysis.
  * </ul>
  *
- * <p>The order of operations matters: quarter turns are exact because equal products cancel. Only {@link Trig#mulAdd}
+ * <p>The order of operations matters: quarter turns are exact because equal products cancel. Only {@code mulAdd}
  * fuses.
  */
 @Retention(RetentionPolicy.SOURCE)

@@ -11,14 +11,20 @@ import org.jspecify.annotations.Nullable;
 public final class Frame {
     public static final Frame IDENTITY = of(Vec3.ZERO);
 
-    /** How far a product's squared lengths may drift before it is repaired. That takes dozens of products. */
-    private static final double DRIFT = 2e-14;
+    /** Each product adds about 1e-15 of drift at most. Counting is free, and no cheap test sees drift of every kind. */
+    private static final int PRODUCTS_BETWEEN_REPAIRS = 24;
 
     // A matrix moves points faster than a quaternion does, and flat fields make a frame one object.
     private final double m00, m01, m02, m10, m11, m12, m20, m21, m22;
     private final double x, y, z;
+    private final int productsSinceRepair;
 
     private Frame(Vec3 position, Matrix3 m) {
+        this(position, m, 0);
+    }
+
+    private Frame(Vec3 position, Matrix3 m, int productsSinceRepair) {
+        this.productsSinceRepair = productsSinceRepair;
         x = position.x();
         y = position.y();
         z = position.z();
@@ -68,7 +74,6 @@ public final class Frame {
     }
 
     /** Returns where the frame's own origin is. */
-    @Formula
     public Vec3 position() {
         return new Vec3(x, y, z);
     }
@@ -79,14 +84,13 @@ public final class Frame {
     }
 
     /** Returns the rotation's matrix, whose columns are the frame's own axes. */
-    @Formula
     public Matrix3 matrix() {
         return new Matrix3(m00, m01, m02, m10, m11, m12, m20, m21, m22);
     }
 
     /** Returns a frame that is turned like this one, somewhere else. */
     public Frame withPosition(Vec3 position) {
-        return new Frame(position.requireFinite("position"), matrix());
+        return new Frame(position.requireFinite("position"), matrix(), productsSinceRepair);
     }
 
     /** Returns a frame in the same place, turned differently. */
@@ -98,17 +102,17 @@ public final class Frame {
     public Frame then(Frame next) {
         Vec3 position = next.apply(position());
         Matrix3 product = next.matrix().times(matrix());
-        Vec3 diagonal = product.times(new Vec3(1, 1, 1));
-        if (Math.abs(diagonal.dot(diagonal) - 3) > DRIFT) {
-            return new Frame(position, Orthonormal.polish(product));
+        int products = productsSinceRepair + next.productsSinceRepair + 1;
+        if (products > PRODUCTS_BETWEEN_REPAIRS) {
+            return new Frame(position, Orthonormal.step(product));
         }
-        return new Frame(position, product);
+        return new Frame(position, product, products);
     }
 
     /** Returns the frame that takes the world's space to this frame's own. */
     public Frame inverse() {
         Matrix3 back = matrix().transposed();
-        return new Frame(back.times(position()).negated(), back);
+        return new Frame(back.times(position()).negated(), back, productsSinceRepair);
     }
 
     /** Returns this frame as seen in the own space of {@code parent}: {@code then(parent.inverse())}. */
@@ -122,7 +126,6 @@ public final class Frame {
         return Require.finiteSource("point", point, apply(point));
     }
 
-    @Formula
     private Vec3 apply(Vec3 point) {
         return matrix().timesPlus(point, position());
     }

@@ -42,7 +42,7 @@ final class Orthonormal {
 
     /** Newton-Schulz iteration, which converges to the nearest orthonormal matrix and favours no axis. */
     @Formula
-    private static Matrix3 step(Matrix3 m) {
+    static Matrix3 step(Matrix3 m) {
         Matrix3 excess = m.transposed().times(m).plus(Matrix3.IDENTITY.times(-1));
         return m.plus(m.times(excess).times(-0.5));
     }

@@ -1,6 +1,6 @@
 package dev.thisway.space;
 
-import static dev.thisway.space.Trig.mulAdd;
+import static dev.thisway.space.internal.Hardware.mulAdd;
 
 import dev.thisway.space.Trig.SinCos;
 

@@ -3,6 +3,7 @@ package dev.thisway.space;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
+import dev.thisway.space.internal.Slerp;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +22,6 @@ public final class Rotation {
 
     /** Products compound the error of the length. Counting them is free, and measuring it would cost a third more. */
     private static final int PRODUCTS_BETWEEN_REPAIRS = 4;
-
-    /** Up to here, a fraction still fixes the angle of an extrapolation to a nanoradian. */
-    private static final double LARGEST_FRACTION = 1e6;
 
     private final double x;
     private final double y;
@@ -215,23 +213,11 @@ public final class Rotation {
 
     /**
      * Returns a point on the shortest arc, at constant speed: exactly this at 0 and {@code end} at 1. Other fractions,
-     * up to a million in size, continue the arc. Across a half turn, where both ways are as short, it goes from this
+     * up to 1000 in size, continue the arc. Across a half turn, where both ways are as short, it goes from this
      * {@linkplain #toQuaternion quaternion} towards that of {@code end}.
      */
     public Rotation slerp(Rotation end, double fraction) {
-        return from(toQuaternion().slerp(end.toQuaternion(), requireFraction(fraction)));
-    }
-
-    /**
-     * Returns a fraction that {@link #slerp} accepts.
-     *
-     * @throws IllegalArgumentException for any other
-     */
-    public static double requireFraction(double fraction) {
-        if (!(Math.abs(fraction) <= LARGEST_FRACTION)) {
-            throw Require.failure("fraction", "be finite and at most a million in size", fraction);
-        }
-        return fraction;
+        return from(toQuaternion().slerp(end.toQuaternion(), Slerp.requireFraction(fraction)));
     }
 
     /** Returns the nearest of the 24 cube rotations, and the angle that is left over. */

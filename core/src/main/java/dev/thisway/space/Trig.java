@@ -1,6 +1,6 @@
 package dev.thisway.space;
 
-import dev.thisway.space.internal.Hardware;
+import static dev.thisway.space.internal.Hardware.mulAdd;
 
 /**
  * Sine, cosine and arc tangent without branches or tables, within 1e-15 of the JDK's. They take {@link Math#PI}
@@ -14,11 +14,6 @@ final class Trig {
     private Trig() {}
 
     record SinCos(double sin, double cos) {}
-
-    @Formula
-    static double mulAdd(double a, double b, double c) {
-        return Hardware.FUSES ? Math.fma(a, b, c) : a * b + c;
-    }
 
     /** Beyond two turns, the error grows to the rounding of the argument itself. */
     @Formula

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 /** Holds every {@link Formula} to the subset of Java that can be laid out over vector lanes. */
 class FormulaTest {
     private static final Set<String> ALLOWED_CALLS =
-            Set.of("Math.abs", "Math.sqrt", "Math.rint", "Math.copySign", "Math.fma");
+            Set.of("Math.abs", "Math.sqrt", "Math.rint", "Math.copySign", "mulAdd");
     private static final List<Class<? extends Record>> VALUES =
             List.of(Vec3.class, Quaternion.class, Matrix3.class, Trig.SinCos.class, KernelFormulas.Pose.class);
     private static final Set<Kind> STATEMENTS =

@@ -80,6 +80,19 @@ class FrameTest {
     }
 
     @Test
+    void driftAcrossTheAxisOfATurnIsRepairedToo() {
+        Frame step = Frame.of(Vec3.ZERO, Rotation.fromAxisAngle(Vec3.ONE, Angle.ofDegrees(64.75)));
+        Frame frame = step;
+        double worst = 0;
+        for (int i = 0; i < 200_000; i++) {
+            frame = frame.then(step);
+            Matrix3 matrix = frame.matrix();
+            worst = Math.max(worst, matrix.transposed().times(matrix).distanceTo(Matrix3.IDENTITY));
+        }
+        assertThat(worst).isLessThan(2e-14);
+    }
+
+    @Test
     void aProductOfTransformsDecomposesUnlessItShears() {
         Transform child = Transform.from(randomFrame()).withScale(POINT);
         Transform even = Transform.from(randomFrame()).withScale(new Vec3(2, 2, 2));

@@ -190,6 +190,18 @@ class RotationTest {
     }
 
     @Test
+    void slerpContinuesATinyArcToANanoradian() {
+        Rotation start = Rotation.ofXyzw(1, 2, 3, 4);
+        for (double radians = 1e-10; radians < 1; radians *= 1.1) {
+            Rotation end = Rotation.about(Axis.X, Angle.ofRadians(radians)).then(start);
+            Rotation far =
+                    Rotation.about(Axis.X, Angle.ofRadians(1000 * radians)).then(start);
+            assertClose(start.slerp(end, 1000), far, 1e-9);
+        }
+        Close.assertRefused("fraction must be finite and at most 1000", () -> start.slerp(start, 1001));
+    }
+
+    @Test
     void fitsThatLeaveAChoiceTakeTheSmallestTurn() {
         Rotation left = Rotation.about(Axis.Y, ofDegrees(170));
         assertClose(Rotation.mean(List.of(left, left.inverse())), Rotation.about(Axis.Y, ofDegrees(180)), 1e-15);

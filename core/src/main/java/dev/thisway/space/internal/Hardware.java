@@ -7,6 +7,11 @@ public final class Hardware {
 
     private Hardware() {}
 
+    /** Returns {@code a * b + c}, rounded once if the processor {@link #FUSES}. */
+    public static double mulAdd(double a, double b, double c) {
+        return FUSES ? Math.fma(a, b, c) : a * b + c;
+    }
+
     /**
      * A processor passes on the bits of a NaN, and the JDK's stand-in for it returns its own. Asking the JVM for its
      * flags instead would load the management classes, and slow the start of every program.
