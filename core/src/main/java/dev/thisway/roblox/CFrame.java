@@ -4,7 +4,6 @@ import dev.thisway.cube.Axis;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Angle;
 import dev.thisway.space.AxisAngle;
-import dev.thisway.space.EulerAngles;
 import dev.thisway.space.Frame;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Rotation;
@@ -131,10 +130,13 @@ public final class CFrame {
 
     /** Returns the product of turns about x, y and z, multiplied from left to right as the order is spelled. */
     public static CFrame fromEulerAngles(double rx, double ry, double rz, RotationOrder order) {
-        Angle x = Angle.ofRadians(rx, "rx");
-        Angle y = Angle.ofRadians(ry, "ry");
-        Angle z = Angle.ofRadians(rz, "rz");
-        return from(EulerAngles.ofXyz(order.toEulerOrder(), x, y, z).toRotation());
+        // JDK 17 would allocate the angles inside an EulerAngles.
+        Vec3 radians = new Vec3(
+                Angle.ofRadians(rx, "rx").radians(),
+                Angle.ofRadians(ry, "ry").radians(),
+                Angle.ofRadians(rz, "rz").radians());
+        return from(Rotation.fromEuler(
+                order.toEulerOrder(), order.angle(0, radians), order.angle(1, radians), order.angle(2, radians)));
     }
 
     /** Returns Rx·Ry·Rz. */

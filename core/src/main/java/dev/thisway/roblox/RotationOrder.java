@@ -1,6 +1,9 @@
 package dev.thisway.roblox;
 
+import dev.thisway.cube.Axis;
+import dev.thisway.space.Angle;
 import dev.thisway.space.EulerOrder;
+import dev.thisway.space.Vec3;
 
 /** Roblox's {@code Enum.RotationOrder}, in the order of its values. The name is the product: YXZ is Ry·Rx·Rz. */
 public enum RotationOrder {
@@ -20,5 +23,10 @@ public enum RotationOrder {
     /** Returns the intrinsic order with the same letters. */
     public EulerOrder toEulerOrder() {
         return order;
+    }
+
+    /** Of the radians about x, y and z, returns those of the first, second or third letter. */
+    Angle angle(int letter, Vec3 radians) {
+        return Angle.ofRadians(radians.along(Axis.ofIndex(name().charAt(letter) - 'X')));
     }
 }
