@@ -38,6 +38,7 @@ public final class Code {
         return system;
     }
 
+    /** Returns the number that the game stores. */
     public int value() {
         return value;
     }
@@ -52,6 +53,7 @@ public final class Code {
         return diagonal;
     }
 
+    /** Returns whether the block is mirrored, as only one of MagicaVoxel can be. */
     public boolean isMirror() {
         return square.isMirror();
     }

@@ -71,6 +71,7 @@ public enum CodeSystem {
         return engine;
     }
 
+    /** Returns where east, up and north are in the system's axes. */
     public Compass compass() {
         return engine.compass();
     }

@@ -19,6 +19,7 @@ public record Match(Code code, Quality quality, Angle error) {
     /** The weight of each rule for ties, relative to the one before. */
     private static final double TIE = 1e-3;
 
+    /** How the code stands to the orientation that was wanted. */
     public enum Quality {
         EXACT,
         /** A wallmounted node has followed its support, and has the spin that the game gives it there. */

@@ -20,6 +20,7 @@ public record Moves(List<Move> steps) {
         return NONE.thenCw(axis);
     }
 
+    /** Returns a clockwise turn. Block builds take only multiples of 90 degrees. */
     public static Moves cw(Axis axis, double degrees) {
         return NONE.thenCw(axis, degrees);
     }
@@ -29,6 +30,7 @@ public record Moves(List<Move> steps) {
         return NONE.thenCcw(axis);
     }
 
+    /** Returns a counter-clockwise turn. Block builds take only multiples of 90 degrees. */
     public static Moves ccw(Axis axis, double degrees) {
         return NONE.thenCcw(axis, degrees);
     }
@@ -60,6 +62,7 @@ public record Moves(List<Move> steps) {
         return count == 0 ? this : thenCw(axis, 90 * count);
     }
 
+    /** Adds a clockwise quarter turn. */
     public Moves thenCw(Axis axis) {
         return thenCw(axis, 90);
     }
@@ -68,6 +71,7 @@ public record Moves(List<Move> steps) {
         return then(new Move.Turn(axis, degrees));
     }
 
+    /** Adds a counter-clockwise quarter turn. */
     public Moves thenCcw(Axis axis) {
         return thenCcw(axis, 90);
     }

@@ -46,9 +46,11 @@ public record Engine(
     /** The angles are a part's {@code Orientation}. For {@code CFrame.Angles}, take the order XYZ. */
     public static final Engine ROBLOX = of("roblox", Y_UP_RIGHT_HANDED, STUD, ofXyz(INTRINSIC_YXZ));
 
+    /** The angles are a transform's {@code eulerAngles}. */
     public static final Engine UNITY =
             of("unity", Y_UP_LEFT_HANDED, METRE, ofXyz(EXTRINSIC_ZXY).with(EulerRange.POSITIVE));
 
+    /** The angles are a rotator's. */
     public static final Engine UNREAL = of(
             "unreal",
             new Axes(POS_Y, POS_Z, POS_X),
@@ -91,6 +93,7 @@ public record Engine(
             new LengthUnit("nodes", METRE.micrometres()),
             EulerConvention.of(EXTRINSIC_ZXY, new Field("x", NEG_X), new Field("y", NEG_Y), new Field("z", NEG_Z)));
 
+    /** Also Quake's view angles. The unit is that of Source's physics. */
     public static final Engine SOURCE = of(
             "source", X_FORWARD_Y_LEFT, INCH, EulerConvention.of(INTRINSIC_ZYX, pitch(POS_Y), yaw(POS_Z), roll(POS_X)));
 
@@ -149,14 +152,17 @@ public record Engine(
                 "expected one of the engines " + String.join(", ", names) + "; got '" + text + "'");
     }
 
+    /** Returns a copy whose unturned models face another way. */
     public Engine withFront(Direction newFront) {
         return new Engine(name, axes, newFront, camera, compass, unit, euler);
     }
 
+    /** Returns a copy whose cameras have other axes of their own. */
     public Engine withCamera(Axes newCamera) {
         return new Engine(name, axes, front, newCamera, compass, unit, euler);
     }
 
+    /** Returns a copy that writes its angles in another way. */
     public Engine withEuler(EulerConvention newEuler) {
         return new Engine(name, axes, front, camera, compass, unit, newEuler);
     }

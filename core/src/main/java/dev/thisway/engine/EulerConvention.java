@@ -83,10 +83,12 @@ public final class EulerConvention {
                 new Field("z", Direction.POS_Z));
     }
 
+    /** Returns a copy that shows another of the equivalent triples. */
     public EulerConvention with(EulerRange newRange) {
         return new EulerConvention(order, fields, newRange, support);
     }
 
+    /** Returns a copy whose angles hold more or less of a rotation. */
     public EulerConvention with(Support newSupport) {
         return new EulerConvention(order, fields, range, newSupport);
     }

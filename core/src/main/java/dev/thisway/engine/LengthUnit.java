@@ -17,6 +17,7 @@ public record LengthUnit(String name, long micrometres) {
         }
     }
 
+    /** Returns the length of one unit in metres. */
     public double metres() {
         return micrometres / 1e6;
     }

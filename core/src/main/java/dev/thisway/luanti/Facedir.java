@@ -70,6 +70,7 @@ public record Facedir(FacedirAxis axis, FacedirRotation rotation) {
         return axis.value() + rotation.value();
     }
 
+    /** Returns the rotation in Luanti's axes. */
     public Orientation toOrientation() {
         return Orientation.quarterTurns(Axis.Y, rotation.value()).then(axis.tilt());
     }

@@ -23,6 +23,7 @@ public enum FacedirAxis {
         this.tiltQuarters = tiltQuarters;
     }
 
+    /** Returns the axis of a node whose top points that way. */
     public static FacedirAxis of(Direction top) {
         return valueOf(top.name());
     }
@@ -32,6 +33,7 @@ public enum FacedirAxis {
         return value;
     }
 
+    /** Returns where the node's top points. */
     public Direction direction() {
         return tilt().top();
     }

@@ -58,14 +58,17 @@ public enum Param2Type {
         return UNORIENTED.contains(name) ? Optional.of(NONE) : Optional.empty();
     }
 
+    /** Returns whether it is facedir, with or without colour. */
     public boolean isFacedir() {
         return this == FACEDIR || this == COLOR_FACEDIR;
     }
 
+    /** Returns whether it is wallmounted, with or without colour. */
     public boolean isWallmounted() {
         return this == WALLMOUNTED || this == COLOR_WALLMOUNTED;
     }
 
+    /** Returns whether it is degrotate, with or without colour. */
     public boolean isDegrotate() {
         return this == DEGROTATE || this == COLOR_DEGROTATE;
     }

@@ -10,12 +10,19 @@ import java.util.Locale;
  */
 public record AllowedRotations(int mask) {
     public static final AllowedRotations NONE = new AllowedRotations(0);
+    /** Upright: 0 to 3. */
     public static final AllowedRotations BASIC_90 = range(0, 3);
+    /** Upside down: 4 to 7. */
     public static final AllowedRotations HEADFIRST = range(4, 7);
+    /** On a side: 8 to 23. */
     public static final AllowedRotations SIDEWAYS = range(8, 23);
+    /** Upright and diagonal: 24 to 27. */
     public static final AllowedRotations BASIC_45 = range(24, 27);
+
     public static final AllowedRotations BASIC_90_AND_45 = BASIC_90.or(BASIC_45);
+    /** All that are not upright: 4 to 23. */
     public static final AllowedRotations ADVANCED = HEADFIRST.or(SIDEWAYS);
+
     public static final AllowedRotations NO_45 = BASIC_90.or(ADVANCED);
     public static final AllowedRotations ALL = NO_45.or(BASIC_45);
 

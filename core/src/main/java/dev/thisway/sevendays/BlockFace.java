@@ -36,6 +36,7 @@ public enum BlockFace {
         return ALL[number];
     }
 
+    /** Returns the face that looks in a direction. */
     public static BlockFace from(Direction direction) {
         int number = 0;
         while (ALL[number].direction != direction) {
@@ -44,10 +45,12 @@ public enum BlockFace {
         return ALL[number];
     }
 
+    /** Returns the game's number for it, 0 to 5. */
     public int number() {
         return number;
     }
 
+    /** Returns the outward normal. */
     public Direction direction() {
         return direction;
     }

@@ -20,6 +20,7 @@ public enum BlockWord {
         this.metaShift = metaShift;
     }
 
+    /** Returns the largest id that the word has room for. */
     public int largestId() {
         return (1 << rotationShift) - 1;
     }
@@ -61,6 +62,7 @@ public enum BlockWord {
         return (word & CHILD_BIT) != 0;
     }
 
+    /** Returns whether the block bears a decal, on the face that {@link #meta} gives. */
     public boolean hasDecal(int word) {
         return (word & DECAL_BIT) != 0;
     }
