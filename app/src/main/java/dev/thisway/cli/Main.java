@@ -47,6 +47,8 @@ public final class Main {
         for (Command command : COMMANDS) {
             if (command.name().equals(first)) {
                 return run(command, words.subList(1, words.size()), out, err);
+            } else if (words.equals(List.of("help", command.name()))) {
+                return run(command, List.of("--help"), out, err);
             }
         }
         switch (first) {

@@ -45,6 +45,7 @@ class ArgumentsTest {
         for (Command command : Main.COMMANDS) {
             String help = Run.of(command.name() + " --help").answer();
             assertThat(help).contains(Arguments.namesOf(command.options()));
+            assertThat(Run.of("help " + command.name()).answer()).isEqualTo(help);
             assertThat(help.lines()).allMatch(line -> line.length() <= 100);
             for (Option option : command.options()) {
                 assertThat(help.replaceAll("\\s+", " ")).contains(option.getDescription());

@@ -95,7 +95,7 @@ class MinecraftCommandTest {
     void aModsDataIsUnknownUntilRulesExplainIt() throws IOException {
         Path farm = Shared.path("minecraft/samples/crop_farming.nbt");
         assertThat(run("turn", farm, "--cw", "y", "-o", folder)).isEqualTo(3);
-        assertThat(err).contains("data (4 unknown)", "create:belt");
+        assertThat(err).contains("data (4 unknown)", "create:belt", "tags that need a rule: Controller, ");
         Path rules = Files.writeString(folder.resolve("rules.txt"), "create:belt = position Controller Source\n");
         assertThat(run(
                         "turn",

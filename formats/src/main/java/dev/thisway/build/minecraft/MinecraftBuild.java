@@ -107,7 +107,9 @@ final class MinecraftBuild implements Build, Drawable {
                 save.blocks().forEach(blocks -> report.addExact(blocks.layout().cellCount()));
                 report.addExact(entities);
             } else {
-                turned = save.turned(new Turning(new StateTurner(turn, rules, save.states()), report));
+                StateTurner states = new StateTurner(turn, rules, save.states());
+                turned = save.turned(new Turning(states, report));
+                states.unexplained().noteIn(report);
                 report.add(Causes.ITEMS, "minecraft:compass", LODESTONES.countIn(save.root()), "");
             }
             MinecraftBuild result = new MinecraftBuild(file, nbt, turned, rules);

@@ -21,12 +21,14 @@ final class Draft {
     private final Map<String, String> after;
     private final Set<String> open;
     private final Set<String> seenVertical;
+    private final Unexplained unexplained;
     private String name;
     private boolean shapeSettled;
     private @Nullable Cause cause;
 
     /** @param seenVertical the properties that are known to take a vertical value in this block */
-    Draft(BlockState given, BlockKind kind, Turn turn, Set<String> seenVertical) {
+    Draft(BlockState given, BlockKind kind, Turn turn, Set<String> seenVertical, Unexplained unexplained) {
+        this.unexplained = unexplained;
         this.given = given;
         this.kind = kind;
         this.turn = turn;
@@ -148,6 +150,11 @@ final class Draft {
 
     void report(Cause other) {
         cause = Causes.worse(cause, other);
+    }
+
+    void reportUnexplained(String property) {
+        report(Causes.PROPERTIES);
+        unexplained.addProperty(property);
     }
 
     /** Reports that the block cannot follow the turn, under the cause for its kind. */

@@ -96,7 +96,7 @@ final class ModdedProperties {
         for (String property : unexplained) {
             String value = draft.get(property);
             if (CompassWords.occurIn(property)) {
-                draft.report(Causes.PROPERTIES);
+                draft.reportUnexplained(property);
             } else if (draft.side(property) != null
                     && (CompassWords.occurIn(value) || !draft.turn.isUpright() || hints(property, HINTS_AT_ANY_TURN))) {
                 Pointers.direction(draft, property);
@@ -105,7 +105,7 @@ final class ModdedProperties {
             } else if (CompassWords.occurIn(value) && draft.turn.isUpright()) {
                 draft.set(property, CompassWords.turn(value, draft.turn.orientation()));
             } else if (CompassWords.occurIn(value) || mayMatter(property + "_" + value, draft.turn)) {
-                draft.report(Causes.PROPERTIES);
+                draft.reportUnexplained(property);
             }
         }
     }

@@ -41,7 +41,7 @@ final class Pointers {
         if (sixWay) {
             draft.settleShape();
         } else if (!legal) {
-            cannotBeVertical(draft);
+            cannotBeVertical(draft, property);
         }
     }
 
@@ -60,12 +60,16 @@ final class Pointers {
             draft.settleShape();
         } else {
             draft.keep(property);
-            cannotBeVertical(draft);
+            cannotBeVertical(draft, property);
         }
     }
 
-    private static void cannotBeVertical(Draft draft) {
-        draft.report(draft.kind.loss().orElse(draft.kind.isVanilla() ? Causes.UPRIGHT : Causes.PROPERTIES));
+    private static void cannotBeVertical(Draft draft, String property) {
+        if (draft.kind.isVanilla() || draft.kind.loss().isPresent()) {
+            draft.reportLoss();
+        } else {
+            draft.reportUnexplained(property);
+        }
     }
 
     private static void rotation(Draft draft) {

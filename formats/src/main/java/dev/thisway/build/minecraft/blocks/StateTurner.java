@@ -26,6 +26,7 @@ public final class StateTurner {
 
     private final Turn turn;
     private final UserRules rules;
+    private final Unexplained unexplained = new Unexplained();
     private final Map<String, BlockKind> kinds = new HashMap<>();
     private final Map<String, Set<String>> seenVertical = new HashMap<>();
 
@@ -48,6 +49,11 @@ public final class StateTurner {
         return turn;
     }
 
+    /** Returns what the states so far, and the data that was turned with them, left open. */
+    public Unexplained unexplained() {
+        return unexplained;
+    }
+
     public UserRules rules() {
         return rules;
     }
@@ -60,7 +66,8 @@ public final class StateTurner {
         if (turn.isIdentity()) {
             return Outcome.exact(state);
         }
-        Draft draft = new Draft(state, kindOf(state), turn, seenVertical.getOrDefault(state.name(), Set.of()));
+        Draft draft =
+                new Draft(state, kindOf(state), turn, seenVertical.getOrDefault(state.name(), Set.of()), unexplained);
         rules.apply(draft);
         WallForms.apply(draft);
         for (int next = 0; next < PROPERTY_RULES.size() && !draft.isSettled(); next++) {

@@ -23,6 +23,11 @@ final class Review {
         cause = Causes.worse(cause, other);
     }
 
+    void reportUnexplained(String tag) {
+        report(Causes.DATA);
+        states.unexplained().addTag(tag);
+    }
+
     @Nullable
     Cause cause() {
         return cause;

@@ -131,7 +131,7 @@ final class StoredPositions {
         } else if (vector != null && offsets.contains(key)) {
             return Coordinates.listLike(tag, scene.turn().apply(vector));
         } else if (modded && (vector != null || seemsOriented(key, tag))) {
-            review.report(Causes.DATA);
+            review.reportUnexplained(key);
         }
         if (tag instanceof Compound child) {
             return compound(child, key + ".", remembered || key.equals("memories"));
@@ -157,7 +157,9 @@ final class StoredPositions {
             review.report(scene.world() == null ? Causes.MEMORIES : null);
             return scene.applyInWorld(cell);
         }
-        review.report(modded ? Causes.DATA : null);
+        if (modded) {
+            review.reportUnexplained(key);
+        }
         return cell;
     }
 }
