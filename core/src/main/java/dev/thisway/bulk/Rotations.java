@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * Rotations, as quaternions. An allocated batch keeps their length at 1, however often it is composed.
  *
- * <p>A wrapped quaternion may have any length from 1e-150 to 1e150, and zero counts as NaN. Copies, products, inverses
+ * <p>A wrapped quaternion may have any length from 1e-100 to 1e100, and zero counts as NaN. Copies, products, inverses
  * and conversions that stay in wrapped memory may keep that length; {@link #normalize} takes it out.
  */
 public final class Rotations extends Batch<Rotation> {
