@@ -3,6 +3,7 @@ package dev.thisway.space;
 import static dev.thisway.space.internal.Hardware.mulAdd;
 
 import dev.thisway.cube.Axis;
+import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,11 @@ public record Vec3(double x, double y, double z) {
     /** Returns the unit vector along one of the six directions. */
     public static Vec3 from(Direction direction) {
         return new Vec3(direction.along(Axis.X), direction.along(Axis.Y), direction.along(Axis.Z));
+    }
+
+    /** Returns the point with a cell's coordinates. Whether that is its corner or its centre depends on the game. */
+    public static Vec3 from(Cell cell) {
+        return new Vec3(cell.x(), cell.y(), cell.z());
     }
 
     /** Returns one coordinate. */

@@ -46,7 +46,7 @@ public record Report(long exact, List<Finding> findings, List<String> notes) {
         return List.copyOf(refused);
     }
 
-    public Builder toBuilder() {
+    Builder toBuilder() {
         Builder builder = new Builder().addExact(exact);
         for (Finding finding : findings) {
             builder.add(finding.cause(), finding.subject(), finding.count(), finding.first());

@@ -2,7 +2,6 @@ package dev.thisway.build.look;
 
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Box;
-import dev.thisway.cube.Cell;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
@@ -53,8 +52,8 @@ public final class Picture {
         List<Vec3> corners = new ArrayList<>();
         for (Appearance.Region region : appearance.regions()) {
             Box box = region.blocks().layout().bounds();
-            corners.add(centreOf(box.min().plus(region.shift())).minus(Vec3.ONE.times(0.5)));
-            corners.add(centreOf(box.max().plus(region.shift())).plus(Vec3.ONE.times(0.5)));
+            corners.add(Vec3.from(box.min().plus(region.shift())).minus(Vec3.ONE.times(0.5)));
+            corners.add(Vec3.from(box.max().plus(region.shift())).plus(Vec3.ONE.times(0.5)));
         }
         for (Affine part : appearance.parts()) {
             Vec3 reach = Vec3.ZERO;
@@ -66,10 +65,6 @@ public final class Picture {
             corners.add(part.position().plus(reach));
         }
         return corners;
-    }
-
-    static Vec3 centreOf(Cell cell) {
-        return new Vec3(cell.x(), cell.y(), cell.z());
     }
 
     private static Vec3 lower(Vec3 a, Vec3 b) {

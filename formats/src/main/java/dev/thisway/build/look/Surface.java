@@ -43,7 +43,7 @@ final class Surface {
         this.picture = picture;
         this.blocks = region.blocks();
         this.bounds = blocks.layout().bounds();
-        this.offset = Picture.centreOf(bounds.min().plus(region.shift())).minus(picture.min());
+        this.offset = Vec3.from(bounds.min().plus(region.shift())).minus(picture.min());
         this.layersKept = Math.min(bounds.size().y(), layers - (long) offset.y());
         this.stamps = new Stamp[looks.size()];
         Arrays.setAll(stamps, number -> new Stamp(looks.get(number), firstLook + number));

@@ -69,7 +69,7 @@ final class PrefabLooks {
     /** Stretches one cell over a multi-block's cells. */
     private static Affine onto(Box cells) {
         Vec3 size = new Vec3(cells.size().x(), cells.size().y(), cells.size().z());
-        Vec3 lowest = new Vec3(cells.min().x(), cells.min().y(), cells.min().z());
+        Vec3 lowest = Vec3.from(cells.min());
         return new Affine(lowest.plus(size.minus(Vec3.ONE).times(0.5)), Matrix3.ofDiagonal(size));
     }
 }

@@ -48,7 +48,7 @@ public record Entity(String id, Vec3 position, Compound data) {
 
     /** WorldEdit gives a hanging entity the corner of its cell for a position. */
     boolean isAtCorner() {
-        return position.isCloseTo(Placement.cornerOf(Placement.cellOf(position)), 0);
+        return position.isCloseTo(Vec3.from(Placement.cellOf(position)), 0);
     }
 
     /** Returns the local cell that it hangs in or stands in. */
@@ -83,7 +83,7 @@ public record Entity(String id, Vec3 position, Compound data) {
                             ? Painting.of(this).fromAnchor()
                             : isFrame() ? againstWall(ItemFrames.facingOf(data)) : Vec3.ZERO);
         }
-        point = point.plus(Placement.cornerOf(shift));
+        point = point.plus(Vec3.from(shift));
         Compound saved = withStoredAnchor(anchor().plus(shift)).without("Id").with("id", id);
         return new Entity(id, point, saved.with("Pos", TagList.of(List.of(point.x(), point.y(), point.z()))));
     }

@@ -61,7 +61,7 @@ public final class EntityTurner {
         if (entity.isPainting()) {
             return Painting.of(entity).positionAfter(placement);
         } else if (entity.hangs() && entity.isAtCorner()) {
-            return Placement.cornerOf(placement.apply(entity.anchor()));
+            return Vec3.from(placement.apply(entity.anchor()));
         } else if (entity.hangs() || turn.isUpright()) {
             return placement.apply(entity.position());
         }
@@ -111,8 +111,8 @@ public final class EntityTurner {
             return data.with("Pos", Coordinates.listLike(data.get("Pos"), position));
         }
         Origin frame = scene.frameOf(stored, entity.position());
-        Vec3 turned = positionOf(entity.at(stored.minus(Placement.cornerOf(frame.before()))));
-        return data.with("Pos", Coordinates.listLike(data.get("Pos"), turned.plus(Placement.cornerOf(frame.after()))));
+        Vec3 turned = positionOf(entity.at(stored.minus(Vec3.from(frame.before()))));
+        return data.with("Pos", Coordinates.listLike(data.get("Pos"), turned.plus(Vec3.from(frame.after()))));
     }
 
     /** A passenger stays on top of its vehicle, in whichever frame its own position is. */
@@ -123,11 +123,11 @@ public final class EntityTurner {
                     .data();
         }
         Origin frame = scene.frameOf(stored, vehicle.position());
-        Vec3 local = stored.minus(Placement.cornerOf(frame.before()));
+        Vec3 local = stored.minus(Vec3.from(frame.before()));
         Vec3 seat = local.minus(vehicle.position());
         Vec3 position = turn.isUpright() ? scene.placement().apply(local) : vehicleAfter.plus(Vec3.Y.times(seat.y()));
         return apply(new Entity(Entity.idOf(data), local, data), position)
                 .data()
-                .with("Pos", Coordinates.listLike(data.get("Pos"), position.plus(Placement.cornerOf(frame.after()))));
+                .with("Pos", Coordinates.listLike(data.get("Pos"), position.plus(Vec3.from(frame.after()))));
     }
 }

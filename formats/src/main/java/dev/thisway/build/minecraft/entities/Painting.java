@@ -80,7 +80,7 @@ record Painting(Entity entity, Direction facing, int width, int height, boolean 
         Vec3 middle = placement.apply(Placement.middleOf(anchor()).plus(anchorToMiddle(facing)));
         Cell anchor = Placement.cellOf(middle.minus(anchorToMiddle(front)));
         if (entity.isAtCorner()) {
-            return Placement.cornerOf(anchor);
+            return Vec3.from(anchor);
         }
         double depth = entity.position().minus(Placement.middleOf(anchor())).dot(Vec3.from(facing));
         Vec3 onWall = Placement.middleOf(anchor).plus(Vec3.from(front).times(depth));

@@ -27,12 +27,8 @@ public record Placement(Turn turn, Cell shift) {
         return turn.apply(point).plus(middleOf(shift).minus(turn.apply(MIDDLE)));
     }
 
-    public static Vec3 cornerOf(Cell cell) {
-        return new Vec3(cell.x(), cell.y(), cell.z());
-    }
-
     static Vec3 middleOf(Cell cell) {
-        return cornerOf(cell).plus(MIDDLE);
+        return Vec3.from(cell).plus(MIDDLE);
     }
 
     public static Cell cellOf(Vec3 point) {

@@ -42,8 +42,8 @@ public record Scene(
 
     /** Returns the frame in which a stored point lies next to a local one. */
     Origin frameOf(Vec3 stored, Vec3 local) {
-        Function<Origin, Double> distance = frame ->
-                local.plus(Placement.cornerOf(frame.before())).minus(stored).length();
+        Function<Origin, Double> distance =
+                frame -> local.plus(Vec3.from(frame.before())).minus(stored).length();
         return frames().filter(frame -> distance.apply(frame) < NEARBY)
                 .min(Comparator.comparing(distance))
                 .orElseGet(() -> Origin.fixed(Placement.offset(local, stored)));

@@ -119,7 +119,7 @@ public final class Scope {
      * Refuses a scope without parts, since turning it is likely a mistake. A model that is nothing but movers,
      * attachments or pivots passes.
      */
-    public void requireParts() throws BadInputException {
+    void requireParts() throws BadInputException {
         if (parts.length > 0) {
             return;
         }

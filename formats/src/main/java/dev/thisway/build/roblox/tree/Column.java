@@ -87,7 +87,7 @@ public final class Column {
                 || (words[0] == 0 && Arrays.equals(words, 1, words.length, words, 0, words.length - 1));
     }
 
-    public boolean isEdited() {
+    boolean isEdited() {
         return saved != null;
     }
 
