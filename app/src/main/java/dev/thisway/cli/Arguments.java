@@ -11,6 +11,7 @@ import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
+import org.jspecify.annotations.Nullable;
 
 /** The words of a command line, sorted into options and operands. A wrong one throws {@link UsageException}. */
 final class Arguments {
@@ -30,20 +31,41 @@ final class Arguments {
     /** A word such as {@code -1,0,0} is a value, although it begins as an option does. */
     static Arguments parse(List<Option> known, List<String> words) {
         int end = words.contains(END_OF_OPTIONS) ? words.indexOf(END_OF_OPTIONS) : words.size();
+        checkSpelling(known, words.subList(0, end));
         CommandLine line = sort(known, words.subList(0, end));
         List<String> operands = new ArrayList<>(line.getArgList());
-        for (String word : operands) {
-            if (looksLikeOption(word)) {
-                throw new UsageException("unknown option '" + word + "'" + Spelling.hint(word, namesOf(known)));
-            }
-        }
         for (Option option : line.getOptions()) {
-            if (option.hasArg() && option.getValue().startsWith("--")) {
+            if (option.hasArg() && option.getValue().startsWith("--") && words.contains(option.getValue())) {
                 throw lacksValue(option);
             }
         }
         operands.addAll(words.subList(Math.min(end + 1, words.size()), words.size()));
         return new Arguments(words, List.of(line.getOptions()), operands);
+    }
+
+    /** The parser would also take {@code -old.mts}, which a wildcard can bring, for {@code -o ld.mts}. */
+    private static void checkSpelling(List<Option> known, List<String> words) {
+        boolean isValue = false;
+        for (String word : words) {
+            Option option = spelledAs(word, known);
+            if (option == null && !isValue && looksLikeOption(word)) {
+                String asFile = word.contains(".") ? "; write ./" + word + " if it is a file" : "";
+                throw new UsageException(
+                        "unknown option '" + word + "'" + Spelling.hint(word, namesOf(known)) + asFile);
+            }
+            isValue = option != null && option.hasArg() && !word.contains("=");
+        }
+    }
+
+    private static @Nullable Option spelledAs(String word, List<Option> known) {
+        for (Option option : known) {
+            String name = option.hasArg() && word.contains("=") ? word.substring(0, word.indexOf('=')) : word;
+            if (name.equals(Command.nameOf(option))
+                    || (option.getOpt() != null && name.equals("-" + option.getOpt()))) {
+                return option;
+            }
+        }
+        return null;
     }
 
     private static CommandLine sort(List<Option> known, List<String> words) {

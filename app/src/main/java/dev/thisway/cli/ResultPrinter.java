@@ -90,8 +90,12 @@ final class ResultPrinter {
             }
             int end = next.indexOf(Arguments.END_OF_OPTIONS);
             next.addAll(end < 0 ? next.size() : end, more);
-            err.println(needsForce ? "To accept that, replacing earlier outputs, run:" : "To accept that, run:");
-            err.println("  " + Terminal.safe(Terminal.command(next)));
+            String heading = needsForce ? "To accept that, replacing earlier outputs, " : "To accept that, ";
+            String command = Terminal.command(next);
+            // With a control character spelled out, the command would name another file.
+            boolean canBeCopied = Terminal.safe(command).equals(command);
+            err.println(heading + (canBeCopied ? "run:" : "run it again with:"));
+            err.println("  " + (canBeCopied ? command : Terminal.command(more)));
         }
         return exitCode;
     }

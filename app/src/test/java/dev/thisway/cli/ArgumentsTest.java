@@ -21,6 +21,10 @@ class ArgumentsTest {
             turn a.mts --cw --force               | --cw needs AXIS[:DEGREES]
             turn a.mts --cw y -o b.mts -o c.mts   | give --output only once
             turn a.mts --cw y --game minecraft    | --game: expected one of [minetest_game, voxelibre, mineclonia]
+            turn a.mts -old.mts --cw y            | write ./-old.mts if it is a file
+            turn -house.mts --cw y                | unknown option '-house.mts'
+            turn a.mts --cw y -force              | unknown option '-force'; did you mean --force?
+            turn a.mts --cw y --force=false       | unknown option '--force=false'; did you mean --force?
             turn --cw y                           | name a FILE
             inspect a.mts b.mts                   | expected one FILE, got 'a.mts' 'b.mts'
             convert --to unity 1 2 3              | --from ENGINE is missing
@@ -38,6 +42,14 @@ class ArgumentsTest {
         Arguments arguments = Arguments.parse(MoveOptions.ALL, words);
         assertThat(arguments.operands()).containsExactly("-1,0,0", "-.5", "-", "--cw");
         assertThat(arguments.uses(MoveOptions.ALL)).map(Option::getValue).containsExactly("-1,2,3", "-90", "\"x\"");
+    }
+
+    @Test
+    void afterAnEqualsSignAnyValueWillDo() {
+        Option output = Command.output("PATH", "");
+        assertThat(Arguments.parse(List.of(output), List.of("--output=--a.mts", "-o=b.mts"))
+                        .values(output))
+                .containsExactly("--a.mts", "b.mts");
     }
 
     @Test

@@ -28,6 +28,12 @@ class SurroundingsTest {
     }
 
     @Test
+    void aCommandThatCannotBeShownAsItIsIsNotSuggested() throws IOException {
+        Path house = Files.copy(EXAMPLES.resolve("house.mts"), folder.resolve("a\u001bb.mts"));
+        assertThat(Run.with("turn", house, "--cw", "x").err()).endsWith("run it again with:\n  --allow beds,doors\n");
+    }
+
+    @Test
     void controlCharactersAreSpelledOutOnEveryPath() throws IOException {
         Path nodes = Files.writeString(folder.resolve("a.we"), "5:return {{x=0,y=0,z=0,name='" + CONTROLS + "'}}");
         String model = Files.readString(EXAMPLES.resolve("hut.rbxmx"));

@@ -14,7 +14,7 @@ public final class HiddenFiles {
     private static final String UNFINISHED = ".tmp";
 
     /** Another run, perhaps on another machine, may be writing a younger one. */
-    private static final long ABANDONED_AFTER_MILLIS = TimeUnit.HOURS.toMillis(1);
+    private static final long ABANDONED_AFTER_MILLIS = TimeUnit.DAYS.toMillis(1);
 
     private HiddenFiles() {}
 
@@ -32,7 +32,7 @@ public final class HiddenFiles {
                 START + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ending);
     }
 
-    /** Deletes the unfinished files in a folder that nothing has written to for an hour, as far as it may. */
+    /** Deletes the unfinished files in a folder that nothing has written to for a day, as far as it may. */
     public static void sweep(Path folder) {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
