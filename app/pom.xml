@@ -25,9 +25,21 @@
       <artifactId>jackson-jr-objects</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.github.marschall</groupId>
-      <artifactId>memoryfilesystem</artifactId>
-      <version>2.8.2</version>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.8.0-jre</version>
+      <exclusions>
+        <!-- They serve annotations and futures, which Jimfs does not use. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
@@ -105,11 +117,13 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Its indexes would hide the rest of the jar. -->
-                  <artifact>com.github.marschall:memoryfilesystem</artifact>
+                  <!-- Every run reads the jar's index, so it holds only the packages that Jimfs needs. -->
+                  <artifact>com.google.guava:guava</artifact>
                   <excludes>
-                    <exclude>META-INF/INDEX.LIST</exclude>
-                    <exclude>META-INF/jandex.idx</exclude>
+                    <exclude>com/google/common/cache/**</exclude>
+                    <exclude>com/google/common/eventbus/**</exclude>
+                    <exclude>com/google/common/graph/**</exclude>
+                    <exclude>com/google/common/reflect/**</exclude>
                   </excludes>
                 </filter>
                 <filter>

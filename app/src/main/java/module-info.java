@@ -5,7 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.thisway.app {
     requires dev.thisway.formats;
     requires com.fasterxml.jackson.jr.ob;
-    requires com.github.marschall.memoryfilesystem;
+    requires com.google.common.jimfs;
     requires jdk.httpserver;
     requires org.apache.commons.cli;
 }

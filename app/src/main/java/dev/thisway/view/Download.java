@@ -3,16 +3,14 @@ package dev.thisway.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.FileNames;
-import dev.thisway.build.OutputFiles.Content;
 import dev.thisway.build.TurnedBuild;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.nio.file.FileSystem;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -21,30 +19,23 @@ final class Download {
     private Download() {}
 
     static Reply of(TurnedBuild turned, String name) throws IOException {
-        // On an empty file system, no file on the disk can pass for an earlier output.
-        try (FileSystem empty = Source.newMemory()) {
-            Map<Path, Content> files = turned.encode(empty.getPath(name)).contents();
-            Path main = files.keySet().iterator().next();
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            if (files.size() > 1) {
-                archive(files, bytes);
-                return attachment(FileNames.stem(main) + ".zip", bytes.toByteArray());
-            }
-            files.values().iterator().next().writeTo(bytes);
-            return attachment(name, bytes.toByteArray());
+        try (FileSystem memory = Source.newMemory()) {
+            List<Path> files = turned.write(memory.getPath(name)).files();
+            return files.size() == 1
+                    ? attachment(name, Files.readAllBytes(files.get(0)))
+                    : attachment(FileNames.stem(files.get(0)) + ".zip", archive(files));
         }
     }
 
-    private static void archive(Map<Path, Content> files, OutputStream out) throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(out)) {
-            for (Map.Entry<Path, Content> file : files.entrySet()) {
-                zip.putNextEntry(new ZipEntry(String.valueOf(file.getKey().getFileName())));
-                // Some writers give a few bytes at a time.
-                OutputStream buffered = new BufferedOutputStream(zip);
-                file.getValue().writeTo(buffered);
-                buffered.flush();
+    private static byte[] archive(List<Path> files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Path file : files) {
+                zip.putNextEntry(new ZipEntry(String.valueOf(file.getFileName())));
+                Files.copy(file, zip);
             }
         }
+        return bytes.toByteArray();
     }
 
     private static Reply attachment(String name, byte[] content) {

@@ -1,6 +1,7 @@
 package dev.thisway.view;
 
-import com.github.marschall.memoryfilesystem.MemoryFileSystemBuilder;
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import dev.thisway.build.FileNames;
 import dev.thisway.build.UsageException;
 import dev.thisway.files.Builds;
@@ -14,9 +15,7 @@ import java.util.List;
 
 /** Where a build is read from: the file that the command was given, or dropped files, which stay in memory. */
 record Source(Path mainFile, boolean isInMemory) implements AutoCloseable {
-    /** The file system in memory holds little more than this in one file. */
-    static final int MOST_BYTES = 16_000_000;
-
+    static final int MOST_BYTES = 256 << 20;
     static final int MOST_FILES = 16;
 
     static Source onDisk(Path file) {
@@ -48,15 +47,15 @@ record Source(Path mainFile, boolean isInMemory) implements AutoCloseable {
     }
 
     /** Returns an empty file system that never touches a disk. */
-    static FileSystem newMemory() throws IOException {
-        return MemoryFileSystemBuilder.newEmpty().build();
+    static FileSystem newMemory() {
+        return Jimfs.newFileSystem(Configuration.unix());
     }
 
     private static void check(List<String> names, List<Integer> sizes) {
         if (names.isEmpty() || names.size() > MOST_FILES || names.size() != sizes.size()) {
             throw new UsageException("expected one build with its companion files, " + MOST_FILES + " at most");
         } else if (sizes.stream().mapToLong(size -> size).sum() > MOST_BYTES) {
-            throw new UsageException("that is past the limit of " + MOST_BYTES / 1_000_000
+            throw new UsageException("that is past the limit of " + (MOST_BYTES >> 20)
                     + " MB for dropped files; open it with: thisway view FILE");
         }
         for (String name : names) {

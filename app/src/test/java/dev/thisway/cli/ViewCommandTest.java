@@ -90,7 +90,7 @@ class ViewCommandTest {
     }
 
     @Test
-    void aResultLargerThanAnyDroppedFileIsDownloaded() throws IOException {
+    void aLargeResultIsDownloaded() throws IOException {
         Path big = Files.writeString(
                 folder.resolve("big.we"), "5:return {{x=0,y=0,z=0,name='air',text='" + "a".repeat(17_000_000) + "'}}");
         try (Served view = Served.start(big.toString())) {
@@ -100,8 +100,8 @@ class ViewCommandTest {
 
     @Test
     void refusesBadUploadsPlainly() throws IOException {
-        VIEW.assertRefuses(400, "past the limit of 16 MB", "open?name=a.mts&size=99999999999");
-        VIEW.assertRefuses(400, "does not begin like a build", "open?name=a.mts&size=16000000", new byte[16_000_000]);
+        VIEW.assertRefuses(400, "past the limit of 256 MB", "open?name=a.mts&size=99999999999");
+        VIEW.assertRefuses(400, "does not begin like a build", "open?name=a.mts&size=40000000", new byte[40_000_000]);
         VIEW.assertRefuses(400, "did not arrive whole", "open?name=a.mts&size=9", new byte[3]);
         VIEW.assertRefuses(400, "a.mts: the file is empty", "open?name=a.mts&size=0");
         VIEW.assertRefuses(400, "one build at a time", "open?name=a.mts&size=0&name=b.we&size=0");

@@ -29,7 +29,7 @@ class LauncherIT {
     void runsOnASmallRuntimeFromAReadOnlyFolderThroughLinks() throws Exception {
         shell.unpackAs("tool");
         String out = shell.output("""
-                "$JAVA_HOME/bin/jlink" --add-modules java.base,jdk.httpserver --output 'a jre'
+                "$JAVA_HOME/bin/jlink" --add-modules java.base,java.logging,jdk.httpserver --output 'a jre'
                 mv tool 'mes outils é'
                 cp 'mes outils é/examples/house.mts' 'la forêt.mts'
                 chmod -R a-w 'mes outils é'

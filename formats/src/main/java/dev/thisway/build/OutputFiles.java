@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,11 +44,6 @@ public final class OutputFiles {
     public OutputFiles without(Path companion) {
         stale.add(companion);
         return this;
-    }
-
-    /** Returns each file's content, the main file first. */
-    public Map<Path, Content> contents() {
-        return Collections.unmodifiableMap(contents);
     }
 
     /**

@@ -66,21 +66,13 @@ public final class TurnedBuild {
         return save(target, OutputFiles.Existing.REPLACE);
     }
 
-    /** Returns the files that {@link #write} would write, with the same checks, for sending them elsewhere. */
-    public OutputFiles encode(Path target) throws IOException {
-        return encode(target, report.toBuilder());
-    }
-
-    private OutputFiles encode(Path target, Report.Builder withFormat) throws IOException {
-        result.provenance().checkOutputName(target);
-        OutputFiles files = result.encode(target, withFormat);
-        refuseLosses(withFormat.build());
-        return files;
-    }
-
     private Written save(Path target, OutputFiles.Existing existing) throws IOException {
+        result.provenance().checkOutputName(target);
         Report.Builder withFormat = report.toBuilder();
-        return new Written(encode(target, withFormat).write(existing), withFormat.build());
+        OutputFiles files = result.encode(target, withFormat);
+        Report whole = withFormat.build();
+        refuseLosses(whole);
+        return new Written(files.write(existing), whole);
     }
 
     private void refuseLosses(Report whole) throws LossException {

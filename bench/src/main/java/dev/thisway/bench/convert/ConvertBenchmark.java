@@ -38,7 +38,7 @@ public final class ConvertBenchmark {
         System.out.println("job, command ms, peer ms, command / peer");
         compare(
                 "a million rows",
-                4,
+                8,
                 thisway("convert --from threejs --to threejs --as euler --in", table, "-o", out.toString()),
                 List.of(python, script, table, out.toString()),
                 out);
