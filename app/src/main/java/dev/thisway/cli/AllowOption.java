@@ -15,16 +15,14 @@ final class AllowOption {
     /** Returns whether they accept a command's one kind of loss. */
     static boolean accepts(List<String> words, String id) {
         Cause cause = new Cause(id, Verdict.NEAREST, "");
-        return !words.isEmpty() && read(words, List.of(cause)).permits(cause);
+        return !words.isEmpty() && read(words, Set.of(id)).permits(cause);
     }
 
     /** Reads them, for a command that can report these causes. */
-    static Allowance read(List<String> words, List<Cause> causes) {
+    static Allowance read(List<String> words, Set<String> causeIds) {
         Allowance allowance = Allowance.NOTHING.and(String.join(",", words));
         Set<String> known = new TreeSet<>(Allowance.GROUPS);
-        for (Cause cause : causes) {
-            known.add(cause.id());
-        }
+        known.addAll(causeIds);
         for (String word : allowance.words()) {
             if (!known.contains(word)) {
                 throw new UsageException("cannot allow '" + word + "'; expected some of " + String.join(", ", known));

@@ -1,5 +1,7 @@
 package dev.thisway.cli;
 
+import dev.thisway.build.FileNames;
+import dev.thisway.build.Title;
 import dev.thisway.build.luanti.LuantiBuild;
 import dev.thisway.build.luanti.Node;
 import dev.thisway.cube.Moves;
@@ -28,6 +30,7 @@ public final class Rehearsal {
             Main.run(nowhere, nowhere, "turn", file, "--cw", "y", "--mirror", "x", "-o", scratch.toString());
             Main.run(nowhere, nowhere, "turn", file, "--all-turns", "--json", "-o", scratch.toString());
             Main.run(nowhere, nowhere, "inspect", file, "--cw", "x");
+            rehearseOtherFormats(nowhere, example, scratch);
         }
         rehearseThreads(nowhere, scratch);
         rehearseConversions(nowhere, scratch);
@@ -39,6 +42,15 @@ public final class Rehearsal {
         Files.delete(scratch);
     }
 
+    private static List<String> endingsBeside(Path example) {
+        for (Title title : Title.values()) {
+            if (title.extensions().contains(FileNames.extension(example))) {
+                return title.extensions();
+            }
+        }
+        return List.of();
+    }
+
     /** The folder is the user's, who may have removed it or put large builds in it. */
     private static List<Path> smallBuildsIn(Path folder) throws IOException {
         return Files.isDirectory(folder)
@@ -46,6 +58,18 @@ public final class Rehearsal {
                         .filter(build -> build.toFile().length() <= LARGEST_EXAMPLE_BYTES)
                         .toList()
                 : List.of();
+    }
+
+    /** The examples lack some formats. A name that a game cannot write is refused, which is rehearsal too. */
+    private static void rehearseOtherFormats(PrintWriter nowhere, Path example, Path scratch) {
+        for (String ending : endingsBeside(example)) {
+            String other = scratch.resolve("other" + ending).toString();
+            if (!Files.exists(Path.of(other))) {
+                Main.run(nowhere, nowhere, "turn", example.toString(), "--cw", "y", "--allow", "all", "-o", other);
+                Main.run(nowhere, nowhere, "turn", other, "--mirror", "x");
+                Main.run(nowhere, nowhere, "turn", other, "--cw", "x");
+            }
+        }
     }
 
     /** Only a large build is read, moved and written on several threads. */

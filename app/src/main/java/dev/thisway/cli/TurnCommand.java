@@ -47,7 +47,7 @@ final class TurnCommand {
     private static int run(Arguments arguments, PrintWriter out, PrintWriter err) throws IOException {
         Plan plan = plan(arguments);
         Allowance allowance =
-                arguments.has(ALLOW) ? AllowOption.read(arguments.values(ALLOW), Builds.causes()) : Allowance.NOTHING;
+                arguments.has(ALLOW) ? AllowOption.read(arguments.values(ALLOW), Builds.causeIds()) : Allowance.NOTHING;
         BuildOption[] options = GameOptions.read(arguments);
         Builds.checkOptions(plan.inputs(), options);
         plan.outputFolders().forEach(HiddenFiles::sweep);

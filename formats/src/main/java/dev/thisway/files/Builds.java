@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Opens builds of any supported game: {@code Builds.open(house).turn(Moves.cw(Y)).write(out)}. */
@@ -133,8 +134,14 @@ public final class Builds {
         return extensions;
     }
 
-    /** Returns every cause that a report can hold. Games may share an id. */
-    public static List<Cause> causes() {
-        return FORMATS.stream().flatMap(f -> f.causes().stream()).distinct().toList();
+    /** Returns the id of every cause that a report can hold, in any game. */
+    public static Set<String> causeIds() {
+        Set<String> ids = new TreeSet<>();
+        for (Format format : FORMATS) {
+            for (Cause cause : format.causes()) {
+                ids.add(cause.id());
+            }
+        }
+        return ids;
     }
 }

@@ -45,7 +45,9 @@ record Look(double yaw, double pitch) {
     }
 
     Compound writeTo(Compound data) {
-        return equals(of(data)) ? data : data.with(KEY, Coordinates.listLike(data.get(KEY), yaw, pitch));
+        Look stored = of(data);
+        boolean isSame = Double.compare(yaw, stored.yaw) == 0 && Double.compare(pitch, stored.pitch) == 0;
+        return isSame ? data : data.with(KEY, Coordinates.listLike(data.get(KEY), yaw, pitch));
     }
 
     boolean isFinite() {
