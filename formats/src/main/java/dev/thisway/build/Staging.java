@@ -2,6 +2,7 @@ package dev.thisway.build;
 
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -25,6 +26,22 @@ import java.util.List;
 final class Staging implements Closeable {
     private record Rename(Path from, Path to) {}
 
+    /** A channel copies each write whole into memory of its own, so a large one is handed to it in pieces. */
+    private static final class InPieces extends FilterOutputStream {
+        private static final int PIECE = 1 << 20;
+
+        InPieces(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) throws IOException {
+            for (int done = 0; done < length; done += PIECE) {
+                out.write(bytes, from + done, Math.min(length - done, PIECE));
+            }
+        }
+    }
+
     private final List<Rename> staged = new ArrayList<>();
     private final Thread onInterrupt = new Thread(this::discard);
     private boolean discarded;
@@ -45,7 +62,7 @@ final class Staging implements Closeable {
         // A link stays a link: the file that it points to is replaced.
         Path real = Files.exists(target) ? target.toRealPath() : target.toAbsolutePath();
         try (FileChannel channel = create(real)) {
-            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+            OutputStream out = new BufferedOutputStream(new InPieces(Channels.newOutputStream(channel)), 1 << 16);
             content.writeTo(out);
             out.flush();
             if (Files.exists(real)) {

@@ -42,7 +42,7 @@ final class XmlWriter implements Document.Rewriter {
         int copied = 0;
         for (Edit edit : edits) {
             if (edit.isNew) {
-                copy(source, copied, edit.offset, out);
+                out.write(source, copied, edit.offset - copied);
                 copied = edit.offset;
                 out.write(element(edit.column, edit.row).getBytes(US_ASCII));
                 continue;
@@ -51,20 +51,13 @@ final class XmlWriter implements Document.Rewriter {
             for (int position = 0; position < edit.column.type().width(); position++) {
                 int index = spans.indexAt(position);
                 if (differs(edit.column, edit.row, index)) {
-                    copy(source, copied, spans.start(index), out);
+                    out.write(source, copied, spans.start(index) - copied);
                     copied = spans.end(index);
                     out.write(number(edit.column, edit.row, index).getBytes(US_ASCII));
                 }
             }
         }
-        copy(source, copied, source.length, out);
-    }
-
-    /** Goes in pieces, because a channel copies each write whole into memory of its own. */
-    private static void copy(byte[] source, int from, int to, OutputStream out) throws IOException {
-        for (int at = from; at < to; at += 1 << 20) {
-            out.write(source, at, Math.min(to - at, 1 << 20));
-        }
+        out.write(source, copied, source.length - copied);
     }
 
     private void gather(Table table, Column column, int[] offsets, List<Edit> edits) throws BadInputException {
