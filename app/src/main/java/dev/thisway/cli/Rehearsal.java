@@ -1,6 +1,5 @@
 package dev.thisway.cli;
 
-import dev.thisway.build.FileNames;
 import dev.thisway.build.Title;
 import dev.thisway.build.luanti.LuantiBuild;
 import dev.thisway.build.luanti.Node;
@@ -42,15 +41,6 @@ public final class Rehearsal {
         Files.delete(scratch);
     }
 
-    private static List<String> endingsBeside(Path example) {
-        for (Title title : Title.values()) {
-            if (title.extensions().contains(FileNames.extension(example))) {
-                return title.extensions();
-            }
-        }
-        return List.of();
-    }
-
     /** The folder is the user's, who may have removed it or put large builds in it. */
     private static List<Path> smallBuildsIn(Path folder) throws IOException {
         return Files.isDirectory(folder)
@@ -62,7 +52,7 @@ public final class Rehearsal {
 
     /** The examples lack some formats. A name that a game cannot write is refused, which is rehearsal too. */
     private static void rehearseOtherFormats(PrintWriter nowhere, Path example, Path scratch) {
-        for (String ending : endingsBeside(example)) {
+        for (String ending : Title.byEndingOf(example).orElseThrow().extensions()) {
             String other = scratch.resolve("other" + ending).toString();
             if (!Files.exists(Path.of(other))) {
                 Main.run(nowhere, nowhere, "turn", example.toString(), "--cw", "y", "--allow", "all", "-o", other);

@@ -14,14 +14,10 @@ public record Provenance(Title title, String extension) {
 
     /** An output may end as its input did, even if that ending was the wrong one. */
     void checkOutputName(Path output) {
-        String wanted = FileNames.extension(output);
-        for (Title other : Title.values()) {
-            if (other != title
-                    && !wanted.equals(extension)
-                    && other.extensions().contains(wanted)) {
-                throw new UsageException("cannot write " + output + ": that ending belongs to another game, " + other
-                        + "; a build stays in " + title);
-            }
+        Title other = Title.byEndingOf(output).orElse(title);
+        if (other != title && !FileNames.extension(output).equals(extension)) {
+            throw new UsageException("cannot write " + output + ": that ending belongs to another game, " + other
+                    + "; a build stays in " + title);
         }
     }
 }

@@ -55,10 +55,14 @@ public final class Builds {
      */
     public static BuildOption[] optionsFor(Path file, BuildOption... options) throws IOException {
         List<BuildOption> kept = new ArrayList<>();
+        Format format = null;
         for (BuildOption option : options) {
-            if (option instanceof Only
-                    || option instanceof Pivot
-                    || OptionFit.objection(option, formatOf(mainFileOf(file))).isEmpty()) {
+            if (option instanceof Only || option instanceof Pivot) {
+                kept.add(option);
+                continue;
+            }
+            format = format == null ? formatOf(mainFileOf(file)) : format;
+            if (OptionFit.objection(option, format).isEmpty()) {
                 kept.add(option);
             }
         }
