@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.thisway</groupId>
     <artifactId>thisway</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>thisway-dist</artifactId>

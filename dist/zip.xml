@@ -45,6 +45,7 @@
       <outputDirectory/>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>THIRD-PARTY.md</include>
         <include>licences/*</include>

@@ -16,7 +16,7 @@
     <dependency>
       <groupId>dev.thisway</groupId>
       <artifactId>thisway-formats</artifactId>
-      <version>0.1.0-SNAPSHOT</version>
+      <version>0.2.0-SNAPSHOT</version>
     </dependency>
   </dependencies>
 
