@@ -10,6 +10,10 @@
   <artifactId>thisway-formats</artifactId>
   <description>Reads, turns and writes games' builds.</description>
 
+  <properties>
+    <minestom.version>26.2-rv3</minestom.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.thisway</groupId>
@@ -126,11 +130,40 @@
             <dependency>
               <groupId>net.minestom</groupId>
               <artifactId>data</artifactId>
-              <version>26.2-rv3</version>
+              <version>${minestom.version}</version>
             </dependency>
           </additionalClasspathDependencies>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Gathers the jars that tables/renew needs. -->
+    <profile>
+      <id>tables</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <excludeGroupIds>dev.thisway</excludeGroupIds>
+                  <artifact>net.minestom:data:${minestom.version}</artifact>
+                  <stripVersion>true</stripVersion>
+                  <outputDirectory>${project.build.directory}/table-jars</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

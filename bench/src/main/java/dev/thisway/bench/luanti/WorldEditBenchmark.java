@@ -49,7 +49,7 @@ public final class WorldEditBenchmark {
 
     private static double inTheEngine(Path world) throws IOException {
         Stream<Path> command = Stream.of(
-                Stopwatch.inCheckout("luanti/tools/run-world"),
+                Stopwatch.inCheckout("tables/luanti/run-world"),
                 world,
                 Stopwatch.inCheckout("bench/src/main/lua/worldedit.lua"),
                 Path.of(System.getenv()

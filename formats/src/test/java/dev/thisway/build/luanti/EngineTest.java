@@ -47,7 +47,7 @@ class EngineTest {
 
     private Path run(String world, String script) throws IOException, InterruptedException {
         Process server = new ProcessBuilder(Stream.of(
-                                ROOT.resolve("luanti/tools/run-world"),
+                                ROOT.resolve("tables/luanti/run-world"),
                                 folder.resolve(world),
                                 SCRIPTS.resolve(script),
                                 SCRIPTS.resolve("probe"),

@@ -192,7 +192,7 @@ class ShapesTest {
         Path bundled = Path.of("src/main/resources/dev/thisway/build/luanti/nodes", game + ".nodes");
         String made = TableCompiler.compile(List.of(Shared.path("luanti/golden/nodes/" + game)));
         assertThat(made.equals(Files.readString(bundled, ISO_8859_1)))
-                .as("run luanti/make-tables")
+                .as("run tables/renew")
                 .isTrue();
     }
 }

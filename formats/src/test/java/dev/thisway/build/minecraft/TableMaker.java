@@ -1,7 +1,10 @@
 package dev.thisway.build.minecraft;
 
 import dev.thisway.build.minecraft.blocks.BlockState;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,7 +15,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Makes the bundled tables from the game's data. To renew them: {@code mvn test -pl formats -am -Dthisway.renew}. */
+/** Makes the bundled tables from the game's data. */
 final class TableMaker {
     /** The game's data does not say what is a plant, but the sound that a block makes does. */
     private static final Pattern PLANT_SOUND = Pattern.compile(
@@ -20,6 +23,13 @@ final class TableMaker {
                     + "|sweet_berry_bush|fungus|spore_blossom|pink_petals|leaf_litter");
 
     private TableMaker() {}
+
+    /** Writes the tables into a folder, for {@code tables/renew}. */
+    public static void main(String[] args) throws IOException {
+        for (Map.Entry<String, String> table : tables().entrySet()) {
+            Files.writeString(Path.of(args[0], table.getKey()), table.getValue());
+        }
+    }
 
     /** Returns each table's text, by its file's name. */
     static Map<String, String> tables() {

@@ -8,9 +8,6 @@ import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
 import dev.thisway.sevendays.AllowedRotations;
 import dev.thisway.testing.Shared;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,12 +22,9 @@ class BlockTableTest {
     }
 
     @Test
-    void isWhatItsSourcesGive() throws IOException {
+    void isWhatItsSourcesGive() {
         String fresh = BlockTable.format(new TableCompiler().compile());
-        Path copy = Files.writeString(Path.of("target", BlockTable.FILE), fresh);
-        assertThat(fresh.equals(TEXT))
-                .as("the bundled table equals %s", copy.toAbsolutePath())
-                .isTrue();
+        assertThat(fresh.equals(TEXT)).as("run tables/renew").isTrue();
     }
 
     @Test

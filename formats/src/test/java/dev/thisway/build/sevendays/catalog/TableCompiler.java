@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.thisway.build.io.Bundled;
 import dev.thisway.sevendays.SymmetryType;
 import dev.thisway.testing.Shared;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +61,11 @@ final class TableCompiler {
             }
         }
         Shared.table("sevendays/symmetry-estimates.csv").forEach(row -> estimates.put(row.text("shape"), row));
+    }
+
+    /** Writes the table to a file, for {@code tables/renew}. */
+    public static void main(String[] args) throws IOException {
+        Files.writeString(Path.of(args[0]), BlockTable.format(new TableCompiler().compile()));
     }
 
     Map<String, BlockType> compile() {
