@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** The geometry beneath thisway. Values are immutable, vectors are columns, and rotations are active. */
 @NullMarked
+@SuppressWarnings("module") // The formats are compiled after the core.
 module dev.thisway.core {
     requires static transitive org.jspecify;
 
@@ -14,4 +15,6 @@ module dev.thisway.core {
     exports dev.thisway.xna;
     exports dev.thisway.luanti;
     exports dev.thisway.sevendays;
+    exports dev.thisway.rig to
+            dev.thisway.formats;
 }

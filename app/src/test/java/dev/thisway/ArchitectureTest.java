@@ -24,7 +24,7 @@ class ArchitectureTest {
     private static final List<List<String>> LAYERS = List.of(
             List.of("cube"),
             List.of("space"),
-            List.of("engine"),
+            List.of("engine", "rig"),
             List.of("bulk"),
             List.of("roblox", "xna", "luanti", "sevendays"),
             List.of("code"),

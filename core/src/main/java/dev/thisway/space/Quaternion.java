@@ -85,9 +85,10 @@ public record Quaternion(double x, double y, double z, double w) {
         return new Quaternion(0 - x, 0 - y, 0 - z, w);
     }
 
-    /** Summed in pairs, so that products of quarter turns keep components of exactly equal size. */
+    /** Returns Hamilton's product, in which {@code b} acts first. Neither needs to have length 1. */
     @Formula
-    Quaternion times(Quaternion b) {
+    public Quaternion times(Quaternion b) {
+        // Summed in pairs, so that products of quarter turns keep components of exactly equal size.
         return new Quaternion(
                 (w * b.x + x * b.w) + (y * b.z - z * b.y),
                 (w * b.y + y * b.w) + (z * b.x - x * b.z),
