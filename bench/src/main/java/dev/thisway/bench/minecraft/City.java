@@ -1,8 +1,9 @@
 package dev.thisway.bench.minecraft;
 
-import dev.thisway.build.minecraft.nbt.Compound;
-import dev.thisway.build.minecraft.nbt.NbtFile;
-import dev.thisway.build.minecraft.nbt.TagList;
+import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.NbtFile;
+import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.cube.Size;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -47,7 +48,7 @@ public final class City {
 
     public static void write(Path file, Size size, int stacksAChest) throws IOException {
         try (OutputStream out = Files.newOutputStream(file)) {
-            new NbtFile("Schematic", new City(size, stacksAChest).root(), true).writeTo(out);
+            new NbtFile("Schematic", new City(size, stacksAChest).root(), Packing.GZIP).writeTo(out);
         }
     }
 

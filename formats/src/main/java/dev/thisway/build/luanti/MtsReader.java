@@ -9,14 +9,16 @@ import dev.thisway.build.Limits;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
 import dev.thisway.build.blocks.Palette;
-import dev.thisway.build.io.ZlibInput;
+import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.io.Packing;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Size;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,53 +33,43 @@ final class MtsReader {
     private static final long BEST_COMPRESSION = 1032;
 
     private final Path file;
-    private final ByteBuffer header;
+    private final ByteCursor header;
     private final List<String> names = new ArrayList<>();
 
     MtsReader(Path file, byte[] bytes) {
         this.file = file;
-        this.header = ByteBuffer.wrap(bytes);
+        this.header = new ByteCursor(bytes, ByteOrder.BIG_ENDIAN, ByteCursor.Subject.file(file)).within("header");
     }
 
     LuantiBuild read(List<BuildOption> options) throws IOException {
-        try {
-            header.getInt();
-            int version = header.getChar();
-            if (version < 1 || version > MtsFormat.VERSION) {
-                throw bad("expected schematic version 1 to " + MtsFormat.VERSION + ", found " + version);
-            }
-            Grid grid = new Grid(readSize(), Grid.Order.XYZ);
-            byte[] layers = version >= 3
-                    ? readBytes(grid.size().y())
-                    : Chances.always(grid.size().y());
-            for (int count = header.getChar(); count > 0; count--) {
-                names.add(new String(readBytes(header.getChar()), ISO_8859_1));
-            }
-            if (version == 3) {
-                halve(layers);
-            }
-            return readCells(version, grid, layers, options);
-        } catch (BufferUnderflowException e) {
-            throw bad("the file is cut short: it ends in its header, after " + header.limit() + " bytes");
+        header.take(Integer.BYTES);
+        int version = header.unsignedShort();
+        if (version < 1 || version > MtsFormat.VERSION) {
+            throw bad("expected schematic version 1 to " + MtsFormat.VERSION + ", found " + version);
         }
+        Grid grid = new Grid(readSize(), Grid.Order.XYZ);
+        byte[] layers = version >= 3
+                ? header.bytes(grid.size().y())
+                : Chances.always(grid.size().y());
+        for (int count = header.unsignedShort(); count > 0; count--) {
+            names.add(header.text(header.unsignedShort(), ISO_8859_1));
+        }
+        if (version == 3) {
+            halve(layers);
+        }
+        return readCells(version, grid, layers, options);
     }
 
     private Size readSize() throws BadInputException {
-        int x = header.getShort();
-        int y = header.getShort();
-        int z = header.getShort();
+        int x = (short) header.unsignedShort();
+        int y = (short) header.unsignedShort();
+        int z = (short) header.unsignedShort();
         if (x < 0 || y < 0 || z < 0) {
             throw bad("expected a size of 0 to 32767 along each axis, found " + x + " x " + y + " x " + z);
         }
         Size size = new Size(x, y, z);
         Limits.checkCells(file, size);
         return size;
-    }
-
-    private byte[] readBytes(int count) {
-        byte[] bytes = new byte[count];
-        header.get(bytes);
-        return bytes;
     }
 
     private LuantiBuild readCells(int version, Grid grid, byte[] layers, List<BuildOption> options) throws IOException {
@@ -91,17 +83,18 @@ final class MtsReader {
         byte[] chances;
         boolean alike;
         States states;
-        try (ZlibInput in = ZlibInput.of(header)) {
+        InputStream packed = new ByteArrayInputStream(header.array(), header.position(), (int) header.remaining());
+        try (InputStream in = Packing.ZLIB.unpack(packed, header.remaining())) {
             states = new States(grid);
             chances = new byte[grid.cellCount()];
             states.readIds(in);
             alike = readChances(in, chances, grid);
             states.readParam2(in);
-            if (!in.isAtEnd()) {
+            if (in.read() >= 0) {
                 throw bad("it holds more node data than its size, " + grid.size() + ", has room for");
             }
         } catch (EOFException e) {
-            throw bad("the file is cut short: it ends in its node data, after " + header.limit() + " bytes");
+            throw bad("the file is cut short: it ends in its node data, after " + header.array().length + " bytes");
         } catch (ZipException e) {
             throw bad("its node data is damaged: " + e.getMessage());
         }

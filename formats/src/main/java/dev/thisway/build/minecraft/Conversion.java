@@ -7,14 +7,15 @@ import dev.thisway.build.FileNames;
 import dev.thisway.build.Report;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.NbtFile;
+import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.entities.Entity;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.build.minecraft.nbt.NbtFile;
-import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import java.nio.file.Path;
@@ -49,10 +50,12 @@ final class Conversion {
         String name = new String(FileNames.stem(target).getBytes(UTF_8), ISO_8859_1);
         return Optional.ofNullable(
                 switch (wanted) {
-                    case Sponge.EXTENSION -> new NbtFile("Schematic", sponge(Contents.of(save, report), report), true);
+                    case Sponge.EXTENSION ->
+                        new NbtFile("Schematic", sponge(Contents.of(save, report), report), Packing.GZIP);
                     case Litematic.EXTENSION ->
-                        new NbtFile("", litematic(Contents.of(save, report), name, report), true);
-                    case Structure.EXTENSION -> new NbtFile("", structure(Contents.of(save, report), report), true);
+                        new NbtFile("", litematic(Contents.of(save, report), name, report), Packing.GZIP);
+                    case Structure.EXTENSION ->
+                        new NbtFile("", structure(Contents.of(save, report), report), Packing.GZIP);
                     default -> null;
                 });
     }

@@ -2,6 +2,8 @@ package dev.thisway.build.minecraft;
 
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.entities.BlockEntityTurner;
@@ -10,11 +12,7 @@ import dev.thisway.build.minecraft.entities.EntityTurner;
 import dev.thisway.build.minecraft.entities.Origin;
 import dev.thisway.build.minecraft.entities.Placement;
 import dev.thisway.build.minecraft.entities.Scene;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.build.minecraft.nbt.PlacedItems;
-import dev.thisway.build.minecraft.nbt.Relocation;
-import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Orientation;
@@ -84,12 +82,10 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
         Compound turned = Coordinates.withCell(tags, POSITION, schematic.after());
         turned = Coordinates.withCell(turned, SIZE, turn.apply(Coordinates.requireCell(tags, SIZE)))
                 .updateChildren(ENTITIES, tag -> entities.apply(Entity.of(tag)).data());
-        Relocation relocation =
-                new Relocation(PlacedItems.Spelling.SPREAD, Turning.shortcut(blocks, blockEntities, cells), tag -> {
-                    Cell cell = Coordinates.Keys.XYZ.require(tag);
-                    return blockEntities.apply(Turning.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
-                });
-        turned = relocation.apply(turned, BLOCK_ENTITIES);
+        turned = turned.updateChildren(BLOCK_ENTITIES, tag -> {
+            Cell cell = Coordinates.Keys.XYZ.require(tag);
+            return blockEntities.apply(Turning.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
+        });
         Blocks<BlockState> newBlocks = turning.apply(blocks);
         for (String ticks : TICKS) {
             turned = turned.updateChildren(ticks, tick -> turnTick(tick, cells, newBlocks));

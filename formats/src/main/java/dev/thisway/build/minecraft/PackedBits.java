@@ -2,7 +2,7 @@ package dev.thisway.build.minecraft;
 
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
-import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.io.nbt.MalformedException;
 
 /** Litematica's cells: one stream of numbers of equal width, the lowest bit first. A number may straddle two longs. */
 final class PackedBits {

@@ -1,8 +1,8 @@
 package dev.thisway.build.minecraft;
 
 import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import java.util.LinkedHashMap;

@@ -1,6 +1,9 @@
 package dev.thisway.build.minecraft;
 
 import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.entities.BlockEntityTurner;
@@ -9,12 +12,7 @@ import dev.thisway.build.minecraft.entities.EntityTurner;
 import dev.thisway.build.minecraft.entities.Origin;
 import dev.thisway.build.minecraft.entities.Placement;
 import dev.thisway.build.minecraft.entities.Scene;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.build.minecraft.nbt.MalformedException;
-import dev.thisway.build.minecraft.nbt.PlacedItems;
-import dev.thisway.build.minecraft.nbt.Relocation;
-import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
@@ -170,14 +168,12 @@ record Sponge(
     private Compound turnBlockEntities(Compound section, Scene scene, Turning turning) {
         BlockEntityTurner turner = turning.blockEntities(scene);
         Blocks<BlockState> blocks = cells == null ? null : cells.blocks();
-        Relocation relocation =
-                new Relocation(PlacedItems.Spelling.ARRAY, Turning.shortcut(blocks, turner, scene.placement()), tag -> {
-                    Cell cell = Coordinates.requireCell(tag, "Pos");
-                    Cell image = scene.placement().apply(cell);
-                    Compound data = turner.apply(Turning.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
-                    return Coordinates.withCell(version.withData(tag, data), "Pos", image);
-                });
-        return relocation.apply(section, blockEntitiesKey(section));
+        return section.updateChildren(blockEntitiesKey(section), tag -> {
+            Cell cell = Coordinates.requireCell(tag, "Pos");
+            Cell image = scene.placement().apply(cell);
+            Compound data = turner.apply(Turning.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
+            return Coordinates.withCell(version.withData(tag, data), "Pos", image);
+        });
     }
 
     /** Reads an entity. A wrapper may hold its angles too. */

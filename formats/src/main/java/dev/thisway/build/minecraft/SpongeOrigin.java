@@ -1,6 +1,6 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;

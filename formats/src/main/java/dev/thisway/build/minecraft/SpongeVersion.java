@@ -1,7 +1,7 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.minecraft.nbt.Compound;
-import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.MalformedException;
 import java.util.function.UnaryOperator;
 
 /** Where each version of Sponge's format keeps things. Version 3 has a compound for blocks and one for biomes. */

@@ -2,6 +2,9 @@ package dev.thisway.build.minecraft;
 
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.entities.BlockEntityTurner;
@@ -10,12 +13,7 @@ import dev.thisway.build.minecraft.entities.EntityTurner;
 import dev.thisway.build.minecraft.entities.Origin;
 import dev.thisway.build.minecraft.entities.Placement;
 import dev.thisway.build.minecraft.entities.Scene;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.build.minecraft.nbt.MalformedException;
-import dev.thisway.build.minecraft.nbt.PlacedItems;
-import dev.thisway.build.minecraft.nbt.Relocation;
-import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
@@ -57,20 +55,16 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
                 .mapToInt(palette -> palette.items().size())
                 .min()
                 .orElseThrow();
-        PlacedItems items = PlacedItems.of(root, BLOCKS, PlacedItems.Spelling.LIST);
+        List<Compound> items = root.require(BLOCKS, TagList.class).as(Compound.class, BLOCKS);
         List<Compound> blockEntities = new ArrayList<>();
-        short[] cells = new short[root.count(BLOCKS)];
+        short[] cells = new short[items.size()];
         int[] xyz = new int[3 * cells.length];
-        for (int i = 0; items.next(); i++) {
-            Cell cell = items.plainCell();
-            int state = items.state();
-            if (cell == null) {
-                Compound block = items.unpack();
-                cell = Coordinates.requireCell(block, "pos");
-                state = block.integer("state");
-                if (block.has(DATA)) {
-                    blockEntities.add(block);
-                }
+        for (int i = 0; i < cells.length; i++) {
+            Compound block = items.get(i);
+            Cell cell = Coordinates.requireCell(block, "pos");
+            int state = block.integer("state");
+            if (block.has(DATA)) {
+                blockEntities.add(block);
             }
             if (state < 0 || state >= states) {
                 throw new MalformedException("the block at " + cell + " has index " + state + ", outside the palette");
@@ -134,12 +128,8 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
         EntityTurner entities = turning.entities(scene);
         Compound turned =
                 root.has(PALETTES) ? root.with(PALETTES, TagList.of(palettes)) : root.with(PALETTE, palettes.get(0));
-        Relocation relocation = new Relocation(
-                PlacedItems.Spelling.LIST,
-                scene.placement()::apply,
-                block -> turnBlock(block, scene.placement(), turner));
-        return read(relocation
-                .apply(Coordinates.withCell(turned, "size", Turning.extentOf(newSize)), BLOCKS)
+        return read(Coordinates.withCell(turned, "size", Turning.extentOf(newSize))
+                .updateChildren(BLOCKS, block -> turnBlock(block, scene.placement(), turner))
                 .updateChildren(ENTITIES, entity -> turnEntity(entity, scene.placement(), entities)));
     }
 

@@ -5,6 +5,8 @@ import dev.thisway.build.Limits;
 import dev.thisway.build.Report;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Gravity;
 import dev.thisway.build.minecraft.blocks.StateTurner;
@@ -12,16 +14,11 @@ import dev.thisway.build.minecraft.blocks.Turn;
 import dev.thisway.build.minecraft.entities.BlockEntityTurner;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.EntityTurner;
-import dev.thisway.build.minecraft.entities.Placement;
 import dev.thisway.build.minecraft.entities.Scene;
-import dev.thisway.build.minecraft.nbt.Compound;
-import dev.thisway.build.minecraft.nbt.MalformedException;
-import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One turn of one build: what every format needs in order to make it. */
@@ -69,24 +66,6 @@ record Turning(StateTurner states, Report.Builder report) {
             return state.isAir() ? Entity.idOf(blockEntity) : state.name();
         }
         return Entity.idOf(blockEntity);
-    }
-
-    /** Gives the image of each cell whose block entity needs only a new position. */
-    static Function<Cell, @Nullable Cell> shortcut(
-            @Nullable Blocks<BlockState> blocks, BlockEntityTurner turner, Placement placement) {
-        if (blocks == null || !(blocks.layout() instanceof Layout.Dense dense)) {
-            return cell -> null;
-        }
-        boolean[] onlyMoves = new boolean[blocks.palette().size()];
-        for (int number = 0; number < onlyMoves.length; number++) {
-            BlockState state = blocks.palette().get(number);
-            onlyMoves[number] = !state.isAir() && turner.onlyMoves(state.name());
-        }
-        Box box = dense.bounds();
-        return cell ->
-                box.contains(cell) && onlyMoves[blocks.numberAt(dense.grid().indexOf(cell))]
-                        ? placement.apply(cell)
-                        : null;
     }
 
     /** Returns a size as the three numbers that a file stores. */

@@ -2,7 +2,7 @@ package dev.thisway.build.minecraft;
 
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
-import dev.thisway.build.minecraft.nbt.MalformedException;
+import dev.thisway.build.io.nbt.MalformedException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package dev.thisway.build.sevendays;
 
+import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.io.LittleEndian;
 import dev.thisway.cube.Cell;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -32,13 +34,13 @@ final class Attachments {
         return new Attachments(form, List.of());
     }
 
-    static Attachments read(Input in, Form form) throws IOException {
+    static Attachments read(ByteCursor in, Form form) throws IOException {
         Attachments all = new Attachments(form, new ArrayList<>());
-        for (long left = in.unsigned(2, form.part); left > 0; left--) {
-            byte[] entry = in.bytes(in.unsigned(2, form.part) + form.uncountedBytes, form.part);
+        for (long left = in.within(form.part).unsignedShort(); left > 0; left--) {
+            byte[] entry = in.bytes((long) in.unsignedShort() + form.uncountedBytes);
             all.entries.add(entry);
             if (entry.length < form.positionAt + POSITION_BYTES || !Triple.isNear(all.cellOf(all.count() - 1))) {
-                throw in.problem("number " + all.count() + " of its " + form.part + " has no position near the prefab");
+                throw in.damage("number " + all.count() + " of its " + form.part + " has no position near the prefab");
             }
         }
         return all;
@@ -67,7 +69,7 @@ final class Attachments {
     }
 
     Cell cellOf(int entry) {
-        ByteBuffer position = Input.littleEndian(entries.get(entry)).position(form.positionAt);
+        ByteBuffer position = LittleEndian.view(entries.get(entry)).position(form.positionAt);
         return new Cell(position.getInt(), position.getInt(), position.getInt());
     }
 
@@ -76,7 +78,7 @@ final class Attachments {
         for (int entry = 0; entry < count(); entry++) {
             Cell cell = destination.apply(cellOf(entry));
             byte[] copy = entries.get(entry).clone();
-            Input.littleEndian(copy)
+            LittleEndian.view(copy)
                     .position(form.positionAt)
                     .putInt(cell.x())
                     .putInt(cell.y())

@@ -1,5 +1,7 @@
 package dev.thisway.build.sevendays;
 
+import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.io.LittleEndian;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.LongBuffer;
@@ -30,24 +32,24 @@ final class CellRecords {
         return new CellRecords(cellCount, new BitSet(), 0, new byte[0]);
     }
 
-    static CellRecords read(Input in, int cellCount, int width, String part) throws IOException {
-        long length = in.unsigned(4, part);
+    static CellRecords read(ByteCursor in, int cellCount, int width, String part) throws IOException {
+        long length = in.within(part).unsignedInt();
         if (length != maskBytes(cellCount)) {
-            throw in.problem(
+            throw in.damage(
                     "expected a mask of " + maskBytes(cellCount) + " bytes for its " + part + ", found " + length);
         }
-        byte[] mask = in.bytes(length, part);
+        byte[] mask = in.bytes(length);
         // In whole words, since BitSet's own conversion of bytes is slow until the JVM has warmed up.
         long[] words = new long[cellCount / Long.SIZE + 1];
         asWords(Arrays.copyOf(mask, Long.BYTES * words.length)).get(words);
         BitSet cells = BitSet.valueOf(words);
         // Spare bits in the last byte belong to no cell, and so have no record.
         cells.clear(cellCount, cellCount + Byte.SIZE);
-        return new CellRecords(cellCount, cells, width, in.bytes((long) cells.cardinality() * width, part));
+        return new CellRecords(cellCount, cells, width, in.bytes((long) cells.cardinality() * width));
     }
 
     private static LongBuffer asWords(byte[] mask) {
-        return Input.littleEndian(mask).asLongBuffer();
+        return LittleEndian.view(mask).asLongBuffer();
     }
 
     private static int maskBytes(int cellCount) {
@@ -55,7 +57,7 @@ final class CellRecords {
     }
 
     void write(OutputStream out) throws IOException {
-        out.write(Input.bytesOf(maskBytes(cellCount)));
+        out.write(LittleEndian.bytesOf(maskBytes(cellCount)));
         byte[] mask = new byte[maskBytes(cellCount) + Long.BYTES];
         asWords(mask).put(cells.toLongArray());
         out.write(mask, 0, maskBytes(cellCount));

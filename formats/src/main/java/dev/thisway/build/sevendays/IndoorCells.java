@@ -1,5 +1,6 @@
 package dev.thisway.build.sevendays;
 
+import dev.thisway.build.io.LittleEndian;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.GridTurn;
 import dev.thisway.cube.Size;
@@ -19,7 +20,7 @@ final class IndoorCells {
 
     /** Returns the turned file, or nothing if it does not fit the prefab. */
     static Optional<byte[]> turned(byte[] file, Grid grid, GridTurn turn) {
-        long count = file.length < HEADER ? -1 : Input.littleEndian(file).getInt(1);
+        long count = file.length < HEADER ? -1 : LittleEndian.view(file).getInt(1);
         if (count == 0) {
             return Optional.of(file);
         }

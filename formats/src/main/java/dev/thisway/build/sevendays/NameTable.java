@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Limits;
-import java.io.ByteArrayInputStream;
+import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.io.LittleEndian;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,7 +16,6 @@ import java.util.Map;
 /** A {@code .blocks.nim} file, which names the ids of one prefab: a version, a count, then each id and its name. */
 final class NameTable {
     private static final int COUNT_AT = 4;
-    private static final String PART = "block names";
 
     private final Map<Integer, String> names;
     private final byte[] bytes;
@@ -30,30 +31,30 @@ final class NameTable {
 
     static NameTable read(Path file) throws IOException {
         byte[] bytes = Limits.read(file);
-        Input in = new Input(file, new ByteArrayInputStream(bytes), bytes.length);
-        long version = in.unsigned(4, "header");
+        ByteCursor in = new ByteCursor(bytes, ByteOrder.LITTLE_ENDIAN, ByteCursor.Subject.file(file));
+        long version = in.within("header").unsignedInt();
         if (version != 1) {
             throw new BadInputException(file, "expected a name table of version 1, found version " + version);
         }
         Map<Integer, String> names = new HashMap<>();
-        for (long left = in.unsigned(4, "header"); left > 0; left--) {
-            int id = (int) in.unsigned(4, PART);
-            names.put(id, new String(in.bytes(readLength(in), PART), UTF_8));
+        for (long left = in.unsignedInt(); left > 0; left--) {
+            int id = in.within("block names").integer();
+            names.put(id, in.text(readLength(in), UTF_8));
         }
-        return new NameTable(names, bytes, (int) in.position());
+        return new NameTable(names, bytes, in.position());
     }
 
     /** Seven bits a byte, lowest first. */
-    private static long readLength(Input in) throws IOException {
+    private static long readLength(ByteCursor in) throws IOException {
         long length = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += 7) {
-            int part = (int) in.unsigned(1, PART);
+            int part = in.unsignedByte();
             length |= (long) (part & 0x7F) << shift;
             if (part < 0x80) {
                 return length;
             }
         }
-        throw in.problem("expected the length of a name");
+        throw in.damage("expected the length of a name");
     }
 
     /** Returns whether an id has a name. Air's, 0, need not be listed. */
@@ -83,14 +84,14 @@ final class NameTable {
         out.write(bytes, 0, end);
         for (Map.Entry<Integer, String> entry : added.entrySet()) {
             byte[] name = entry.getValue().getBytes(UTF_8);
-            out.writeBytes(Input.bytesOf(entry.getKey()));
+            out.writeBytes(LittleEndian.bytesOf(entry.getKey()));
             for (int length = name.length; length > 0; length >>= 7) {
                 out.write(length < 0x80 ? length : length | 0x80);
             }
             out.writeBytes(name);
         }
         byte[] longer = out.toByteArray();
-        Input.littleEndian(longer).putInt(COUNT_AT, Input.littleEndian(bytes).getInt(COUNT_AT) + added.size());
+        LittleEndian.view(longer).putInt(COUNT_AT, LittleEndian.view(bytes).getInt(COUNT_AT) + added.size());
         Map<Integer, String> all = new HashMap<>(names);
         all.putAll(added);
         return new NameTable(all, longer, longer.length);

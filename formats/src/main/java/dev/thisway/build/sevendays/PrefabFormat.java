@@ -8,10 +8,12 @@ import dev.thisway.build.Format;
 import dev.thisway.build.Limits;
 import dev.thisway.build.Title;
 import dev.thisway.build.io.Aside;
+import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.io.LittleEndian;
 import dev.thisway.build.sevendays.catalog.BlockTable;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +37,7 @@ public final class PrefabFormat implements Format {
 
     @Override
     public boolean recognises(byte[] head) {
-        return head.length >= Integer.BYTES && Input.littleEndian(head).getInt() == TtsHeader.SIGNATURE;
+        return head.length >= Integer.BYTES && LittleEndian.view(head).getInt() == TtsHeader.SIGNATURE;
     }
 
     @Override
@@ -48,19 +50,22 @@ public final class PrefabFormat implements Format {
     public Build open(Path file, List<BuildOption> options) throws IOException {
         // Unpacking the table takes as long as reading a large prefab.
         ForkJoinTask<?> unused = Aside.start(() -> BlockTable.find("air"));
-        try (InputStream stream = new BufferedInputStream(Files.newInputStream(file))) {
-            return read(new Input(file, stream, Limits.sizeOf(file)), options);
+        try (InputStream stream = Files.newInputStream(file)) {
+            return read(
+                    file,
+                    new ByteCursor(stream, Limits.sizeOf(file), ByteOrder.LITTLE_ENDIAN, ByteCursor.Subject.file(file)),
+                    options);
         }
     }
 
-    private static Build read(Input in, List<BuildOption> options) throws IOException {
-        Path file = in.file();
-        TtsHeader header = TtsHeader.read(in);
+    private static Build read(Path file, ByteCursor in, List<BuildOption> options) throws IOException {
+        TtsHeader header = TtsHeader.read(file, in);
         if (header.version() < TtsHeader.OLDEST_TURNABLE) {
-            byte[] words = in.bytes((long) Integer.BYTES * header.grid().cellCount(), "blocks");
-            return new OldPrefab(file, header, Input.littleEndian(words));
+            byte[] words = in.within("blocks")
+                    .bytes((long) Integer.BYTES * header.grid().cellCount());
+            return new OldPrefab(file, header, LittleEndian.view(words));
         }
-        Tts tts = TtsCodec.read(in, header);
+        Tts tts = TtsCodec.read(file, in, header);
         return new Prefab(file, tts, Companions.read(file, tts), options);
     }
 

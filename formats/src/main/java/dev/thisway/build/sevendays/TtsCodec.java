@@ -4,11 +4,14 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
 import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.io.LittleEndian;
 import dev.thisway.sevendays.BlockWord;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Reads and writes {@code .tts} files from version 13 on. */
@@ -28,13 +31,13 @@ final class TtsCodec {
     private TtsCodec() {}
 
     /** Reads what follows the header. */
-    static Tts read(Input in, TtsHeader header) throws IOException {
+    static Tts read(Path file, ByteCursor in, TtsHeader header) throws IOException {
         int cells = header.grid().cellCount();
-        in.require((long) CELL_BYTES * cells, "blocks");
+        in.within("blocks").require((long) CELL_BYTES * cells);
         return new Tts(
                 header,
-                readBlocks(in, header),
-                in.bytes(cells, "blocks"),
+                readBlocks(file, in, header),
+                in.bytes(cells),
                 readDamage(in, cells),
                 CellRecords.read(in, cells, PAINT_BYTES, "paint"),
                 header.hasWater() ? CellRecords.read(in, cells, WATER_BYTES, "water") : CellRecords.none(cells),
@@ -42,31 +45,31 @@ final class TtsCodec {
                 header.hasTriggers()
                         ? Attachments.read(in, Attachments.TRIGGERS)
                         : Attachments.none(Attachments.TRIGGERS),
-                in.rest());
+                in.bytes(in.remaining()));
     }
 
-    private static short[] readDamage(Input in, int cells) throws IOException {
+    private static short[] readDamage(ByteCursor in, int cells) throws IOException {
         short[] damage = new short[cells];
         byte[] bytes = new byte[Short.BYTES * CHUNK];
-        ShortBuffer view = Input.littleEndian(bytes).asShortBuffer();
+        ShortBuffer view = LittleEndian.view(bytes).asShortBuffer();
         for (int start = 0; start < cells; start += CHUNK) {
             int count = Math.min(CHUNK, cells - start);
-            in.fill(bytes, Short.BYTES * count);
+            in.fill(bytes, 0, Short.BYTES * count);
             view.get(0, damage, start, count);
         }
         return damage;
     }
 
-    private static Blocks<Integer> readBlocks(Input in, TtsHeader header) throws IOException {
+    private static Blocks<Integer> readBlocks(Path file, ByteCursor in, TtsHeader header) throws IOException {
         short[] cells = new short[header.grid().cellCount()];
-        Palette<Integer> palette = new Palette<>(in.file());
+        Palette<Integer> palette = new Palette<>(file);
         byte[] bytes = new byte[Integer.BYTES * CHUNK];
-        IntBuffer words = Input.littleEndian(bytes).asIntBuffer();
+        IntBuffer words = LittleEndian.view(bytes).asIntBuffer();
         int[] chunk = new int[CHUNK];
         Numbering numbering = new Numbering(palette, header.word());
         for (int start = 0; start < cells.length; start += CHUNK) {
             int count = Math.min(CHUNK, cells.length - start);
-            in.fill(bytes, Integer.BYTES * count);
+            in.fill(bytes, 0, Integer.BYTES * count);
             words.get(0, chunk, 0, count);
             for (int from = 0; from < count; from += SPAN) {
                 numbering.number(chunk, from, Math.min(count, from + SPAN), cells, start);
@@ -114,7 +117,7 @@ final class TtsCodec {
         writeBlocks(tts.blocks(), out);
         out.write(tts.density());
         byte[] bytes = new byte[Short.BYTES * CHUNK];
-        ShortBuffer view = Input.littleEndian(bytes).asShortBuffer();
+        ShortBuffer view = LittleEndian.view(bytes).asShortBuffer();
         for (int start = 0; start < tts.damage().length; start += CHUNK) {
             int count = Math.min(CHUNK, tts.damage().length - start);
             view.put(0, tts.damage(), start, count);
@@ -139,7 +142,7 @@ final class TtsCodec {
         }
         int[] chunk = new int[CHUNK];
         byte[] bytes = new byte[Integer.BYTES * CHUNK];
-        IntBuffer view = Input.littleEndian(bytes).asIntBuffer();
+        IntBuffer view = LittleEndian.view(bytes).asIntBuffer();
         int cells = blocks.layout().cellCount();
         for (int start = 0; start < cells; start += CHUNK) {
             int count = Math.min(CHUNK, cells - start);

@@ -2,11 +2,14 @@ package dev.thisway.build.sevendays;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Limits;
+import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.io.LittleEndian;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Size;
 import dev.thisway.sevendays.BlockWord;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 
 /** The start of a {@code .tts} file, and what its version says about the rest. */
 record TtsHeader(int version, Size size) {
@@ -19,12 +22,12 @@ record TtsHeader(int version, Size size) {
     private static final int NEWEST = 19;
     private static final int BYTES = 14;
 
-    static TtsHeader read(Input in) throws IOException {
-        ByteBuffer header = Input.littleEndian(in.bytes(BYTES, "header")).position(Integer.BYTES);
+    static TtsHeader read(Path file, ByteCursor in) throws IOException {
+        ByteBuffer header = LittleEndian.view(in.within("header").bytes(BYTES)).position(Integer.BYTES);
         long version = Integer.toUnsignedLong(header.getInt());
         if (version == 0 || version > NEWEST) {
             throw new BadInputException(
-                    in.file(),
+                    file,
                     "it is a prefab of version " + version + ", which this release does not know; it turns versions "
                             + OLDEST_TURNABLE + " to " + NEWEST);
         }
@@ -32,15 +35,15 @@ record TtsHeader(int version, Size size) {
         int y = header.getShort();
         int z = header.getShort();
         if (x <= 0 || y <= 0 || z <= 0) {
-            throw in.problem("expected a size of at least 1 on each axis, found " + x + " x " + y + " x " + z);
+            throw in.damage("expected a size of at least 1 on each axis, found " + x + " x " + y + " x " + z);
         }
-        Limits.checkCells(in.file(), new Size(x, y, z));
+        Limits.checkCells(file, new Size(x, y, z));
         return new TtsHeader((int) version, new Size(x, y, z));
     }
 
     byte[] toBytes() {
         byte[] bytes = new byte[BYTES];
-        Input.littleEndian(bytes)
+        LittleEndian.view(bytes)
                 .putInt(SIGNATURE)
                 .putInt(version)
                 .putShort((short) size.x())

@@ -3,8 +3,8 @@ package dev.thisway.build.minecraft;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thisway.build.Build;
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.Sides;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;

@@ -2,8 +2,9 @@ package dev.thisway.build.minecraft;
 
 import dev.thisway.build.OutputFiles;
 import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.minecraft.nbt.Compound;
-import dev.thisway.build.minecraft.nbt.NbtFile;
+import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import java.io.IOException;
@@ -47,7 +48,7 @@ final class ExampleCottage {
                 Blocks.of(Turning.layoutOf(SIZE), cell -> "minecraft:" + FITTINGS.getOrDefault(cell, shell(cell)));
         Compound root = Varints.of(blocks)
                 .writeTo(Snbt.parse(TAGS.formatted(blocks.palette().size())), new SpongeVersion(2).blockKeys());
-        return OutputFiles.of(file, new NbtFile("Schematic", root, true)::writeTo)
+        return OutputFiles.of(file, new NbtFile("Schematic", root, Packing.GZIP)::writeTo)
                 .write(OutputFiles.Existing.REPLACE)
                 .get(0);
     }

@@ -6,14 +6,16 @@ import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
-import dev.thisway.build.minecraft.nbt.Compound;
-import dev.thisway.build.minecraft.nbt.NbtFile;
+import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.testing.Shared;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +61,7 @@ final class Fixtures {
         Compound root = asStored(Snbt.parse(snbt));
         return new MinecraftBuild(
                 Path.of("fixture"),
-                new NbtFile("", root, true),
+                new NbtFile("", root, Packing.GZIP),
                 MinecraftFormat.read(root),
                 BlockRules.in(List.of(options)));
     }
@@ -67,8 +69,9 @@ final class Fixtures {
     /** Writes tags and reads them back. */
     private static Compound asStored(Compound root) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        new NbtFile("", root, false).writeTo(bytes);
-        return NbtFile.read(new ByteArrayInputStream(bytes.toByteArray())).root();
+        new NbtFile("", root, Packing.NONE).writeTo(bytes);
+        return NbtFile.read(bytes.toByteArray(), ByteOrder.BIG_ENDIAN, ByteCursor.Subject.file(Path.of("tags")))
+                .root();
     }
 
     static Save saveOf(TurnedBuild turned) throws IOException {

@@ -7,7 +7,8 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.OutputFiles;
 import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Layout;
-import dev.thisway.build.minecraft.nbt.NbtFile;
+import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Size;
@@ -236,7 +237,8 @@ class FormatsTest {
             """)
     void malformedTagsAreNamed(String tags, String problem, @TempDir Path folder) throws IOException {
         Path file = folder.resolve("bad.schem");
-        OutputFiles.of(file, new NbtFile("", Snbt.parse(tags), true)::writeTo).write(OutputFiles.Existing.REFUSE);
+        OutputFiles.of(file, new NbtFile("", Snbt.parse(tags), Packing.GZIP)::writeTo)
+                .write(OutputFiles.Existing.REFUSE);
         assertThatThrownBy(() -> Builds.open(file).turn(Moves.cw(Axis.Y)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(file.toString())

@@ -2,7 +2,8 @@ package dev.thisway.build.minecraft;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.thisway.build.minecraft.nbt.NbtFile;
+import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.cube.Orientation;
 import dev.thisway.fuzz.Workout;
 import dev.thisway.testing.FuzzTarget;
@@ -107,7 +108,7 @@ public final class MinecraftTargets {
         List<byte[]> files = new ArrayList<>();
         for (String seed : seeds) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            new NbtFile("", Snbt.parse(seed), false).writeTo(bytes);
+            new NbtFile("", Snbt.parse(seed), Packing.NONE).writeTo(bytes);
             files.add(bytes.toByteArray());
         }
         return files;

@@ -5,23 +5,33 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
+import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.blocks.Sides;
-import dev.thisway.build.minecraft.nbt.NbtFile;
+import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
 import dev.thisway.files.Builds;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NbtTest {
@@ -36,12 +46,6 @@ class NbtTest {
         return HexFormat.of().parseHex(text.replace(" ", ""));
     }
 
-    private static byte[] written(NbtFile file) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        file.writeTo(out);
-        return out.toByteArray();
-    }
-
     @Test
     void everyByteSurvives() throws IOException {
         byte[] bytes = hex("0a 0001 52"
@@ -53,7 +57,7 @@ class NbtTest {
                 + "0a 0001 6d 00  01 0001 7a 01" // a repeated key
                 + "00");
         NbtFile file = read(bytes);
-        assertThat(written(file)).isEqualTo(bytes);
+        assertThat(file.toBytes()).isEqualTo(bytes);
         assertThat(file.root().integer("z")).isEqualTo(1);
         Fixtures.assertSame(
                 file.root().without("z", "e", "f", "g"),
@@ -84,14 +88,54 @@ class NbtTest {
     }
 
     @Test
-    void everyCutOfAFileIsRefusedAndStrayBytesAfterItAreNot() throws IOException {
-        byte[] whole = written(new NbtFile("", Snbt.parse("{a:[I;1,2,3],b:{c:text}}"), true));
+    void eitherByteOrderGivesTheSameTags() throws IOException {
+        byte[] big = hex("0a 0001 52  02 0001 61 0102  05 0001 62 7fc12345  0b 0001 63 00000001 00000006"
+                + "09 0001 64 0a 00000001  0c 0001 65 00000001 0000000000000007  08 0001 66 0002 6869 00  00");
+        byte[] little = hex("0a 0100 52  02 0100 61 0201  05 0100 62 4523c17f  0b 0100 63 01000000 06000000"
+                + "09 0100 64 0a 01000000  0c 0100 65 01000000 0700000000000000  08 0100 66 0200 6869 00  00");
+        NbtFile file = NbtFile.read(little, ByteOrder.LITTLE_ENDIAN, ByteCursor.Subject.file(folder));
+        Fixtures.assertSame(file.root().without("b"), "{a:258s,c:[I;6],d:[{e:[L;7],f:hi}]}");
+        assertThat(file.withRoot(file.root().updateChildren("d", item -> item)).toBytes())
+                .isEqualTo(little);
+        assertThat(new NbtFile("R", file.root(), Packing.NONE).toBytes()).isEqualTo(big);
+    }
+
+    @Test
+    void compoundsCanFollowEachOther() throws IOException {
+        byte[] two = hex("0a0000 03 0100 61 01000000 00  0a0000 03 0100 61 02000000 00");
+        ByteCursor in = new ByteCursor(two, ByteOrder.LITTLE_ENDIAN, ByteCursor.Subject.file(folder));
+        assertThat(NbtFile.readNext(in).root().integer("a")).isEqualTo(1);
+        assertThat(NbtFile.readNext(in).root().integer("a")).isEqualTo(2);
+        assertThat(in.isAtEnd()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 3, 6, 9})
+    void aBuildInZlibIsWrittenBackInZlib(int level) throws IOException {
+        Path gzip = ExampleCottage.write(folder.resolve("gzip.schem"));
+        Path zlib = folder.resolve("zlib.schem");
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(gzip));
+                OutputStream out = new DeflaterOutputStream(Files.newOutputStream(zlib), new Deflater(level))) {
+            in.transferTo(out);
+        }
+        Builds.open(gzip).turn(Moves.mirror(Axis.X)).overwrite(gzip);
+        Builds.open(zlib).turn(Moves.mirror(Axis.X)).overwrite(zlib);
+        try (InputStream expected = new GZIPInputStream(Files.newInputStream(gzip));
+                InputStream actual = new InflaterInputStream(Files.newInputStream(zlib))) {
+            assertThat(actual.readAllBytes()).isEqualTo(expected.readAllBytes());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GZIP", "ZLIB"})
+    void everyCutOfAFileIsRefusedAndStrayBytesAfterItAreNot(Packing packing) throws IOException {
+        byte[] whole = new NbtFile("", Snbt.parse("{a:[I;1,2,3],b:{c:text}}"), packing).toBytes();
         for (int length = 0; length < whole.length; length++) {
             byte[] cut = Arrays.copyOf(whole, length);
             assertThatThrownBy(() -> read(cut)).isInstanceOf(BadInputException.class);
         }
         assertThat(read(Arrays.copyOf(whole, whole.length + 5)).root().size()).isEqualTo(2);
-        whole[whole.length - 6]++;
+        whole[whole.length - 2]++;
         assertThatThrownBy(() -> read(whole)).hasMessageContaining("damaged");
     }
 
@@ -106,7 +150,7 @@ class NbtTest {
                     .write(folder.resolve(name))
                     .files()
                     .get(0);
-            byte[] sound = written(new NbtFile("", NbtFile.read(file).root(), false));
+            byte[] sound = new NbtFile("", NbtFile.read(file).root(), Packing.NONE).toBytes();
             for (int run = 0; run < 300; run++) {
                 byte[] damaged = sound.clone();
                 damaged[random.nextInt(damaged.length)] = (byte) random.nextInt(random.nextBoolean() ? 13 : 256);

@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.thisway.build.Build;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.minecraft.entities.Entity;
-import dev.thisway.build.minecraft.nbt.Compound;
-import dev.thisway.build.minecraft.nbt.NbtFile;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
@@ -107,7 +108,7 @@ class SamplesTest {
 
     private static byte[] bytesOf(TurnedBuild turned) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        new NbtFile("", Fixtures.saveOf(turned).toRoot(), false).writeTo(bytes);
+        new NbtFile("", Fixtures.saveOf(turned).toRoot(), Packing.NONE).writeTo(bytes);
         return bytes.toByteArray();
     }
 

@@ -1,7 +1,7 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.minecraft.nbt.Compound;
-import dev.thisway.build.minecraft.nbt.TagList;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,10 +1,10 @@
 package dev.thisway.build.minecraft.blocks;
 
 import dev.thisway.build.blocks.Palette;
-import dev.thisway.build.minecraft.nbt.Compound;
-import dev.thisway.build.minecraft.nbt.MalformedException;
-import dev.thisway.build.minecraft.nbt.TagList;
-import dev.thisway.build.minecraft.nbt.TagType;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.thisway.build.minecraft.entities;
 
-import dev.thisway.build.minecraft.nbt.Compound;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.space.Vec3;
 import java.util.List;
 

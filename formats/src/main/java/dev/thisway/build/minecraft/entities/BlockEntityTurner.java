@@ -2,15 +2,15 @@ package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.Cause;
 import dev.thisway.build.Report;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Hands;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.Turn;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.build.minecraft.nbt.TagList;
-import dev.thisway.build.minecraft.nbt.TagType;
 import dev.thisway.cube.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,7 +24,7 @@ public final class BlockEntityTurner {
     private static final String PLAIN_SHERD = "minecraft:brick";
     private static final Set<String> WITH_WORLD_POSITIONS = Set.of("beehive", "bee_nest", "end_gateway");
 
-    /** Chests and most others. Their data is never unpacked. */
+    /** Chests and most others. */
     private static final DataRule UNORIENTED = (data, review) -> data;
 
     /** How the data of one kind of block turns. */
@@ -57,11 +57,6 @@ public final class BlockEntityTurner {
             turned = Coordinates.Keys.XYZ.write(turned, spread.equals(cell) ? image : scene.applyInWorld(spread));
         }
         return cell.equals(Coordinates.cell(data.get("Pos"))) ? Coordinates.withCell(turned, "Pos", image) : turned;
-    }
-
-    /** Tells whether a block's entity needs nothing but a new position. */
-    public boolean onlyMoves(String block) {
-        return ruleOf(block).equals(UNORIENTED);
     }
 
     private DataRule ruleOf(String block) {

@@ -1,9 +1,9 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Turn;
-import dev.thisway.build.minecraft.nbt.Compound;
-import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Turn;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
 import dev.thisway.space.Angle;

@@ -1,9 +1,9 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.build.minecraft.nbt.TagList;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import dev.thisway.space.Vec3;

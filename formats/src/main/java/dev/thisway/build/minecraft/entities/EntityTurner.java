@@ -2,11 +2,11 @@ package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.Cause;
 import dev.thisway.build.Report;
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.minecraft.blocks.Turn;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Cell;
 import dev.thisway.space.Vec3;

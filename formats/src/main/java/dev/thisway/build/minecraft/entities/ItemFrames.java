@@ -1,10 +1,10 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.Turn;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.cube.Direction;
 
 /** An item frame has a facing, and counts its item's clockwise steps from a direction that depends on the facing. */

@@ -1,7 +1,7 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.Turn;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.space.Vec3;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.minecraft.blocks.Turn;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import dev.thisway.space.Vec3;

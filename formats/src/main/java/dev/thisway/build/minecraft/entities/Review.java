@@ -2,12 +2,12 @@ package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.Cause;
 import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.nbt.Compound;
 import org.jspecify.annotations.Nullable;
 
 /** The verdict on one entity or block entity, as its parts are turned. */

@@ -1,12 +1,12 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.UserRules;
-import dev.thisway.build.minecraft.nbt.Compound;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.build.minecraft.nbt.TagList;
-import dev.thisway.build.minecraft.nbt.TagType;
 import dev.thisway.cube.Cell;
 import dev.thisway.space.Vec3;
 import java.util.List;

@@ -1,5 +1,9 @@
 package dev.thisway.build.minecraft.nbt;
 
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.cube.Cell;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
@@ -9,18 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** The many ways in which tags spell three numbers. A changed value is written back as the old one was spelled. */
 public final class Coordinates {
     private Coordinates() {}
-
-    /** Returns a value with the type of another number. */
-    static Object like(Object old, Number value) {
-        return switch (TagType.of(old.getClass())) {
-            case BYTE -> Byte.valueOf(value.byteValue());
-            case SHORT -> Short.valueOf(value.shortValue());
-            case INT -> Integer.valueOf(value.intValue());
-            case LONG -> Long.valueOf(value.longValue());
-            case FLOAT -> Float.valueOf(value.floatValue());
-            default -> Double.valueOf(value.doubleValue());
-        };
-    }
 
     /** Reads a list of so many numbers. */
     public static double @Nullable [] numbers(@Nullable Object tag, int count) {
@@ -43,7 +35,7 @@ public final class Coordinates {
                 : "";
         List<Object> items = new ArrayList<>();
         for (double number : numbers) {
-            items.add(like(first instanceof Number ? first : Float.valueOf(0), number));
+            items.add(TagType.like(first instanceof Number ? first : Float.valueOf(0), number));
         }
         return TagList.of(items);
     }

@@ -1,6 +1,7 @@
 package dev.thisway.build.roblox.binary;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.SavedProperties;
 import dev.thisway.build.roblox.tree.Tree;
@@ -31,8 +32,8 @@ final class BinaryClass implements SavedProperties {
     }
 
     /** Checks and takes a PROP chunk, given a cursor at its name. */
-    void add(Chunk chunk, Cursor in) throws BadInputException {
-        String property = in.string();
+    void add(Chunk chunk, ByteCursor in) throws BadInputException {
+        String property = Fields.string(in);
         if (in.remaining() == 0) {
             return;
         }
@@ -57,10 +58,10 @@ final class BinaryClass implements SavedProperties {
     }
 
     /** Returns a cursor at a property's type. */
-    static Cursor values(Chunk chunk) throws BadInputException {
-        Cursor in = chunk.open();
+    static ByteCursor values(Chunk chunk) throws BadInputException {
+        ByteCursor in = chunk.open();
         in.take(Integer.BYTES);
-        in.take(in.unsigned());
+        in.take(in.unsignedInt());
         return in;
     }
 
@@ -75,9 +76,9 @@ final class BinaryClass implements SavedProperties {
         int[] targets = new int[rows];
         Arrays.fill(targets, Tree.NONE);
         Chunk chunk = chunks.get(property);
-        Cursor in = chunk == null ? null : values(chunk);
+        ByteCursor in = chunk == null ? null : values(chunk);
         if (in != null && in.unsignedByte() == ValueCodec.REFERENT) {
-            int[] saved = in.referents(rows);
+            int[] saved = Fields.referents(in, rows);
             for (int row = 0; row < rows; row++) {
                 targets[row] = referents.find(saved[row]);
             }
@@ -91,9 +92,9 @@ final class BinaryClass implements SavedProperties {
         if (chunk == null) {
             return row -> new byte[0];
         }
-        Cursor in = values(chunk);
+        ByteCursor in = values(chunk);
         int typeId = in.unsignedByte();
-        int[] sources = typeId == ValueCodec.CONTENT ? in.interleaved(rows) : null;
+        int[] sources = typeId == ValueCodec.CONTENT ? Fields.interleaved(in, rows) : null;
         if (sources != null) {
             // The count of addresses, which the sources already give.
             in.take(Integer.BYTES);
@@ -102,10 +103,10 @@ final class BinaryClass implements SavedProperties {
         int[] ends = new int[rows];
         for (int row = 0; row < rows; row++) {
             if (sources == null ? typeId == ValueCodec.STRING : sources[row] == FROM_ADDRESS) {
-                starts[row] = in.take(in.unsigned());
+                starts[row] = in.take(in.unsignedInt());
                 ends[row] = in.position();
             }
         }
-        return row -> Arrays.copyOfRange(in.bytes(), starts[row], ends[row]);
+        return row -> Arrays.copyOfRange(in.array(), starts[row], ends[row]);
     }
 }

@@ -3,9 +3,11 @@ package dev.thisway.build.roblox.binary;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.tree.Table;
 import dev.thisway.build.roblox.tree.Tree;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,14 +27,14 @@ public final class BinaryReader {
     private static final long MAX_PLAIN_BYTES = 8_000_000_000L;
 
     private final Path file;
-    private final Cursor whole;
+    private final ByteCursor whole;
     private final List<Chunk> chunks = new ArrayList<>();
     private final List<Table> tables = new ArrayList<>();
     private final Map<Integer, BinaryClass> classes = new LinkedHashMap<>();
 
     private BinaryReader(Path file, byte[] bytes) {
         this.file = file;
-        this.whole = new Cursor(bytes, problem -> new BadInputException(file, "the file " + problem));
+        this.whole = new ByteCursor(bytes, ByteOrder.LITTLE_ENDIAN, ByteCursor.Subject.file(file));
     }
 
     public static boolean recognises(byte[] head) {
@@ -45,8 +47,8 @@ public final class BinaryReader {
 
     private Document read() throws BadInputException {
         checkSignature();
-        long claimedClasses = whole.unsigned();
-        long claimedInstances = whole.unsigned();
+        long claimedClasses = whole.unsignedInt();
+        long claimedInstances = whole.unsignedInt();
         whole.take(RESERVED_BYTES);
         Tree.checkCount(file, claimedInstances);
         findChunks();
@@ -59,17 +61,16 @@ public final class BinaryReader {
         }
         Tree tree = readParents(referents, instances);
         readOtherChunks();
-        BinaryWriter writer = new BinaryWriter(whole.bytes(), chunks, List.copyOf(classes.values()));
+        BinaryWriter writer = new BinaryWriter(whole.array(), chunks, List.copyOf(classes.values()));
         return new Document(file, false, tree, tables, writer);
     }
 
     private void checkSignature() throws BadInputException {
         whole.take(MAGIC.length());
-        int at = whole.take(SIGNATURE.length);
-        if (!Arrays.equals(whole.bytes(), at, at + SIGNATURE.length, SIGNATURE, 0, SIGNATURE.length)) {
+        if (!Arrays.equals(whole.bytes(SIGNATURE.length), SIGNATURE)) {
             throw whole.fault("has a damaged signature; it may have been saved or sent as text");
         }
-        int version = whole.unsignedByte() | whole.unsignedByte() << 8;
+        int version = whole.unsignedShort();
         if (version != 0) {
             throw whole.fault("has binary version " + version + "; expected 0");
         }
@@ -99,12 +100,12 @@ public final class BinaryReader {
 
     /** What an INST chunk has before its referents. */
     private record ClassHeader(int id, String name, int rows) {
-        static ClassHeader read(Cursor in) throws BadInputException {
-            int id = in.word();
-            String name = in.string();
+        static ClassHeader read(ByteCursor in) throws BadInputException {
+            int id = in.integer();
+            String name = Fields.string(in);
             // Whether it is a service, which the name tells in XML too.
             in.take(1);
-            return new ClassHeader(id, name, in.count(Integer.BYTES));
+            return new ClassHeader(id, name, Fields.count(in, Integer.BYTES));
         }
     }
 
@@ -120,9 +121,9 @@ public final class BinaryReader {
     private void readClasses(Referents referents) throws BadInputException {
         int next = 0;
         for (Chunk chunk : tagged("INST")) {
-            Cursor in = chunk.open();
+            ByteCursor in = chunk.open();
             ClassHeader header = ClassHeader.read(in);
-            int[] instances = in.referents(header.rows());
+            int[] instances = Fields.referents(in, header.rows());
             for (int row = 0; row < instances.length; row++) {
                 if (!referents.add(instances[row], next)) {
                     throw in.fault("is damaged: the referent " + instances[row] + " is taken");
@@ -143,10 +144,10 @@ public final class BinaryReader {
         BitSet seen = new BitSet(instances);
         int count = 0;
         for (Chunk chunk : tagged("PRNT")) {
-            Cursor in = chunk.open();
+            ByteCursor in = chunk.open();
             in.take(1);
-            int[] children = in.referents(in.count(2 * Integer.BYTES));
-            int[] above = in.referents(children.length);
+            int[] children = Fields.referents(in, Fields.count(in, 2 * Integer.BYTES));
+            int[] above = Fields.referents(in, children.length);
             for (int i = 0; i < children.length; i++) {
                 int child = referents.find(children[i]);
                 int parent = referents.find(above[i]);
@@ -167,8 +168,8 @@ public final class BinaryReader {
     private void readOtherChunks() throws BadInputException {
         for (Chunk chunk : chunks) {
             if (chunk.tag().equals("PROP")) {
-                Cursor in = chunk.open();
-                int id = in.word();
+                ByteCursor in = chunk.open();
+                int id = in.integer();
                 BinaryClass owner = classes.get(id);
                 if (owner == null) {
                     throw in.fault("is damaged: no class has the id " + id);

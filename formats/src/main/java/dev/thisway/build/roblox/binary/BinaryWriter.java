@@ -3,6 +3,7 @@ package dev.thisway.build.roblox.binary;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.tree.Table;
@@ -66,12 +67,12 @@ final class BinaryWriter implements Document.Rewriter {
 
     /** Keeps what stands before and after the values, such as the presence bytes of optional frames. */
     private static byte[] replacement(Chunk chunk, Edit edit) throws BadInputException {
-        Cursor old = BinaryClass.values(chunk);
+        ByteCursor old = BinaryClass.values(chunk);
         int typeId = old.unsignedByte();
         typeId = typeId == ValueCodec.OPTIONAL_FRAME ? old.unsignedByte() : typeId;
-        byte[] before = Arrays.copyOf(old.bytes(), old.position());
+        byte[] before = Arrays.copyOf(old.array(), old.position());
         ValueCodec.check(old, typeId, edit.rows());
-        return body(before, edit, Arrays.copyOfRange(old.bytes(), old.position(), old.bytes().length));
+        return body(before, edit, Arrays.copyOfRange(old.array(), old.position(), old.array().length));
     }
 
     private static byte[] addition(Edit edit) {

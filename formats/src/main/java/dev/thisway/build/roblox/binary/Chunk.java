@@ -3,6 +3,7 @@ package dev.thisway.build.roblox.binary;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.ByteCursor;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -29,13 +30,13 @@ final class Chunk {
     private byte @Nullable [] kept;
 
     /** Reads the header at the cursor, and steps over the body. */
-    Chunk(Path file, Cursor in) throws BadInputException {
+    Chunk(Path file, ByteCursor in) throws BadInputException {
         this.file = file;
-        this.source = in.bytes();
+        this.source = in.array();
         this.start = in.position();
-        this.tag = new String(source, in.take(TAG_BYTES), TAG_BYTES, ISO_8859_1);
-        long packed = in.unsigned();
-        long plain = in.unsigned();
+        this.tag = in.text(TAG_BYTES, ISO_8859_1);
+        long packed = in.unsignedInt();
+        long plain = in.unsignedInt();
         in.take(Integer.BYTES);
         if (plain > MAX_PLAIN_BYTES) {
             throw fault("claims " + plain + " bytes, which is past the limit of " + MAX_PLAIN_BYTES);
@@ -71,19 +72,19 @@ final class Chunk {
     }
 
     /** Unpacks the body, unless it was kept. */
-    Cursor open() throws BadInputException {
+    ByteCursor open() throws BadInputException {
         try {
             byte[] plain =
                     kept != null ? kept : compression.unpack(source, start + HEADER_BYTES, bodyBytes, plainBytes);
-            return new Cursor(plain, this::fault);
+            return new ByteCursor(plain, ByteOrder.LITTLE_ENDIAN, this::fault);
         } catch (DataFormatException e) {
             throw fault("is damaged: its " + compression + " data " + e.getMessage());
         }
     }
 
     /** Holds on to the unpacked body. Most chunks are never needed again, and are not worth the memory. */
-    void keep(Cursor opened) {
-        kept = opened.bytes();
+    void keep(ByteCursor opened) {
+        kept = opened.array();
     }
 
     private BadInputException fault(String problem) {

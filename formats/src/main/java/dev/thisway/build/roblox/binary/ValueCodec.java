@@ -1,6 +1,7 @@
 package dev.thisway.build.roblox.binary;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.ValueType;
 import java.nio.ByteBuffer;
@@ -35,14 +36,14 @@ final class ValueCodec {
     }
 
     /** Checks that there is a value for every row. Types that nothing here reads are not looked into. */
-    static void check(Cursor in, int typeId, int rows) throws BadInputException {
+    static void check(ByteCursor in, int typeId, int rows) throws BadInputException {
         switch (typeId) {
             case BOOL, FACES -> in.take(rows);
             case INT, FLOAT, TOKEN, REFERENT -> in.take((long) rows * Integer.BYTES);
             case VECTOR -> in.take((long) rows * AXES * Float.BYTES);
             case STRING -> {
                 for (int row = 0; row < rows; row++) {
-                    in.take(in.unsigned());
+                    in.take(in.unsignedInt());
                 }
             }
             case FRAME -> {
@@ -59,7 +60,7 @@ final class ValueCodec {
         }
     }
 
-    private static int expect(Cursor in, int typeId) throws BadInputException {
+    private static int expect(ByteCursor in, int typeId) throws BadInputException {
         int found = in.unsignedByte();
         if (found != typeId) {
             throw in.fault("is damaged: expected the type " + typeId + " within an optional value, found " + found);
@@ -67,7 +68,7 @@ final class ValueCodec {
         return typeId;
     }
 
-    private static int rotationId(Cursor in) throws BadInputException {
+    private static int rotationId(ByteCursor in) throws BadInputException {
         int id = in.unsignedByte();
         if (id != Rotations.IN_FULL && Rotations.matrixOf(id).length == 0) {
             throw in.fault("is damaged: expected one of the 24 rotation ids, found " + id);
@@ -76,7 +77,7 @@ final class ValueCodec {
     }
 
     /** Decodes values that have been checked, starting at their type. */
-    static Column decode(Cursor in, String property, ValueType type, int rows) throws BadInputException {
+    static Column decode(ByteCursor in, String property, ValueType type, int rows) throws BadInputException {
         int typeId = in.unsignedByte();
         boolean optional = typeId == OPTIONAL_FRAME;
         if ((optional ? in.unsignedByte() : typeId) != idOf(type)) {
@@ -88,7 +89,7 @@ final class ValueCodec {
             readRotation(in, words, row * width + AXES);
         }
         for (int index = 0; index < Math.min(width, AXES); index++) {
-            int[] plane = type == ValueType.FACES ? in.unsignedBytes(rows) : in.interleaved(rows);
+            int[] plane = type == ValueType.FACES ? Fields.unsignedBytes(in, rows) : Fields.interleaved(in, rows);
             for (int row = 0; row < rows; row++) {
                 words[row * width + index] = Integer.rotateRight(plane[row], signShift(type));
             }
@@ -104,10 +105,12 @@ final class ValueCodec {
         return Column.of(property, type, words, present);
     }
 
-    private static void readRotation(Cursor in, int[] words, int at) throws BadInputException {
+    private static void readRotation(ByteCursor in, int[] words, int at) throws BadInputException {
         int id = rotationId(in);
         if (id == Rotations.IN_FULL) {
-            in.words(words, at, Rotations.WORDS);
+            for (int i = 0; i < Rotations.WORDS; i++) {
+                words[at + i] = in.integer();
+            }
         } else {
             System.arraycopy(Rotations.matrixOf(id), 0, words, at, Rotations.WORDS);
         }

@@ -1,4 +1,4 @@
-package dev.thisway.build.minecraft.nbt;
+package dev.thisway.build.io.nbt;
 
 /** The kinds of tag. */
 public enum TagType {
@@ -16,7 +16,7 @@ public enum TagType {
     INTS(11, 4, int[].class, "an int array"),
     LONGS(12, 8, long[].class, "a long array");
 
-    private static final TagType[] ALL = values();
+    static final TagType[] BY_ID = values();
 
     final byte id;
 
@@ -37,15 +37,20 @@ public enum TagType {
         return id >= BYTE.id && id <= DOUBLE.id;
     }
 
-    static TagType ofId(int id) {
-        if (id < 0 || id >= ALL.length) {
-            throw new MalformedException("expected a tag type from 0 to 12, found " + id);
-        }
-        return ALL[id];
+    /** Returns a value with the type of another number. */
+    public static Object like(Object old, Number value) {
+        return switch (of(old.getClass())) {
+            case BYTE -> Byte.valueOf(value.byteValue());
+            case SHORT -> Short.valueOf(value.shortValue());
+            case INT -> Integer.valueOf(value.intValue());
+            case LONG -> Long.valueOf(value.longValue());
+            case FLOAT -> Float.valueOf(value.floatValue());
+            default -> Double.valueOf(value.doubleValue());
+        };
     }
 
     static TagType of(Class<?> type) {
-        for (TagType candidate : ALL) {
+        for (TagType candidate : BY_ID) {
             if (candidate.type == type) {
                 return candidate;
             }

@@ -1,4 +1,4 @@
-package dev.thisway.build.minecraft.nbt;
+package dev.thisway.build.io.nbt;
 
 /** Tags are not as their format demands. Whoever knows the file's name passes the message on. */
 public final class MalformedException extends RuntimeException {

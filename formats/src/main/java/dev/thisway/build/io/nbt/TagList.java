@@ -1,11 +1,14 @@
-package dev.thisway.build.minecraft.nbt;
+package dev.thisway.build.io.nbt;
 
 import java.util.List;
 
-/** Tags of one type. The type is stored even when there are none. */
+/**
+ * Tags of one type. The type is stored even when there are none. A compound that was read as an item is made anew each
+ * time it is asked for, so ask once, and do not tell items apart by identity.
+ */
 public record TagList(TagType type, List<Object> items) {
     public TagList {
-        items = List.copyOf(items);
+        items = items instanceof StoredCompounds ? items : List.copyOf(items);
     }
 
     public static TagList of(List<?> items) {

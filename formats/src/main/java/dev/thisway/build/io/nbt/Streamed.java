@@ -1,4 +1,4 @@
-package dev.thisway.build.minecraft.nbt;
+package dev.thisway.build.io.nbt;
 
 import dev.thisway.build.OutputFiles;
 

@@ -1,4 +1,4 @@
-package dev.thisway.build.minecraft.nbt;
+package dev.thisway.build.io.nbt;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,31 +38,12 @@ public final class Compound {
     }
 
     public Object valueAt(int index) {
-        Object tag = values[index];
-        if (tag instanceof Packed packed) {
-            tag = packed.unpack();
-            // Two threads may both do this, and either result serves.
-            values[index] = tag;
-        }
-        return tag;
-    }
-
-    /** Returns a tag that may still be {@link Packed}. */
-    Object storedAt(int index) {
         return values[index];
     }
 
-    @Nullable
-    Object stored(String key) {
-        int index = indexOf(key);
-        return index < 0 ? null : values[index];
-    }
-
-    /** Returns how many {@link #children} there are, without unpacking them. */
+    /** Returns how many {@link #children} there are. */
     public int count(String key) {
-        return stored(key) instanceof Packed list && list.type == TagType.LIST
-                ? list.itemCount()
-                : children(key).size();
+        return children(key).size();
     }
 
     private int indexOf(String key) {
@@ -136,7 +117,7 @@ public final class Compound {
 
     /** Replaces a number and keeps its type. One that is absent is added as it is given. */
     public Compound withNumber(String key, Number value) {
-        return with(key, get(key) instanceof Number old ? Coordinates.like(old, value) : value);
+        return with(key, get(key) instanceof Number old ? TagType.like(old, value) : value);
     }
 
     /** Changes a tag if it is present with that type. */
@@ -151,6 +132,9 @@ public final class Compound {
             return this;
         }
         TagList list = require(key, TagList.class);
+        if (list.items() instanceof StoredCompounds stored) {
+            return with(key, new TagList(list.type(), stored.changed(change)));
+        }
         List<Compound> changed = new ArrayList<>(list.as(Compound.class, key));
         changed.replaceAll(change);
         return with(key, list.withItems(changed));
