@@ -2,7 +2,7 @@ package dev.thisway.build.luanti.lua;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.thisway.build.io.Digits;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -61,7 +61,7 @@ public final class LuaWriter {
 
     public LuaWriter integer(long value) {
         makeRoom(LONGEST_INTEGER);
-        length = NumberOutput.outputLong(value, text, length);
+        length = Digits.write(value, text, length);
         return this;
     }
 

@@ -3,6 +3,7 @@ package dev.thisway.build.roblox.xml;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.XmlScanner;
 import dev.thisway.build.roblox.tree.Tree;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -24,8 +25,8 @@ final class Items {
     }
 
     /** Returns a scanner of its own to each caller. */
-    Tags scanner() {
-        return new Tags(file, bytes);
+    XmlScanner scanner() {
+        return new XmlScanner(file, bytes);
     }
 
     /** Returns the new instance. */
@@ -43,7 +44,7 @@ final class Items {
     /** Returns where a property can be added to an instance. */
     int endOfProperties(int instance, String property) throws BadInputException {
         if (propertyEnds.get(instance) == 0) {
-            Tags tags = scanner();
+            XmlScanner tags = scanner();
             tags.moveTo(starts.get(instance));
             throw tags.fault("expected this Item to have Properties, to hold its new " + property);
         }
@@ -51,8 +52,8 @@ final class Items {
     }
 
     /** Returns the instance that the Ref element at the scanner refers to, or {@link Tree#NONE}. */
-    synchronized int resolve(Tags ref) throws BadInputException {
-        String referent = new String(XmlText.read(ref), UTF_8).strip();
+    synchronized int resolve(XmlScanner ref) throws BadInputException {
+        String referent = new String(StringValues.read(ref), UTF_8).strip();
         if (referent.isEmpty() || referent.equals("null") || referent.equals("nil")) {
             return Tree.NONE;
         }
@@ -69,7 +70,7 @@ final class Items {
     private void index() throws BadInputException {
         // It also marks the index as made, should no Item have a referent.
         byReferent.put("null", Tree.NONE);
-        Tags tags = scanner();
+        XmlScanner tags = scanner();
         for (int instance = 0; instance < starts.size(); instance++) {
             tags.moveTo(starts.get(instance));
             if (tags.findAttribute("referent") && byReferent.put(tags.value(), instance) != null) {

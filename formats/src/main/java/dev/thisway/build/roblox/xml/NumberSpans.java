@@ -3,7 +3,7 @@ package dev.thisway.build.roblox.xml;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Decimals;
+import dev.thisway.build.io.XmlScanner;
 import dev.thisway.build.roblox.tree.ValueType;
 import java.util.List;
 
@@ -16,13 +16,13 @@ final class NumberSpans {
     /** A whole number of this many digits is exact as a float. */
     private static final int EXACT_DIGITS = 7;
 
-    private final Tags tags;
+    private final XmlScanner tags;
     private final byte[] bytes;
     private final int[] starts = new int[NAMES.size()];
     private final int[] ends = new int[NAMES.size()];
     private final int[] inFileOrder = new int[NAMES.size()];
 
-    NumberSpans(Tags tags) {
+    NumberSpans(XmlScanner tags) {
         this.tags = tags;
         this.bytes = tags.bytes();
     }
@@ -76,10 +76,10 @@ final class NumberSpans {
             throw tags.fault("expected a number");
         }
         int end = tags.start();
-        while (start < end && Tags.isSpace(bytes[start])) {
+        while (start < end && XmlScanner.isSpace(bytes[start])) {
             start++;
         }
-        while (start < end && Tags.isSpace(bytes[end - 1])) {
+        while (start < end && XmlScanner.isSpace(bytes[end - 1])) {
             end--;
         }
         starts[index] = start;
@@ -115,7 +115,7 @@ final class NumberSpans {
         }
         String text = new String(bytes, start, length, ISO_8859_1);
         try {
-            return type.toWord(type.isWhole() ? (double) Long.parseLong(text) : Decimals.parse(text));
+            return type.toWord(type.isWhole() ? (double) Long.parseLong(text) : FloatText.parse(text));
         } catch (NumberFormatException e) {
             throw tags.fault("expected a number, found '" + tags.excerpt(start, length) + "'");
         }

@@ -1,6 +1,7 @@
 package dev.thisway.build.roblox.xml;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.XmlScanner;
 import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.SavedProperties;
 import dev.thisway.build.roblox.tree.Table;
@@ -48,7 +49,7 @@ final class XmlClass implements SavedProperties {
     }
 
     /** Takes the property at the scanner, which has just found its name. */
-    void addProperty(int row, Tags tags) {
+    void addProperty(int row, XmlScanner tags) {
         Occurrences next = latest.followedBy;
         if (next == null || !tags.valueIs(next.property)) {
             next = properties.computeIfAbsent(tags.value(), Occurrences::new);
@@ -103,7 +104,7 @@ final class XmlClass implements SavedProperties {
         int[] offsets = offsets(property);
         int[] targets = new int[offsets.length];
         Arrays.fill(targets, Tree.NONE);
-        Tags tags = items.scanner();
+        XmlScanner tags = items.scanner();
         for (int row = 0; row < offsets.length; row++) {
             if (offsets[row] != ABSENT) {
                 tags.moveTo(offsets[row]);
@@ -120,9 +121,9 @@ final class XmlClass implements SavedProperties {
             if (offsets[row] == ABSENT) {
                 return new byte[0];
             }
-            Tags tags = items.scanner();
+            XmlScanner tags = items.scanner();
             tags.moveTo(offsets[row]);
-            return XmlText.read(tags);
+            return StringValues.read(tags);
         };
     }
 }

@@ -3,6 +3,7 @@ package dev.thisway.build.roblox.xml;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.XmlScanner;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.tree.Table;
 import dev.thisway.build.roblox.tree.Tree;
@@ -45,7 +46,7 @@ public final class XmlReader {
 
     private final Path file;
     private final Items items;
-    private final Tags tags;
+    private final XmlScanner tags;
     private final Ints parents = new Ints();
     private final Map<String, XmlClass> classes = new LinkedHashMap<>();
     private final List<Open> stack = new ArrayList<>();

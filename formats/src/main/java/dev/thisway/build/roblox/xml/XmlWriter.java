@@ -3,8 +3,8 @@ package dev.thisway.build.roblox.xml;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.XmlScanner;
 import dev.thisway.build.roblox.tree.Column;
-import dev.thisway.build.roblox.tree.Decimals;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.tree.Table;
 import java.io.IOException;
@@ -36,7 +36,7 @@ final class XmlWriter implements Document.Rewriter {
             }
         }
         edits.sort(Comparator.comparingInt(Edit::offset));
-        Tags tags = items.scanner();
+        XmlScanner tags = items.scanner();
         NumberSpans spans = new NumberSpans(tags);
         byte[] source = tags.bytes();
         int copied = 0;
@@ -87,7 +87,7 @@ final class XmlWriter implements Document.Rewriter {
 
     private static String number(Column column, int row, int index) {
         int word = column.word(row, index);
-        return column.type().isWhole() ? Integer.toUnsignedString(word) : Decimals.print(Float.intBitsToFloat(word));
+        return column.type().isWhole() ? Integer.toUnsignedString(word) : FloatText.print(Float.intBitsToFloat(word));
     }
 
     private static String element(Column column, int row) {

@@ -39,7 +39,7 @@ public record XmlText(Path file, String text, Charset charset) {
 
     /** Parses the text. Nothing in it is resolved: neither entities nor other files. */
     public Tag parse() throws BadInputException {
-        return new TagScanner(this).root();
+        return new TagTree(this).root();
     }
 
     /** Applies edits that do not overlap. Those at one place keep their order. */

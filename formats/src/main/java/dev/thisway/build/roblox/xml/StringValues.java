@@ -4,21 +4,22 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.XmlScanner;
 import java.util.Base64;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The bytes that a string property stands for. Only XML's own five entities and character numbers are expanded. */
-final class XmlText {
+final class StringValues {
     private static final Pattern ESCAPE = Pattern.compile(
             "<!\\[CDATA\\[(.*?)]]>|<!--.*?-->|&#(\\d{1,7});|&#x(\\p{XDigit}{1,6});|&(lt|gt|amp|quot|apos);",
             Pattern.DOTALL);
 
-    private XmlText() {}
+    private StringValues() {}
 
     /** Reads the element at the scanner. An asset's address is in a child element, which is read in its place. */
-    static byte[] read(Tags tags) throws BadInputException {
+    static byte[] read(XmlScanner tags) throws BadInputException {
         boolean base64 = tags.is("BinaryString");
         int from;
         do {

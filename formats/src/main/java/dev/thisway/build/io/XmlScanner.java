@@ -1,12 +1,18 @@
-package dev.thisway.build.roblox.xml;
+package dev.thisway.build.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
 import java.nio.file.Path;
 
-/** Steps from tag to tag, over text, comments and CDATA. Text is not looked into, so it may hold anything but a '<'. */
-final class Tags {
+/**
+ * Steps from tag to tag, over text, comments and CDATA. Text is not looked into, so it may hold anything but a '&lt;'.
+ * Nothing is resolved: neither entities nor other files.
+ *
+ * <p>It is ours because an edit must change nothing but a value, and XML libraries do not tell at which byte one lies.
+ * They also refuse the ill-formed text that Roblox has written, such as references to the character 0.
+ */
+public final class XmlScanner {
     private static final String CDATA_START = "<![CDATA[";
     private static final String CDATA_END = "]]>";
 
@@ -16,26 +22,29 @@ final class Tags {
     private int nameStart;
     private int nameEnd;
     private int end;
+    private int keyStart;
+    private int keyEnd;
+    private int afterAttribute;
     private int valueStart;
     private int valueEnd;
 
-    Tags(Path file, byte[] bytes) {
+    public XmlScanner(Path file, byte[] bytes) {
         this.file = file;
         this.bytes = bytes;
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         return bytes;
     }
 
     /** Goes to the tag that starts at an offset. */
-    void moveTo(int offset) throws BadInputException {
+    public void moveTo(int offset) throws BadInputException {
         end = offset;
         next();
     }
 
     /** Goes to the next tag, or returns false at the end of the file. */
-    boolean next() throws BadInputException {
+    public boolean next() throws BadInputException {
         int at = find('<', end);
         while (at + 1 < bytes.length && (bytes[at + 1] == '!' || bytes[at + 1] == '?')) {
             at = find('<', afterMarkup(at));
@@ -46,12 +55,13 @@ final class Tags {
         }
         nameStart = at + 1 < bytes.length && bytes[at + 1] == '/' ? at + 2 : at + 1;
         at = nameStart;
-        while (at < bytes.length && !isSpace(bytes[at]) && bytes[at] != '>' && bytes[at] != '/') {
+        while (at < bytes.length && isNamePart(bytes[at])) {
             at++;
         }
         nameEnd = at;
+        afterAttribute = at;
         while (at < bytes.length && bytes[at] != '>') {
-            at = 1 + (bytes[at] == '"' || bytes[at] == '\'' ? find(bytes[at], at + 1) : at);
+            at = 1 + (isQuote(bytes[at]) ? find(bytes[at], at + 1) : at);
         }
         if (at >= bytes.length) {
             throw fault("the file ends within a tag");
@@ -82,8 +92,17 @@ final class Tags {
         throw fault("the file ends before the " + closer + " that closes this");
     }
 
-    static boolean isSpace(byte b) {
+    public static boolean isSpace(byte b) {
         return b == ' ' || b == '\t' || b == '\n' || b == '\r';
+    }
+
+    private static boolean isQuote(byte b) {
+        return b == '"' || b == '\'';
+    }
+
+    /** Letters, digits and whatever else is no space, quote or mark of a tag. */
+    private static boolean isNamePart(byte b) {
+        return b > '>' || b < 0 || (b > '\'' && b < '<' && b != '/');
     }
 
     private boolean matches(int at, String ascii) {
@@ -95,80 +114,100 @@ final class Tags {
         return true;
     }
 
-    int start() {
+    public int start() {
         return start;
     }
 
-    int end() {
+    public int end() {
         return end;
     }
 
-    int nameStart() {
+    public int nameStart() {
         return nameStart;
     }
 
-    int nameLength() {
+    public int nameLength() {
         return nameEnd - nameStart;
     }
 
-    boolean is(String name) {
+    public boolean is(String name) {
         return nameLength() == name.length() && matches(nameStart, name);
     }
 
-    boolean isClosing() {
+    public boolean isClosing() {
         return nameStart == start + 2;
     }
 
-    boolean isSelfClosing() {
+    public boolean isSelfClosing() {
         return bytes[end - 2] == '/' && !isClosing();
     }
 
-    /** Looks for an attribute of this tag, whose value the methods below then give. */
-    boolean findAttribute(String name) {
-        int at = nameEnd;
-        while (true) {
-            while (isSpace(bytes[at])) {
-                at++;
-            }
-            boolean wanted =
-                    matches(at, name) && (bytes[at + name.length()] == '=' || isSpace(bytes[at + name.length()]));
-            while (at < end && bytes[at] != '"' && bytes[at] != '\'') {
-                at++;
-            }
-            if (at == end) {
-                return false;
-            }
-            valueStart = at + 1;
-            valueEnd = find(bytes[at], valueStart);
-            if (wanted) {
-                return true;
-            }
-            at = valueEnd + 1;
+    /** Goes to this tag's next attribute, whose value the methods below then give, or returns false after the last. */
+    public boolean nextAttribute() throws BadInputException {
+        keyStart = afterSpace(afterAttribute);
+        if (keyStart >= end - (isSelfClosing() ? 2 : 1)) {
+            return false;
         }
+        keyEnd = keyStart;
+        while (isNamePart(bytes[keyEnd])) {
+            keyEnd++;
+        }
+        int equals = afterSpace(keyEnd);
+        int quote = bytes[equals] == '=' ? afterSpace(equals + 1) : equals;
+        if (keyEnd == keyStart || quote == equals || !isQuote(bytes[quote])) {
+            throw fault("expected name=\"value\" or the end of the tag, found " + excerpt(keyStart, end - keyStart));
+        }
+        valueStart = quote + 1;
+        valueEnd = find(bytes[quote], valueStart);
+        afterAttribute = valueEnd + 1;
+        return true;
     }
 
-    int valueStart() {
+    /** Goes to the attribute of this tag that has a name, if there is one. */
+    public boolean findAttribute(String key) throws BadInputException {
+        afterAttribute = nameEnd;
+        while (nextAttribute()) {
+            if (keyEnd - keyStart == key.length() && matches(keyStart, key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int afterSpace(int from) {
+        int at = from;
+        while (isSpace(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    public String key() {
+        return new String(bytes, keyStart, keyEnd - keyStart, UTF_8);
+    }
+
+    public int valueStart() {
         return valueStart;
     }
 
-    int valueLength() {
+    public int valueLength() {
         return valueEnd - valueStart;
     }
 
-    boolean valueIs(String ascii) {
+    public boolean valueIs(String ascii) {
         return valueLength() == ascii.length() && matches(valueStart, ascii);
     }
 
-    String value() {
+    public String value() {
         return new String(bytes, valueStart, valueLength(), UTF_8);
     }
 
     /** Returns some of the file's text, short enough for a message. */
-    String excerpt(int from, int length) {
+    public String excerpt(int from, int length) {
         return new String(bytes, from, Math.min(length, 40), UTF_8) + (length > 40 ? "..." : "");
     }
 
-    BadInputException fault(String problem) {
+    public BadInputException fault(String problem) {
         int line = 1;
         for (int at = 0; at < start; at++) {
             line += bytes[at] == '\n' ? 1 : 0;
