@@ -5,9 +5,11 @@ import dev.thisway.build.UsageException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 
 /** Something that went wrong, as a plain message and an exit code. */
@@ -30,8 +32,12 @@ record Failure(int exitCode, String message) {
         } else if (problem instanceof AccessDeniedException denied) {
             return new Failure(BAD_INPUT, denied.getFile() + ": permission denied");
         } else if (problem instanceof FileAlreadyExistsException exists) {
-            String remedy = exists.getReason() == null ? "--force replaces it" : exists.getReason();
+            String remedy = exists.getReason() == null
+                    ? "--force replaces it"
+                    : exists.getReason() + ", and --force deletes it";
             return new Failure(BAD_INPUT, exists.getFile() + ": already exists; " + remedy);
+        } else if (problem instanceof InvalidPathException name) {
+            return new Failure(BAD_INPUT, name.getInput() + ": " + whyInvalid(name));
         } else if (problem instanceof BadInputException || problem instanceof FileSystemException) {
             return new Failure(BAD_INPUT, String.valueOf(problem.getMessage()));
         } else if (problem instanceof IOException) {
@@ -45,6 +51,16 @@ record Failure(int exitCode, String message) {
     static boolean isOutOfMemory(Throwable problem) {
         Throwable cause = problem.getCause();
         return problem instanceof OutOfMemoryError || (cause != null && isOutOfMemory(cause));
+    }
+
+    /** Java spells file names in the locale's character set, which in the C locale has no accents. */
+    private static String whyInvalid(InvalidPathException name) {
+        boolean fitsLocale = Charset.forName(System.getProperty("native.encoding"))
+                .newEncoder()
+                .canEncode(name.getInput());
+        return fitsLocale
+                ? "no file can have that name: " + name.getReason()
+                : "Java cannot spell this name in the current locale; set LC_ALL=C.UTF-8";
     }
 
     private static String lackOfMemory() {

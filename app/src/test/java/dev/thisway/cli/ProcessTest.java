@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +25,7 @@ class ProcessTest {
     @TempDir
     Path folder;
 
-    private static Process start(String jvmOption, String... args) throws IOException {
+    static List<String> command(String jvmOption, String... args) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 jvmOption,
@@ -33,7 +34,11 @@ class ProcessTest {
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
         command.addAll(List.of(args));
-        return new ProcessBuilder(command).start();
+        return command;
+    }
+
+    private static Process start(String jvmOption, String... args) throws IOException {
+        return new ProcessBuilder(command(jvmOption, args)).start();
     }
 
     private static Run run(String jvmOption, String... args) throws IOException, InterruptedException {
@@ -60,6 +65,19 @@ class ProcessTest {
                 args[1].startsWith("~") ? EXAMPLES.resolve(args[1].substring(1)).toString() : args[1];
         assertThat(run("-Duser.language=tr", args).answer())
                 .isEqualTo(Run.of("", args).answer());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aNameThatTheLocaleLacksGetsAPlainMessage() throws Exception {
+        // The shell spells the name, so that the test's own locale does not matter.
+        List<String> command =
+                new ArrayList<>(List.of("sh", "-c", "LC_ALL=C \"$@\" $(printf 'for\\303\\252t.mts')", "sh"));
+        command.addAll(command("-Xmx64m", "inspect"));
+        Process process = new ProcessBuilder(command).start();
+        assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8))
+                .endsWith("t.mts: Java cannot spell this name in the current locale; set LC_ALL=C.UTF-8\n");
+        assertThat(process.waitFor()).isEqualTo(Failure.BAD_INPUT);
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.thisway.build;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.FilterOutputStream;
@@ -8,24 +11,17 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.CopyOption;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
-/** Writes files under hidden names beside their targets, then renames them all or none. */
+/** Writes files under hidden names beside their targets, then renames them all or none. The main file is added first. */
 final class Staging implements Closeable {
-    private record Rename(Path from, Path to) {}
-
     /** A channel copies each write whole into memory of its own, so a large one is handed to it in pieces. */
     private static final class InPieces extends FilterOutputStream {
         private static final int PIECE = 1 << 20;
@@ -42,14 +38,18 @@ final class Staging implements Closeable {
         }
     }
 
-    private final List<Rename> staged = new ArrayList<>();
+    private final boolean replaces;
+    private final List<Swap> staged = new ArrayList<>();
     private final Thread onInterrupt = new Thread(this::discard);
+    private boolean isWritten;
     private boolean discarded;
 
-    private Staging() {}
+    private Staging(OutputFiles.Existing existing) {
+        this.replaces = existing == OutputFiles.Existing.REPLACE;
+    }
 
-    static Staging open() {
-        Staging staging = new Staging();
+    static Staging open(OutputFiles.Existing existing) {
+        Staging staging = new Staging(existing);
         try {
             Runtime.getRuntime().addShutdownHook(staging.onInterrupt);
         } catch (IllegalStateException shuttingDown) {
@@ -58,88 +58,121 @@ final class Staging implements Closeable {
         return staging;
     }
 
-    void add(Path target, OutputFiles.Content content) throws IOException {
-        // A link stays a link: the file that it points to is replaced.
-        Path real = Files.exists(target) ? target.toRealPath() : target.toAbsolutePath();
-        try (FileChannel channel = create(real)) {
-            OutputStream out = new BufferedOutputStream(new InPieces(Channels.newOutputStream(channel)), 1 << 16);
-            content.writeTo(out);
-            out.flush();
-            if (Files.exists(real)) {
-                // A power cut must not leave an empty file where a good one was.
-                channel.force(false);
+    void add(Path name, OutputFiles.Content content) throws IOException {
+        try {
+            Swap swap = stage(name, false);
+            try (FileChannel channel = FileChannel.open(swap.fresh(), WRITE, NOFOLLOW_LINKS)) {
+                Ownership.copyWithPermissions(swap.target(), swap.fresh());
+                OutputStream out = new BufferedOutputStream(new InPieces(Channels.newOutputStream(channel)), 1 << 16);
+                content.writeTo(out);
+                out.flush();
+                if (Files.exists(swap.target())) {
+                    // A power cut must not leave an empty file where a good one was.
+                    channel.force(false);
+                }
             }
-        } catch (BadInputException e) {
-            throw e;
-        } catch (AccessDeniedException e) {
-            throw new AccessDeniedException(target.toString());
-        } catch (FileAlreadyExistsException e) {
-            throw new FileSystemException(target.toString(), null, e.getFile() + " is a file, and not a folder");
         } catch (IOException e) {
-            String reason = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
-            throw new FileSystemException(target.toString(), null, reason == null ? "cannot be written" : reason);
+            throw explained(name, e);
         }
     }
 
-    private synchronized FileChannel create(Path target) throws IOException {
+    void addFolder(Path name, OutputFiles.FolderContent content) throws IOException {
+        try {
+            Swap swap = stage(name, true);
+            Ownership.copyWithPermissions(swap.target(), swap.fresh());
+            content.writeInto(swap.fresh());
+            if (Files.exists(swap.target())) {
+                prepareToReplace(swap);
+            }
+        } catch (IOException e) {
+            throw explained(name, e);
+        }
+    }
+
+    private static void prepareToReplace(Swap folder) throws IOException {
+        for (Path file : HiddenFiles.deepestFirst(folder.fresh())) {
+            Ownership.copyOwner(folder.target(), file);
+            if (Files.isRegularFile(file, NOFOLLOW_LINKS) && Files.isWritable(file)) {
+                try (FileChannel channel = FileChannel.open(file, WRITE, NOFOLLOW_LINKS)) {
+                    channel.force(false);
+                }
+            }
+        }
+    }
+
+    private synchronized Swap stage(Path name, boolean isFolder) throws IOException {
         checkRunning();
-        Path hidden = HiddenFiles.unfinished(target);
-        Path folder = hidden.getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
+        // A link stays a link: what it points to is replaced.
+        Swap swap = Swap.of(replaces ? Swap.followLinks(name) : name.toAbsolutePath());
+        staged.add(swap);
+        NewFolders.create(swap.fresh(), isFolder);
+        return swap;
+    }
+
+    /** Words a problem with the name that the user gave, and not the hidden one. */
+    private static IOException explained(Path name, IOException problem) {
+        if (problem instanceof BadInputException || problem instanceof LossException) {
+            return problem;
+        } else if (problem instanceof AccessDeniedException) {
+            return new AccessDeniedException(name.toString());
+        } else if (problem instanceof FileAlreadyExistsException taken) {
+            return new FileSystemException(name.toString(), null, taken.getFile() + " is a file, and not a folder");
         }
-        FileChannel channel = FileChannel.open(hidden, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        staged.add(new Rename(hidden, target));
-        if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-            Files.setPosixFilePermissions(hidden, Files.getPosixFilePermissions(target));
-        }
-        return channel;
+        String reason = problem instanceof FileSystemException named ? named.getReason() : problem.getMessage();
+        return new FileSystemException(name.toString(), null, reason == null ? "cannot be written" : reason);
     }
 
     /** Holds the lock throughout, so that an interrupt waits for the whole set. */
-    synchronized void commit(List<Path> stale, OutputFiles.Existing existing) throws IOException {
+    synchronized void commit(List<Path> stale) throws IOException {
         checkRunning();
-        boolean replace = existing == OutputFiles.Existing.REPLACE;
-        List<Path> replaced = new ArrayList<>();
-        Deque<Rename> done = new ArrayDeque<>();
-        try {
+        Swap main = staged.get(0);
+        List<Swap> swaps = new ArrayList<>(staged);
+        if (replaces) {
             for (Path file : stale) {
-                setAside(file, replaced, done);
+                swaps.add(Swap.of(file.toAbsolutePath()));
             }
-            // The main file goes last and in one step, so that it is never missing and never lacks a companion.
-            for (int i = staged.size() - 1; i > 0; i--) {
-                if (replace) {
-                    setAside(staged.get(i).to, replaced, done);
+        }
+        if (swaps.size() == 1 && !Files.isDirectory(main.target())) {
+            place(main);
+        } else {
+            try (Journal journal = Journal.open(main.target())) {
+                journal.begin(swaps);
+                renameAll(swaps, journal);
+            }
+        }
+        isWritten = true;
+    }
+
+    /** The main file goes last and in one step, so that it is never missing and never lacks a companion. */
+    private void renameAll(List<Swap> swaps, Journal journal) throws IOException {
+        Set<Path> placed = new HashSet<>();
+        try {
+            for (int i = swaps.size() - 1; i >= 0; i--) {
+                Swap swap = swaps.get(i);
+                if (replaces && (i > 0 || Files.isDirectory(swap.target()))) {
+                    swap.setAside();
                 }
-                rename(staged.get(i), done);
-            }
-            if (replace) {
-                rename(staged.get(0), done, StandardCopyOption.ATOMIC_MOVE);
-            } else {
-                rename(staged.get(0), done);
+                if (i < staged.size()) {
+                    place(swap);
+                    placed.add(swap.target());
+                }
             }
         } catch (IOException e) {
-            for (Rename rename : done) {
-                Files.move(rename.to, rename.from);
+            for (Swap swap : swaps) {
+                swap.undo(placed.contains(swap.target()));
             }
+            journal.end();
             throw e;
         }
-        for (Path old : replaced) {
-            Files.delete(old);
-        }
+        journal.end();
     }
 
-    private static void setAside(Path file, List<Path> replaced, Deque<Rename> done) throws IOException {
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            Path hidden = HiddenFiles.setAside(file);
-            rename(new Rename(file, hidden), done);
-            replaced.add(hidden);
+    private void place(Swap swap) throws IOException {
+        if (replaces) {
+            swap.replace();
+        } else {
+            swap.create();
         }
-    }
-
-    private static void rename(Rename rename, Deque<Rename> done, CopyOption... options) throws IOException {
-        Files.move(rename.from, rename.to, options);
-        done.push(rename);
     }
 
     private void checkRunning() throws IOException {
@@ -150,11 +183,14 @@ final class Staging implements Closeable {
 
     private synchronized void discard() {
         discarded = true;
-        for (Rename rename : staged) {
+        for (Swap swap : staged) {
             try {
-                Files.deleteIfExists(rename.from);
+                if (Files.exists(swap.fresh())) {
+                    HiddenFiles.delete(swap.fresh());
+                }
+                NewFolders.release(swap.target(), isWritten);
             } catch (IOException e) {
-                // It must not hide the failure that left the file behind.
+                // The folder is in use, or the file cannot go. Neither must hide the failure that left it behind.
             }
         }
     }

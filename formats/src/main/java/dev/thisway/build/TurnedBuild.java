@@ -68,6 +68,8 @@ public final class TurnedBuild {
 
     private Written save(Path target, OutputFiles.Existing existing) throws IOException {
         result.provenance().checkOutputName(target);
+        // The encoder looks at what an earlier output left.
+        OutputFiles.recover(target);
         Report.Builder withFormat = report.toBuilder();
         OutputFiles files = result.encode(target, withFormat);
         Report whole = withFormat.build();

@@ -6,6 +6,7 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.FileNames;
 import dev.thisway.build.Format;
+import dev.thisway.build.OutputFiles;
 import dev.thisway.build.Title;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.luanti.MtsFormat;
@@ -42,6 +43,7 @@ public final class Builds {
      */
     public static Build open(Path file, BuildOption... options) throws IOException {
         Path main = mainFileOf(file);
+        OutputFiles.recover(main);
         Format format = formatOf(main);
         for (BuildOption option : options) {
             OptionFit.check(option, List.of(format));

@@ -69,7 +69,8 @@ record Companions(
                 files.with(earlier.orElse(companion.beside(prefab)), out -> out.write(content.get()));
             } else if (earlier.isPresent()) {
                 files.without(earlier.get());
-                report.note("--force deletes " + earlier.get().getFileName() + ", which would not match the result");
+                report.note(
+                        "writing here deletes " + earlier.get().getFileName() + ", which would not match the result");
             }
         }
     }

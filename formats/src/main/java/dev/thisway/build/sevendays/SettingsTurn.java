@@ -82,12 +82,21 @@ final class SettingsTurn {
             return extents(text);
         }
         return switch (name) {
-            case "PrefabSize" -> Triple.parse(text).with(sides(turn.apply(size)));
+            case "PrefabSize" -> prefabSize(Triple.parse(text));
             case "TraderAreaProtect", "TraderAreaTeleportSize", "StaticSpawner.Size" -> extents(text);
             case "TraderAreaTeleportCenter" -> teleportCentre(name, text);
             case "YOffset", "DistantPOIYOffset" -> groundLevel(name, text);
             default -> text;
         };
+    }
+
+    /** The game always saves the size of the blocks here, so another one shows that the files do not belong together. */
+    private String prefabSize(Triple stated) {
+        if (!stated.toCell().equals(sides(size))) {
+            throw new IllegalArgumentException(
+                    "it is not the size of the .tts file, " + size + "; the two files must come from the same save");
+        }
+        return stated.with(sides(turn.apply(size)));
     }
 
     private static Cell sides(Size extent) {

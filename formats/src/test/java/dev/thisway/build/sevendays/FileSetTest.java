@@ -77,7 +77,7 @@ class FileSetTest extends PrefabTestBase {
         assertThat(turned.report().notes()).anyMatch(note -> note.endsWith("in.mesh, in.jpg"));
         assertThatThrownBy(() -> turned.write(file("out.tts")))
                 .isInstanceOf(FileAlreadyExistsException.class)
-                .hasMessageEndingWith("--force deletes it");
+                .hasMessageEndingWith("it would not match the result");
         assertThat(turned.overwrite(file("out.tts")).report().notes())
                 .anyMatch(note -> note.contains("deletes out.jpg"));
         assertThat(folder.toFile().list((dir, name) -> name.startsWith("out")))
