@@ -133,6 +133,13 @@
                     <exclude>**/liblz4-java.*</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- The jar is for Java 17, and so never loads the classes for later versions. -->
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <excludes>
+                    <exclude>META-INF/versions/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -28,12 +28,10 @@
       <artifactId>lz4-java</artifactId>
       <version>1.14.1</version>
     </dependency>
-    <!-- Copied into the jar, below. -->
     <dependency>
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
-      <version>2.0.3</version>
-      <optional>true</optional>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.6.0-1</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -56,70 +54,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-      </plugin>
-      <!-- These two put the ZSTD codec among the classes, without Unsafe. Its package's Javadoc has the reason. -->
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>rewrite-zstd</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <outputFile>${project.build.directory}/zstd.jar</outputFile>
-              <artifactSet>
-                <includes>io.airlift:aircompressor</includes>
-                <excludes>dev.thisway:*</excludes>
-              </artifactSet>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <includes>
-                    <include>io/airlift/compress/*.class</include>
-                    <include>io/airlift/compress/zstd/*.class</include>
-                  </includes>
-                  <excludes>
-                    <exclude>**/UnsafeUtil*</exclude>
-                    <exclude>**/ZstdCodec*</exclude>
-                    <exclude>**/*Hadoop*</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <relocations>
-                <relocation>
-                  <rawString>true</rawString>
-                  <pattern>^(sun/misc/Unsafe|io/airlift/compress/zstd/UnsafeUtil)$</pattern>
-                  <shadedPattern>dev/thisway/build/roblox/binary/zstd/CheckedMemory</shadedPattern>
-                </relocation>
-                <relocation>
-                  <rawString>true</rawString>
-                  <pattern>^io/airlift/compress/(zstd/)?</pattern>
-                  <shadedPattern>dev/thisway/build/roblox/binary/zstd/</shadedPattern>
-                </relocation>
-              </relocations>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.2.0</version>
-        <executions>
-          <execution>
-            <id>unpack-zstd</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <unzip src="${project.build.directory}/zstd.jar" dest="${project.build.outputDirectory}"/>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -6,6 +6,7 @@ module dev.thisway.formats {
     requires transitive dev.thisway.core;
     requires com.fasterxml.jackson.core;
     requires com.fasterxml.jackson.jr.ob;
+    requires com.github.luben.zstd_jni;
     requires de.siegmar.fastcsv;
     requires org.lz4.java;
 

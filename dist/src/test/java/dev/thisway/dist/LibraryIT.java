@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The jars, in a JVM with no option. {@link Shell} fails on any warning. */
+/** The jars, in a JVM with no option but the one that lets ZSTD load. {@link Shell} fails on any warning. */
 @DisabledOnOs(OS.WINDOWS)
 class LibraryIT {
     private Shell shell;
@@ -26,7 +26,11 @@ class LibraryIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-cp \"$jars:classes\" example.Example", "-p \"$jars:classes\" -m example/example.Example"})
+    @ValueSource(
+            strings = {
+                "--enable-native-access=ALL-UNNAMED -cp \"$jars:classes\" example.Example",
+                "--enable-native-access=com.github.luben.zstd_jni -p \"$jars:classes\" -m example/example.Example"
+            })
     void theExampleTurnsEveryGamesBuilds(String start) throws Exception {
         String out = shell.output("""
                 cp -r "$ROOT/examples" .

@@ -39,7 +39,7 @@ class ZipIT {
     void theNoticesListExactlyTheBundledLibraries() throws Exception {
         List<String> bundled = new ArrayList<>(matches("(\\S+:\\S+):jar:", Path.of("target/libraries.txt")));
         // These are copied into the jars, and so are no dependencies of theirs.
-        bundled.addAll(List.of("io.airlift:aircompressor", "org.webjars.npm:three"));
+        bundled.addAll(List.of("org.webjars.npm:three"));
         assertThat(matches("(?m)^\\| `(\\S+:\\S+)` \\|", tool.resolve("THIRD-PARTY.md")))
                 .containsExactlyInAnyOrderElementsOf(bundled);
     }

@@ -3,6 +3,7 @@ package dev.thisway.build.roblox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.github.luben.zstd.Zstd;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Finding;
 import dev.thisway.build.TurnedBuild;
@@ -13,7 +14,6 @@ import dev.thisway.cube.Moves;
 import dev.thisway.files.Builds;
 import dev.thisway.roblox.CFrame;
 import dev.thisway.space.Vec3;
-import io.airlift.compress.zstd.ZstdCompressor;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -79,9 +79,8 @@ class BinaryFileTest {
     }
 
     private static byte[] zstd(byte[] plain, int claimed) {
-        byte[] packed = new byte[plain.length + (1 << 20)];
-        int length = new ZstdCompressor().compress(plain, 0, plain.length, packed, 0, packed.length);
-        return BinaryFixture.chunk("PROP", length, claimed, Arrays.copyOf(packed, length));
+        byte[] packed = Zstd.compress(plain);
+        return BinaryFixture.chunk("PROP", packed.length, claimed, packed);
     }
 
     @ParameterizedTest

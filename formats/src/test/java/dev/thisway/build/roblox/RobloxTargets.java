@@ -2,13 +2,13 @@ package dev.thisway.build.roblox;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.github.luben.zstd.Zstd;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.fuzz.Workout;
 import dev.thisway.roblox.CFrame;
 import dev.thisway.space.Vec3;
 import dev.thisway.testing.FuzzTarget;
-import io.airlift.compress.zstd.ZstdCompressor;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -94,16 +94,10 @@ public final class RobloxTargets {
             if (chunk.getInt(4) != 0) {
                 body = LZ4Factory.safeInstance().safeDecompressor().decompress(body, plainBytes);
             }
-            body = inZstd ? zstd(body) : body;
+            body = inZstd ? Zstd.compress(body) : body;
             out.writeBytes(BinaryFixture.chunk(
                     new String(whole, 0, 4, ISO_8859_1), inZstd ? body.length : 0, plainBytes, body));
         }
         return out.toByteArray();
-    }
-
-    private static byte[] zstd(byte[] plain) {
-        ZstdCompressor compressor = new ZstdCompressor();
-        byte[] packed = new byte[compressor.maxCompressedLength(plain.length)];
-        return Arrays.copyOf(packed, compressor.compress(plain, 0, plain.length, packed, 0, packed.length));
     }
 }

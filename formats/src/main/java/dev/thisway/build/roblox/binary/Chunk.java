@@ -79,6 +79,9 @@ final class Chunk {
             return new ByteCursor(plain, ByteOrder.LITTLE_ENDIAN, this::fault);
         } catch (DataFormatException e) {
             throw fault("is damaged: its " + compression + " data " + e.getMessage());
+        } catch (LinkageError e) {
+            throw fault("needs the native " + compression + " library, which could not be loaded; Java's temporary"
+                    + " folder must be writable and allow programs to run (" + e.getMessage() + ")");
         }
     }
 

@@ -9,9 +9,6 @@ enum Compression {
     LZ4,
     ZSTD;
 
-    /** A larger claim is believed only as far as the data bears it out, which is slower. */
-    static final int TRUSTED_BYTES = 1 << 23;
-
     /** Tells the two kinds of packed body apart. */
     static Compression of(byte[] source, int start, int length) {
         byte[] zstdMagic = {0x28, (byte) 0xB5, 0x2F, (byte) 0xFD};

@@ -10,6 +10,9 @@ final class Lz4 {
     private static final int MIN_MATCH = 4;
     private static final int LENGTH_GOES_ON = 15;
 
+    /** A larger claim is believed only if the data bears it out, which takes a second pass. */
+    private static final int TRUSTED_BYTES = 1 << 23;
+
     private final byte[] source;
     private final int end;
     private int at;
@@ -25,7 +28,7 @@ final class Lz4 {
     }
 
     static byte[] unpack(byte[] source, int start, int length, int plainBytes) throws DataFormatException {
-        if (plainBytes > Compression.TRUSTED_BYTES) {
+        if (plainBytes > TRUSTED_BYTES) {
             checkSize(new Lz4(source, start, length).measure(), plainBytes);
         }
         byte[] plain = new byte[plainBytes];

@@ -1,45 +1,43 @@
 package dev.thisway.build.roblox.binary;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.airlift.compress.zstd.ZstdCompressor;
-import java.util.Arrays;
-import java.util.Random;
-import java.util.stream.IntStream;
+import dev.thisway.build.roblox.RobloxBuild;
+import dev.thisway.testing.Shared;
+import java.io.IOException;
+import java.util.HexFormat;
 import java.util.zip.DataFormatException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The codec without Unsafe does what the original does, also where its words overhang an array. */
 class ZstdTest {
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 16, 256})
-    void writesTheOriginalsBytesAndReadsThemBack(int symbols) throws DataFormatException {
-        Random random = new Random(symbols);
-        IntStream large = IntStream.of(131_071, 131_072, 131_073, Compression.TRUSTED_BYTES + 1);
-        for (int size : IntStream.concat(IntStream.range(0, 1200), large).toArray()) {
-            byte[] plain = withRepeats(size, symbols, random);
-            ZstdCompressor original = new ZstdCompressor();
-            byte[] room = new byte[original.maxCompressedLength(size)];
-            byte[] packed = Arrays.copyOf(room, original.compress(plain, 0, size, room, 0, room.length));
+    /** A frame that states no size, has a window of so many bits, and repeats the byte 7 five times. */
+    private static byte[] frame(int windowBits) {
+        return HexFormat.of().parseHex("28b52ffd00" + "%02x".formatted((windowBits - 10) << 3) + "2b000007");
+    }
 
-            assertThat(Arrays.mismatch(Zstd.pack(plain), packed))
-                    .as("packing %d", size)
-                    .isEqualTo(-1);
-            assertThat(Arrays.mismatch(Zstd.unpack(packed, 0, packed.length, size), plain))
-                    .as("unpacking %d", size)
-                    .isEqualTo(-1);
+    @ParameterizedTest
+    @ValueSource(ints = {10, 24, 30})
+    void aWindowOfAnyUsefulSizeIsRead(int bits) throws DataFormatException {
+        byte[] frame = frame(bits);
+        assertThat(Zstd.unpack(frame, 0, frame.length, 5)).containsExactly(7, 7, 7, 7, 7);
+    }
+
+    @Test
+    void everyCutOfAFrameIsRefused() {
+        byte[] frame = frame(10);
+        for (int length = 0; length < frame.length; length++) {
+            int kept = length;
+            assertThatThrownBy(() -> Zstd.unpack(frame, 0, kept, 5)).isInstanceOf(DataFormatException.class);
         }
     }
 
-    private static byte[] withRepeats(int size, int symbols, Random random) {
-        byte[] bytes = new byte[size];
-        for (int at = 0; at < size; ) {
-            int back = random.nextBoolean() ? random.nextInt(at + 1) : 0;
-            for (int end = Math.min(size, at + 1 + random.nextInt(40)); at < end; at++) {
-                bytes[at] = back == 0 ? (byte) random.nextInt(symbols) : bytes[at - back];
-            }
-        }
-        return bytes;
+    @Test
+    void aModelFromAStreamingCompressorOpens() throws IOException {
+        assertThat(RobloxBuild.open(Shared.path("cases/roblox/zstd-window.rbxm"))
+                        .parts())
+                .hasSize(1);
     }
 }
