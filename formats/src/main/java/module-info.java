@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Reads, turns and writes games' builds. Start with {@link dev.thisway.files.Builds}. */
 @NullMarked
+@SuppressWarnings("module") // The command, which some packages are exported to, is built later.
 module dev.thisway.formats {
     requires transitive dev.thisway.core;
     requires com.fasterxml.jackson.core;
@@ -19,4 +20,6 @@ module dev.thisway.formats {
     exports dev.thisway.build.minecraft;
     exports dev.thisway.files;
     exports dev.thisway.text;
+    exports dev.thisway.text.value to
+            dev.thisway.app;
 }

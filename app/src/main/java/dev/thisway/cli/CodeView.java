@@ -4,7 +4,7 @@ import dev.thisway.code.Code;
 import dev.thisway.code.Match;
 import dev.thisway.engine.Engine;
 import dev.thisway.space.Vec3;
-import dev.thisway.text.Decimals;
+import dev.thisway.text.value.Decimals;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -8,11 +8,11 @@ import dev.thisway.build.OutputFiles.Existing;
 import dev.thisway.build.UsageException;
 import dev.thisway.text.CsvConverter;
 import dev.thisway.text.RollException;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.PushbackInputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,10 +124,10 @@ final class ConvertCommand {
     }
 
     private List<String> convert(InputStream stream, boolean isTable) throws IOException {
-        InputStream in = new BufferedInputStream(stream);
-        in.mark(CsvConverter.START_BYTES);
+        // A buffered stream would ask how much is available, which fails on a named pipe.
+        PushbackInputStream in = new PushbackInputStream(stream, CsvConverter.START_BYTES);
         byte[] start = in.readNBytes(CsvConverter.START_BYTES);
-        in.reset();
+        in.unread(start);
         if (!isTable && !CsvConverter.isTable(start)) {
             return write(new PasteAnswer(options, new String(start, UTF_8), json));
         }

@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -126,6 +129,20 @@ class ConvertCommandTest {
         assertThat(out).hasContent("name,x,y,z\ndoor,300,150,200\n");
         Run.of(TO_UNREAL + " --in", in.toString(), "-o", out.toString()).assertFails(1, "--force");
         Run.piping(table, TO_UNREAL + " --json").assertFails(2, "pasted text");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aTableComesFromANamedPipe() throws Exception {
+        Path pipe = folder.resolve("pipe");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        FutureTask<Path> writing =
+                new FutureTask<>(() -> Files.writeString(pipe, "x,y,z\n" + "1,2,3\n".repeat(30_000)));
+        new Thread(writing).start();
+        assertThat(Run.of(TO_UNREAL + " --in", pipe.toString()).out())
+                .isEqualTo("x,y,z\n" + "300,100,200\n".repeat(30_000));
+        writing.get();
     }
 
     @Test

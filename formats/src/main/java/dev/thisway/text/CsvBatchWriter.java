@@ -59,7 +59,7 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
             }
         }
         try {
-            return step.from().form == null ? Group.numbers(convertVector(step, at)) : convertRotation(step, at);
+            return step.from().form == null ? NumberGroup.numbers(convertVector(step, at)) : convertRotation(step, at);
         } catch (RollException e) {
             throw new RollException(place(step, row) + e.getMessage());
         } catch (IllegalArgumentException e) {
@@ -87,7 +87,7 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
     }
 
     private Vec3 convertVector(Step step, int at) {
-        Vec3 vector = Group.vector(batch.numbers, at);
+        Vec3 vector = NumberGroup.vector(batch.numbers, at);
         return switch (step.from()) {
             case POSITION -> conversion.convertPosition(vector);
             case SCALE -> conversion.convertScale(vector);

@@ -82,7 +82,7 @@ record CsvHead(char separator, boolean spaced, long line, List<String> names) {
         return builder(separator, spaced);
     }
 
-    /** Returns a column's name as {@link Group} would spell it. */
+    /** Returns a column's name as {@link NumberGroup} would spell it. */
     String key(int column) {
         return names.get(column).toLowerCase(Locale.ROOT);
     }
@@ -90,7 +90,7 @@ record CsvHead(char separator, boolean spaced, long line, List<String> names) {
     private Set<String> knownNames() {
         Set<String> known = new HashSet<>();
         for (int column = 0; column < names.size(); column++) {
-            if (Group.withName(key(column)) != null) {
+            if (NumberGroup.withName(key(column)) != null) {
                 known.add(key(column));
             }
         }
@@ -106,7 +106,7 @@ record CsvHead(char separator, boolean spaced, long line, List<String> names) {
     private boolean hasWholeGroup() {
         Set<String> known = knownNames();
         known.add("roll");
-        for (Group group : Group.values()) {
+        for (NumberGroup group : NumberGroup.values()) {
             if (known.containsAll(group.names)) {
                 return true;
             }

@@ -15,7 +15,7 @@ final class CsvLayout {
      * @param columns where the input has it, from left to right
      * @param at where it starts in a row's numbers
      */
-    record Step(Group from, List<Integer> columns, int at, Group to) {}
+    record Step(NumberGroup from, List<Integer> columns, int at, NumberGroup to) {}
 
     /** A column of the output: a number of a step's result, or for no step (-1) a column of the input. */
     record Column(String name, int step, int index) {}
@@ -39,13 +39,13 @@ final class CsvLayout {
         this.places = new int[head.names().size()];
         Arrays.fill(places, -1);
         int numbers = 0;
-        for (Group group : Group.values()) {
+        for (NumberGroup group : NumberGroup.values()) {
             List<Integer> found = columnsOf(group, from);
             for (int column : found) {
                 places[column] = numbers + group.names.indexOf(head.key(column));
             }
             if (!found.isEmpty()) {
-                steps.add(new Step(group, found, numbers, group.form == null ? group : Group.of(group.form, to)));
+                steps.add(new Step(group, found, numbers, group.form == null ? group : NumberGroup.of(group.form, to)));
                 numbers += group.names.size();
             }
         }
@@ -64,7 +64,7 @@ final class CsvLayout {
     }
 
     /** Returns all of a group's columns, or none. */
-    private List<Integer> columnsOf(Group group, Engine from) {
+    private List<Integer> columnsOf(NumberGroup group, Engine from) {
         List<Integer> where = new ArrayList<>();
         List<String> missing = new ArrayList<>(group.names);
         List<String> found = new ArrayList<>();
@@ -113,7 +113,8 @@ final class CsvLayout {
         }
         Step first = rotations.get(0);
         boolean lacksAngles = first.to.form == RotationForm.EULER && to.euler().support() == Support.NONE;
-        Group group = wanted != null ? Group.of(wanted, to) : lacksAngles ? Group.QUATERNION : first.to;
+        NumberGroup group =
+                wanted != null ? NumberGroup.of(wanted, to) : lacksAngles ? NumberGroup.QUATERNION : first.to;
         if (rotations.size() == 1) {
             steps.remove(steps.size() - 1);
         }
@@ -132,7 +133,7 @@ final class CsvLayout {
             if (!step.columns.contains(column)) {
                 continue;
             }
-            if (step.from == step.to && step.to != Group.ANGLES_BY_NAME) {
+            if (step.from == step.to && step.to != NumberGroup.ANGLES_BY_NAME) {
                 columns.add(new Column(head.key(column), index, places[column] - step.at));
             } else if (column == step.columns.get(0)) {
                 for (String name : step.to.namesIn(to)) {

@@ -74,7 +74,7 @@ final class CsvNumbers {
     }
 
     private static String quote(String cell) {
-        return new Cursor(cell).quote();
+        return new TextCursor(cell).quote();
     }
 
     private static double readAnyDecimal(char[] text, int start, int markAt, int end) {

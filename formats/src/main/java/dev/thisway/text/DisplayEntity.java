@@ -3,7 +3,7 @@ package dev.thisway.text;
 import dev.thisway.engine.Engine;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Transform;
-import dev.thisway.text.Scan.Value;
+import dev.thisway.text.ValueScanner.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class DisplayEntity {
     /** Only a display has a rotation that is more than a yaw and a pitch. */
     static @Nullable DisplayEntity in(List<Value> values, Engine engine) {
         for (Value value : values) {
-            Slots slots = value.slots();
+            NamedNumbers slots = value.slots();
             if (engine.name().equals("minecraft") && (slots.has("qx") || slots.has("axis_x") || slots.has("m00"))) {
                 return new DisplayEntity();
             }
@@ -47,6 +47,6 @@ final class DisplayEntity {
             return rest;
         }
         Affine whole = first.then(rest.toTransform()).then(entity.toTransform().toAffine());
-        return Slots.decompose(whole, notes).and(new Placement(null, null, null, rest.direction()));
+        return NamedNumbers.decompose(whole, notes).and(new Placement(null, null, null, rest.direction()));
     }
 }

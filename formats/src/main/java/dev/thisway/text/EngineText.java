@@ -66,8 +66,9 @@ public record EngineText(Engine engine, AngleUnit bareUnit) {
         for (Field field : engine.euler().fields()) {
             pattern.add(field.name() + " $r" + field.axis().axis());
         }
-        return Template.of(pattern.toString())
-                .fill(Rounding.slots(Placement.of(rotation), Group.ANGLES_BY_AXIS, false, engine, AngleUnit.DEGREES));
+        return TextPattern.of(pattern.toString())
+                .fill(EditorDigits.slots(
+                        Placement.of(rotation), NumberGroup.ANGLES_BY_AXIS, false, engine, AngleUnit.DEGREES));
     }
 
     /** Returns the form that {@link #write(Placement)} gives the rotation. */

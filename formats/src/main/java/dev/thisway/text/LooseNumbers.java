@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class LooseNumbers {
     private static final String SEPARATORS = " \t\r\n,;\"'";
     private static final int DEEPEST = 4;
-    private static final List<String> XYZ = Group.POSITION.names;
+    private static final List<String> XYZ = NumberGroup.POSITION.names;
 
     private final List<Double> numbers = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
@@ -25,7 +25,7 @@ final class LooseNumbers {
     private LooseNumbers() {}
 
     /** Takes as many numbers as belong together, with their brackets closed. */
-    static @Nullable LooseNumbers read(Cursor text) {
+    static @Nullable LooseNumbers read(TextCursor text) {
         LooseNumbers loose = new LooseNumbers();
         int end = text.at;
         int count = 0;
@@ -59,10 +59,10 @@ final class LooseNumbers {
         return count == 0 ? null : loose;
     }
 
-    private boolean takeNumber(Cursor text, boolean comma) {
+    private boolean takeNumber(TextCursor text, boolean comma) {
         String name = text.word().toLowerCase(Locale.ROOT);
         boolean named = !name.isEmpty();
-        if (named && ((Group.withName(name) == null && !name.equals("w")) || names.contains(name))) {
+        if (named && ((NumberGroup.withName(name) == null && !name.equals("w")) || names.contains(name))) {
             return false;
         }
         if (named) {
@@ -90,15 +90,14 @@ final class LooseNumbers {
     }
 
     /** Says what each number is, by its name or by how many there are. */
-    Slots toSlots(Engine engine, Dialect dialect, AngleUnit bareUnit) {
-        AngleUnit unit =
-                degreeSign ? AngleUnit.DEGREES : bracketed && dialect.ownsBrackets() ? dialect.unit() : bareUnit;
+    NamedNumbers toSlots(Engine engine, EngineSyntax syntax, AngleUnit bareUnit) {
+        AngleUnit unit = degreeSign ? AngleUnit.DEGREES : bracketed && syntax.ownsBrackets() ? syntax.unit() : bareUnit;
         if (!names.isEmpty()) {
             return fill(slotsOfNames(names.subList(0, count())), unit);
         }
         checkSeparators();
-        for (Template layout : layouts(engine, dialect)) {
-            Slots slots = layout.slots().size() == count() ? fillIfFits(layout.slots(), unit) : null;
+        for (TextPattern layout : layouts(engine, syntax)) {
+            NamedNumbers slots = layout.slots().size() == count() ? fillIfFits(layout.slots(), unit) : null;
             if (slots != null) {
                 slots.listed = true;
                 return slots;
@@ -108,19 +107,19 @@ final class LooseNumbers {
     }
 
     /** Returns what lists of numbers can be: first as the engine has them, then as any engine does. */
-    static List<Template> layouts(Engine engine, Dialect dialect) {
-        String angles =
-                "$" + String.join(", $", Group.of(RotationForm.EULER, engine).namesIn(engine));
-        List<Template> layouts = new ArrayList<>(dialect.layouts());
+    static List<TextPattern> layouts(Engine engine, EngineSyntax syntax) {
+        String angles = "$"
+                + String.join(", $", NumberGroup.of(RotationForm.EULER, engine).namesIn(engine));
+        List<TextPattern> layouts = new ArrayList<>(syntax.layouts());
         for (String pattern : List.of(
                 "$a, $b, $c",
-                Dialects.XYZW,
-                Dialects.XYZ + ", " + angles,
-                Dialects.XYZ + ", " + Dialects.XYZW,
-                Dialects.ROWS,
-                Dialects.ROWS_3X4 + ", $0, $0, $0, $1",
-                Dialects.COLUMNS_4X4)) {
-            layouts.add(Template.of(pattern));
+                EngineSyntaxes.XYZW,
+                EngineSyntaxes.XYZ + ", " + angles,
+                EngineSyntaxes.XYZ + ", " + EngineSyntaxes.XYZW,
+                EngineSyntaxes.ROWS,
+                EngineSyntaxes.ROWS_3X4 + ", $0, $0, $0, $1",
+                EngineSyntaxes.COLUMNS_4X4)) {
+            layouts.add(TextPattern.of(pattern));
         }
         return layouts;
     }
@@ -128,7 +127,7 @@ final class LooseNumbers {
     private String wrongCount() {
         List<String> owners = new ArrayList<>();
         for (Engine other : Engine.all()) {
-            for (Template layout : Dialects.of(other).layouts()) {
+            for (TextPattern layout : EngineSyntaxes.of(other).layouts()) {
                 if (layout.slots().size() == count() && count() > 2) {
                     owners.add(other.name());
                 }
@@ -158,10 +157,11 @@ final class LooseNumbers {
         List<String> slots = new ArrayList<>();
         for (String name : given) {
             boolean component = name.length() == 1;
-            slots.add(vector ? Slots.VECTOR.get(XYZ.indexOf(name)) : quaternion && component ? "q" + name : name);
+            slots.add(
+                    vector ? NamedNumbers.VECTOR.get(XYZ.indexOf(name)) : quaternion && component ? "q" + name : name);
         }
         for (String slot : slots) {
-            Group group = Group.withName(slot);
+            NumberGroup group = NumberGroup.withName(slot);
             if (group != null && group.form != RotationForm.EULER && !slots.containsAll(group.names)) {
                 throw new IllegalArgumentException(
                         "expected all of " + String.join(", ", group.names) + ", got only " + String.join(", ", given));
@@ -170,17 +170,17 @@ final class LooseNumbers {
         return slots;
     }
 
-    private Slots fill(List<String> slots, AngleUnit unit) {
-        Slots filled = new Slots(unit, null);
+    private NamedNumbers fill(List<String> slots, AngleUnit unit) {
+        NamedNumbers filled = new NamedNumbers(unit, null);
         for (int i = 0; i < count(); i++) {
             filled.put(slots.get(i), numbers.get(i));
         }
         return filled;
     }
 
-    private @Nullable Slots fillIfFits(List<String> slots, AngleUnit unit) {
+    private @Nullable NamedNumbers fillIfFits(List<String> slots, AngleUnit unit) {
         for (int i = 0; i < count(); i++) {
-            if (!Slots.fits(slots.get(i), numbers.get(i))) {
+            if (!NamedNumbers.fits(slots.get(i), numbers.get(i))) {
                 return null;
             }
         }

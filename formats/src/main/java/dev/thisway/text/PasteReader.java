@@ -4,7 +4,7 @@ import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention.Support;
 import dev.thisway.space.Vec3;
-import dev.thisway.text.Scan.Value;
+import dev.thisway.text.ValueScanner.Value;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ record PasteReader(
     /** Reads text whose numbers have decimal points. */
     Pasted read(String text) {
         List<String> notes = new ArrayList<>();
-        List<Value> values = new Scan(text, engine, bareUnit).values(notes);
+        List<Value> values = new ValueScanner(text, engine, bareUnit).values(notes);
         Value first = values.get(0);
         List<Placement> readings = new ArrayList<>();
         if (kind == null && values.size() == 1 && first.slots().isVector() && kindOf(first) == null) {
@@ -78,8 +78,8 @@ record PasteReader(
     }
 
     private Placement interpret(Value value, Kind vectorKind, List<String> notes) {
-        Slots slots = value.slots();
-        Label label = value.label();
+        NamedNumbers slots = value.slots();
+        ValueLabel label = value.label();
         if (label != null && slots.isVector()) {
             if (vectorKind == Kind.ROTATION && !label.takesAnglesIn(engine)) {
                 throw new IllegalArgumentException("expected more than three numbers after " + label.word());
@@ -87,7 +87,7 @@ record PasteReader(
             slots.unit = label.word().endsWith("_degrees") ? AngleUnit.DEGREES : slots.unit;
             slots.order = label.orderIn(engine.name());
         }
-        return slots.toPlacement(engine, Dialects.of(engine), vectorKind, notes);
+        return slots.toPlacement(engine, EngineSyntaxes.of(engine), vectorKind, notes);
     }
 
     private static IllegalArgumentException mismatch(Kind expected, List<Kind> found) {

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 /** Chooses the forms in which an engine takes a placement: one that holds it all, or a line for each part. */
 final class PasteWriter {
     private final Engine engine;
-    private final Dialect dialect;
+    private final EngineSyntax syntax;
     private final AngleUnit bareUnit;
     private final Placement placement;
 
@@ -23,7 +23,7 @@ final class PasteWriter {
 
     PasteWriter(Engine engine, AngleUnit bareUnit, Placement placement) {
         this.engine = engine;
-        this.dialect = Dialects.of(engine);
+        this.syntax = EngineSyntaxes.of(engine);
         this.bareUnit = bareUnit;
         this.placement = placement;
         this.left = placement.kinds();
@@ -31,9 +31,9 @@ final class PasteWriter {
 
     /** Returns the form of the engine's first template that has a rotation and makes up no position. */
     RotationForm usualForm() {
-        for (Template template : dialect.written()) {
+        for (TextPattern template : syntax.written()) {
             for (RotationForm form : List.of(RotationForm.EULER, RotationForm.QUATERNION, RotationForm.MATRIX)) {
-                if (holds(template, Group.of(form, engine)) && !makesUp(template, Kind.POSITION)) {
+                if (holds(template, NumberGroup.of(form, engine)) && !makesUp(template, Kind.POSITION)) {
                     return form;
                 }
             }
@@ -44,8 +44,9 @@ final class PasteWriter {
     String write(RotationForm form) {
         // The rotation chooses first, since its form decides which other parts share its line.
         Map<Kind, Line> lines = new TreeMap<>();
-        for (Group group : List.of(Group.of(form, engine), Group.POSITION, Group.SCALE, Group.DIRECTION)) {
-            boolean idle = group == Group.SCALE && !lines.isEmpty() && Vec3.ONE.equals(placement.scale());
+        for (NumberGroup group :
+                List.of(NumberGroup.of(form, engine), NumberGroup.POSITION, NumberGroup.SCALE, NumberGroup.DIRECTION)) {
+            boolean idle = group == NumberGroup.SCALE && !lines.isEmpty() && Vec3.ONE.equals(placement.scale());
             if (left.contains(group.kind) && !idle) {
                 lines.put(group.kind, line(group));
             }
@@ -57,27 +58,27 @@ final class PasteWriter {
         return String.join("\n", text);
     }
 
-    private Line line(Group group) {
-        Template own = null;
-        for (Template template : dialect.written()) {
+    private Line line(NumberGroup group) {
+        TextPattern own = null;
+        for (TextPattern template : syntax.written()) {
             boolean fits = holds(template, group) && (group.kind == Kind.ROTATION || !makesUp(template, Kind.ROTATION));
             if (fits && (own == null || merit(template) > merit(own))) {
                 own = template;
             }
         }
-        Template template = own != null ? own : plain(group);
-        AngleUnit unit = own == null ? bareUnit : Objects.requireNonNullElse(own.unit(), dialect.unit());
+        TextPattern template = own != null ? own : plain(group);
+        AngleUnit unit = own == null ? bareUnit : Objects.requireNonNullElse(own.unit(), syntax.unit());
         List<Kind> kinds = kindsOf(template);
-        String text = template.fill(Rounding.slots(placement, group, kinds.contains(Kind.SCALE), engine, unit));
+        String text = template.fill(EditorDigits.slots(placement, group, kinds.contains(Kind.SCALE), engine, unit));
         left.removeAll(kinds);
         left.remove(group.kind);
-        boolean speaksForItself = kinds.size() > 1 || (own != null && !dialect.hasLabels());
+        boolean speaksForItself = kinds.size() > 1 || (own != null && !syntax.hasLabels());
         return new Line(speaksForItself ? "" : labelOf(group), text);
     }
 
-    private String labelOf(Group group) {
-        String label = dialect.labelOf(group);
-        Label meaning = Label.find(new Cursor(label).word());
+    private String labelOf(NumberGroup group) {
+        String label = syntax.labelOf(group);
+        ValueLabel meaning = ValueLabel.find(new TextCursor(label).word());
         if (meaning == null || group.form != RotationForm.EULER) {
             return label;
         }
@@ -87,18 +88,18 @@ final class PasteWriter {
         return fits ? label : "euler: ";
     }
 
-    private Template plain(Group group) {
+    private TextPattern plain(NumberGroup group) {
         return switch (group) {
-            case AXIS_ANGLE -> Scan.AXIS_ANGLE;
+            case AXIS_ANGLE -> ValueScanner.AXIS_ANGLE;
             case MATRIX -> layoutWith("m00", 9);
             case QUATERNION -> layoutWith("qx", 4);
-            default -> Template.of("$" + String.join(", $", group.namesIn(engine)));
+            default -> TextPattern.of("$" + String.join(", $", group.namesIn(engine)));
         };
     }
 
     /** Plain numbers are written as they would be read. */
-    private Template layoutWith(String slot, int count) {
-        for (Template layout : LooseNumbers.layouts(engine, dialect)) {
+    private TextPattern layoutWith(String slot, int count) {
+        for (TextPattern layout : LooseNumbers.layouts(engine, syntax)) {
             if (layout.slots().size() == count && layout.slots().contains(slot)) {
                 return layout;
             }
@@ -107,7 +108,7 @@ final class PasteWriter {
     }
 
     /** More of the placement is better, and then less that is made up. */
-    private int merit(Template template) {
+    private int merit(TextPattern template) {
         int merit = 0;
         for (Kind kind : kindsOf(template)) {
             merit += left.contains(kind) ? 4 : -1;
@@ -115,21 +116,21 @@ final class PasteWriter {
         return kindsOf(template).isEmpty() ? 4 : merit;
     }
 
-    private boolean makesUp(Template template, Kind kind) {
+    private boolean makesUp(TextPattern template, Kind kind) {
         return kindsOf(template).contains(kind) && !left.contains(kind);
     }
 
-    private static boolean holds(Template template, Group group) {
+    private static boolean holds(TextPattern template, NumberGroup group) {
         boolean likeVector = group.names.size() == 3 && template.slots().contains("a");
         return likeVector || template.slots().contains(group.names.get(0));
     }
 
     /** Returns the parts that a template has slots for; none for a vector that can be any. */
-    private List<Kind> kindsOf(Template template) {
+    private List<Kind> kindsOf(TextPattern template) {
         List<String> slots = template.slots();
         List<Kind> kinds = new ArrayList<>();
-        for (Group group : Group.values()) {
-            boolean inMatrix = group == Group.SCALE && dialect.scalesIn(slots);
+        for (NumberGroup group : NumberGroup.values()) {
+            boolean inMatrix = group == NumberGroup.SCALE && syntax.scalesIn(slots);
             if (inMatrix || slots.contains(group.names.get(0))) {
                 kinds.add(group.kind);
             }

@@ -3,6 +3,7 @@ package dev.thisway.text;
 import dev.thisway.engine.Engine;
 import dev.thisway.space.Angle;
 import dev.thisway.space.Rotation;
+import dev.thisway.text.value.Decimals;
 
 /** A rotation was not written, because it rolls and the engine's angles cannot. */
 public final class RollException extends IllegalArgumentException {

@@ -10,6 +10,7 @@ import dev.thisway.engine.LengthUnit;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Transform;
 import dev.thisway.space.Vec3;
+import dev.thisway.text.value.Decimals;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * One form of text, such as {@code (Pitch=$pitch,Yaw=$yaw,Roll=$roll)}, which serves for reading and for writing.
  *
- * <p>A slot has a name from {@link Group}, or is one of: {@code $a $b $c}, a vector that does not say what it is;
+ * <p>A slot has a name from {@link NumberGroup}, or is one of: {@code $a $b $c}, a vector that does not say what it is;
  * {@code $0} and {@code $1}, constants; {@code $divisor}, the last element of a homogeneous matrix; {@code $order}, an
  * Euler order; {@code $any}, a word that does not matter. In reading, spaces are free and both quotes are alike.
  *
- * @param unit of its angles, where it is not the dialect's
+ * @param unit of its angles, where it is not the syntax's
  * @param order of its Euler angles, where the form fixes it
  */
-record Template(
+record TextPattern(
         String pattern,
         Style style,
         @Nullable AngleUnit unit,
@@ -30,20 +30,20 @@ record Template(
         WITH_POINT
     }
 
-    static Template of(String pattern) {
-        return new Template(pattern, Style.PLAIN, null, null);
+    static TextPattern of(String pattern) {
+        return new TextPattern(pattern, Style.PLAIN, null, null);
     }
 
-    Template in(Style newStyle) {
-        return new Template(pattern, newStyle, unit, order);
+    TextPattern in(Style newStyle) {
+        return new TextPattern(pattern, newStyle, unit, order);
     }
 
-    Template in(AngleUnit newUnit) {
-        return new Template(pattern, style, newUnit, order);
+    TextPattern in(AngleUnit newUnit) {
+        return new TextPattern(pattern, style, newUnit, order);
     }
 
-    Template inOrder(String newOrder) {
-        return new Template(pattern, style, unit, newOrder);
+    TextPattern inOrder(String newOrder) {
+        return new TextPattern(pattern, style, unit, newOrder);
     }
 
     List<String> slots() {
@@ -65,8 +65,8 @@ record Template(
 
     /** Reads this form at the cursor, which is left anywhere if the text has another form. */
     @Nullable
-    Slots read(Cursor text, boolean anyCase) {
-        Slots slots = new Slots(unit, order);
+    NamedNumbers read(TextCursor text, boolean anyCase) {
+        NamedNumbers slots = new NamedNumbers(unit, order);
         int at = 0;
         while (at < pattern.length()) {
             char expected = pattern.charAt(at);
@@ -92,7 +92,7 @@ record Template(
         return c == '\'' ? '"' : anyCase ? Character.toLowerCase(c) : c;
     }
 
-    private static boolean readSlot(String slot, Cursor text, Slots slots) {
+    private static boolean readSlot(String slot, TextCursor text, NamedNumbers slots) {
         if (slot.equals("any")) {
             return !text.nonSpace().isEmpty();
         }
@@ -102,7 +102,7 @@ record Template(
         }
         double number = text.number();
         slots.put(slot, number);
-        return Slots.fits(slot, number);
+        return NamedNumbers.fits(slot, number);
     }
 
     /** Writes this form, with the text of each slot. */

@@ -7,11 +7,12 @@ import dev.thisway.space.Angle;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Transform;
 import dev.thisway.space.Vec3;
+import dev.thisway.text.value.Decimals;
 import java.util.HashMap;
 import java.util.Map;
 
 /** The digits of text for an editor: all that its floats hold of a rotation, and none of their noise. */
-final class Rounding {
+final class EditorDigits {
     /** All that a person can have typed, short of the last digits, which a change of unit disturbs. */
     private static final int LENGTH_DIGITS = 15;
 
@@ -23,7 +24,7 @@ final class Rounding {
     /** In radians. Floats miss a quarter turn by up to this, and it is written as the quarter turn that it was. */
     private static final double FLOAT_NOISE = 3e-7;
 
-    private Rounding() {}
+    private EditorDigits() {}
 
     /**
      * Returns the text of every slot of a line. A part that the placement lacks does nothing.
@@ -31,36 +32,37 @@ final class Rounding {
      * @param group what the line is for, and so what its unnamed vector is
      * @param scaled whether a matrix includes the scale
      */
-    static Map<String, String> slots(Placement placement, Group group, boolean scaled, Engine engine, AngleUnit unit) {
+    static Map<String, String> slots(
+            Placement placement, NumberGroup group, boolean scaled, Engine engine, AngleUnit unit) {
         Transform whole = placement.toTransform();
         Map<String, String> slots = new HashMap<>();
         slots.put("order", engine.euler().orderName());
-        putVector(slots, Group.POSITION, whole.position(), LENGTH_DIGITS);
-        putVector(slots, Group.SCALE, whole.scale(), FLOAT_DIGITS);
+        putVector(slots, NumberGroup.POSITION, whole.position(), LENGTH_DIGITS);
+        putVector(slots, NumberGroup.SCALE, whole.scale(), FLOAT_DIGITS);
         if (placement.direction() != null) {
-            putVector(slots, Group.DIRECTION, placement.direction(), LENGTH_DIGITS);
+            putVector(slots, NumberGroup.DIRECTION, placement.direction(), LENGTH_DIGITS);
         }
         if (group.form == RotationForm.EULER) {
-            putAngles(slots, Group.ANGLES_BY_AXIS, whole.rotation(), engine, unit);
-            putAngles(slots, Group.ANGLES_BY_NAME, whole.rotation(), engine, unit);
+            putAngles(slots, NumberGroup.ANGLES_BY_AXIS, whole.rotation(), engine, unit);
+            putAngles(slots, NumberGroup.ANGLES_BY_NAME, whole.rotation(), engine, unit);
         } else if (group.form != null) {
             putRotation(slots, group, whole.withScale(scaled ? whole.scale() : Vec3.ONE), engine, unit);
         }
-        Group vector = group.form == RotationForm.EULER ? Group.ANGLES_BY_AXIS : group;
-        for (int i = 0; i < Slots.VECTOR.size(); i++) {
-            slots.put(Slots.VECTOR.get(i), slots.getOrDefault(vector.names.get(i), ""));
+        NumberGroup vector = group.form == RotationForm.EULER ? NumberGroup.ANGLES_BY_AXIS : group;
+        for (int i = 0; i < NamedNumbers.VECTOR.size(); i++) {
+            slots.put(NamedNumbers.VECTOR.get(i), slots.getOrDefault(vector.names.get(i), ""));
         }
         return slots;
     }
 
-    private static void putVector(Map<String, String> slots, Group group, Vec3 vector, int digits) {
+    private static void putVector(Map<String, String> slots, NumberGroup group, Vec3 vector, int digits) {
         for (Axis axis : Axis.values()) {
             slots.put(group.names.get(axis.index()), Decimals.significant(vector.along(axis), digits));
         }
     }
 
     private static void putAngles(
-            Map<String, String> slots, Group group, Rotation rotation, Engine engine, AngleUnit unit) {
+            Map<String, String> slots, NumberGroup group, Rotation rotation, Engine engine, AngleUnit unit) {
         Rotation locked = withoutNoise(rotation)
                 .toEuler(engine.euler().order(), Angle.ofRadians(FLOAT_NOISE))
                 .toRotation();
@@ -77,10 +79,10 @@ final class Rounding {
     }
 
     private static void putRotation(
-            Map<String, String> slots, Group group, Transform whole, Engine engine, AngleUnit unit) {
+            Map<String, String> slots, NumberGroup group, Transform whole, Engine engine, AngleUnit unit) {
         double[] numbers = group.numbers(withoutNoise(whole.rotation()), engine, unit);
         for (int i = 0; i < numbers.length; i++) {
-            double scale = group == Group.MATRIX ? whole.scale().along(Axis.ofIndex(i % 3)) : 1;
+            double scale = group == NumberGroup.MATRIX ? whole.scale().along(Axis.ofIndex(i % 3)) : 1;
             int places = FLOAT_DIGITS - (scale == 0 ? 0 : (int) Math.round(Math.log10(Math.abs(scale))));
             String name = group.names.get(i);
             slots.put(
@@ -99,6 +101,6 @@ final class Rounding {
             exact &= elements[i] == whole;
             elements[i] = whole;
         }
-        return exact ? rotation : Rotation.fromMatrix(Group.matrix(elements, 0));
+        return exact ? rotation : Rotation.fromMatrix(NumberGroup.matrix(elements, 0));
     }
 }

@@ -16,30 +16,31 @@ import org.jspecify.annotations.Nullable;
  * @param kind null for a whole transform
  * @param owner the only engine that uses the word, if there is one
  */
-record Label(String word, @Nullable Kind kind, @Nullable String owner) {
-    static @Nullable Label find(String text) {
+record ValueLabel(
+        String word, @Nullable Kind kind, @Nullable String owner) {
+    static @Nullable ValueLabel find(String text) {
         String word = text.toLowerCase(Locale.ROOT);
         return switch (word) {
             case "position", "pos", "location", "translation", "origin", "localposition", "global_position" ->
-                new Label(word, POSITION, null);
+                new ValueLabel(word, POSITION, null);
             case "rotation", "rot", "orientation", "euler", "angles", "quaternion", "basis", "axis_angle" ->
-                new Label(word, ROTATION, null);
+                new ValueLabel(word, ROTATION, null);
             case "eulerangles", "localeulerangles", "localrotation", "global_rotation" ->
-                new Label(word, ROTATION, null);
-            case "scale", "localscale" -> new Label(word, SCALE, null);
-            case "direction" -> new Label(word, DIRECTION, null);
-            case "transform", "matrix", "pose", "global_transform", "matrix_world" -> new Label(word, null, null);
-            case "cframe" -> new Label(word, null, "roblox");
-            case "m_localposition" -> new Label(word, POSITION, "unity");
-            case "m_localrotation" -> new Label(word, ROTATION, "unity");
-            case "m_localscale" -> new Label(word, SCALE, "unity");
-            case "relativelocation" -> new Label(word, POSITION, "unreal");
-            case "relativerotation" -> new Label(word, ROTATION, "unreal");
-            case "relativescale3d", "scale3d" -> new Label(word, SCALE, "unreal");
-            case "rotation_degrees", "global_rotation_degrees" -> new Label(word, ROTATION, "godot");
-            case "rotation_euler", "rotation_quaternion" -> new Label(word, ROTATION, "blender");
-            case "transformation" -> new Label(word, null, "minecraft");
-            case "left_rotation", "right_rotation" -> new Label(word, ROTATION, "minecraft");
+                new ValueLabel(word, ROTATION, null);
+            case "scale", "localscale" -> new ValueLabel(word, SCALE, null);
+            case "direction" -> new ValueLabel(word, DIRECTION, null);
+            case "transform", "matrix", "pose", "global_transform", "matrix_world" -> new ValueLabel(word, null, null);
+            case "cframe" -> new ValueLabel(word, null, "roblox");
+            case "m_localposition" -> new ValueLabel(word, POSITION, "unity");
+            case "m_localrotation" -> new ValueLabel(word, ROTATION, "unity");
+            case "m_localscale" -> new ValueLabel(word, SCALE, "unity");
+            case "relativelocation" -> new ValueLabel(word, POSITION, "unreal");
+            case "relativerotation" -> new ValueLabel(word, ROTATION, "unreal");
+            case "relativescale3d", "scale3d" -> new ValueLabel(word, SCALE, "unreal");
+            case "rotation_degrees", "global_rotation_degrees" -> new ValueLabel(word, ROTATION, "godot");
+            case "rotation_euler", "rotation_quaternion" -> new ValueLabel(word, ROTATION, "blender");
+            case "transformation" -> new ValueLabel(word, null, "minecraft");
+            case "left_rotation", "right_rotation" -> new ValueLabel(word, ROTATION, "minecraft");
             default -> null;
         };
     }

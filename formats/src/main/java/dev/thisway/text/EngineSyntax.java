@@ -5,73 +5,73 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** The forms of one engine's text. {@link Dialects} fills each in once; nothing changes it afterwards. */
-final class Dialect {
+/** The forms of one engine's text. {@link EngineSyntaxes} fills each in once; nothing changes it afterwards. */
+final class EngineSyntax {
     private final AngleUnit unit;
-    private final List<Template> written = new ArrayList<>();
-    private final List<Template> read = new ArrayList<>();
-    private final List<Template> lists = new ArrayList<>();
+    private final List<TextPattern> written = new ArrayList<>();
+    private final List<TextPattern> read = new ArrayList<>();
+    private final List<TextPattern> lists = new ArrayList<>();
     private List<String> labels = List.of("position: ", "rotation: ", "rotation: ", "scale: ");
     private boolean hasLabels;
     private boolean ownsBrackets;
     private boolean matricesScale = true;
 
-    Dialect(AngleUnit unit) {
+    EngineSyntax(AngleUnit unit) {
         this.unit = unit;
     }
 
     /** Adds forms to write and read. The first that fits is written, so the usual and the fullest come first. */
-    Dialect writes(Template.Style style, String... patterns) {
+    EngineSyntax writes(TextPattern.Style style, String... patterns) {
         for (String pattern : patterns) {
-            writes(Template.of(pattern).in(style));
+            writes(TextPattern.of(pattern).in(style));
         }
         return this;
     }
 
-    Dialect writes(Template template) {
+    EngineSyntax writes(TextPattern template) {
         written.add(template);
         return reads(template);
     }
 
-    Dialect writes(String... patterns) {
-        return writes(Template.Style.PLAIN, patterns);
+    EngineSyntax writes(String... patterns) {
+        return writes(TextPattern.Style.PLAIN, patterns);
     }
 
-    Dialect reads(String... patterns) {
+    EngineSyntax reads(String... patterns) {
         for (String pattern : patterns) {
-            read.add(Template.of(pattern));
+            read.add(TextPattern.of(pattern));
         }
         return this;
     }
 
-    Dialect reads(Template template) {
+    EngineSyntax reads(TextPattern template) {
         read.add(template);
         return this;
     }
 
     /** Says what numbers without names mean, where their count is that of the slots. The first that fits is taken. */
-    Dialect lists(String... patterns) {
+    EngineSyntax lists(String... patterns) {
         for (String pattern : patterns) {
-            lists.add(Template.of(pattern));
+            lists.add(TextPattern.of(pattern));
         }
         return this;
     }
 
     /** Sets how the lines of an answer begin, if it has several and its forms do not say what they are. */
-    Dialect labels(String position, String euler, String quaternion, String scale) {
+    EngineSyntax labels(String position, String euler, String quaternion, String scale) {
         labels = List.of(position, euler, quaternion, scale);
         hasLabels = true;
         return this;
     }
 
     /** Says that the engine prints vectors as numbers in brackets, so that such angles have its own unit. */
-    Dialect printsBrackets() {
+    EngineSyntax printsBrackets() {
         ownsBrackets = true;
         return this;
     }
 
     /** Says that the engine's matrices hold a position and a rotation, and never a scale. */
-    Dialect rigid() {
+    EngineSyntax rigid() {
         matricesScale = false;
         return this;
     }
@@ -81,15 +81,15 @@ final class Dialect {
         return unit;
     }
 
-    List<Template> written() {
+    List<TextPattern> written() {
         return written;
     }
 
-    List<Template> readable() {
+    List<TextPattern> readable() {
         return read;
     }
 
-    List<Template> layouts() {
+    List<TextPattern> layouts() {
         return lists;
     }
 
@@ -106,7 +106,7 @@ final class Dialect {
         return matricesScale && slots.contains("m00") && slots.contains("x");
     }
 
-    String labelOf(Group group) {
+    String labelOf(NumberGroup group) {
         return switch (group) {
             case POSITION -> labels.get(0);
             case ANGLES_BY_AXIS, ANGLES_BY_NAME -> labels.get(1);

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The numbers of one pasted value, under the names that {@link Template} describes. */
-final class Slots {
+/** The numbers of one pasted value, under the names that {@link TextPattern} describes. */
+final class NamedNumbers {
     /** Printed with six digits, the columns of a pure rotation have the length 1 to within this. */
     private static final double UNSCALED = 1e-5;
 
@@ -33,7 +33,7 @@ final class Slots {
     /** Whether a vector that stands for angles lists them as the engine does, and not by axis. */
     boolean listed;
 
-    Slots(@Nullable AngleUnit unit, @Nullable String order) {
+    NamedNumbers(@Nullable AngleUnit unit, @Nullable String order) {
         this.unit = unit;
         this.order = order;
     }
@@ -60,21 +60,21 @@ final class Slots {
      *
      * @param vectorKind what a {@linkplain #isVector() vector} stands for
      */
-    Placement toPlacement(Engine engine, Dialect dialect, Kind vectorKind, List<String> notes) {
+    Placement toPlacement(Engine engine, EngineSyntax syntax, Kind vectorKind, List<String> notes) {
         Engine ordered =
                 order == null ? engine : engine.withEuler(engine.euler().withOrder(order));
-        AngleUnit angles = unit == null ? dialect.unit() : unit;
+        AngleUnit angles = unit == null ? syntax.unit() : unit;
         if (isVector()) {
-            return named(vectorKind, engine).toPlacement(engine, dialect, vectorKind, notes);
+            return named(vectorKind, engine).toPlacement(engine, syntax, vectorKind, notes);
         }
-        if (dialect.scalesIn(numbers.keySet())) {
+        if (syntax.scalesIn(numbers.keySet())) {
             return decompose(notes);
         }
         Placement placement = Placement.NOTHING;
-        for (Group group : Group.values()) {
+        for (NumberGroup group : NumberGroup.values()) {
             boolean given = !Collections.disjoint(numbers.keySet(), group.names);
             if (given && group.kind != Kind.ROTATION) {
-                placement = placement.and(Placement.of(group.kind, Group.vector(get(group.names), 0)));
+                placement = placement.and(Placement.of(group.kind, NumberGroup.vector(get(group.names), 0)));
             } else if (given) {
                 double[] values = get(group.names);
                 placement = placement.and(Placement.of(group.toRotation(values, 0, ordered, angles)));
@@ -84,14 +84,14 @@ final class Slots {
         return placement;
     }
 
-    private Slots named(Kind kind, Engine engine) {
-        Group group = switch (kind) {
-            case POSITION -> Group.POSITION;
-            case SCALE -> Group.SCALE;
-            case DIRECTION -> Group.DIRECTION;
-            case ROTATION -> listed ? Group.of(RotationForm.EULER, engine) : Group.ANGLES_BY_AXIS;
+    private NamedNumbers named(Kind kind, Engine engine) {
+        NumberGroup group = switch (kind) {
+            case POSITION -> NumberGroup.POSITION;
+            case SCALE -> NumberGroup.SCALE;
+            case DIRECTION -> NumberGroup.DIRECTION;
+            case ROTATION -> listed ? NumberGroup.of(RotationForm.EULER, engine) : NumberGroup.ANGLES_BY_AXIS;
         };
-        Slots named = new Slots(unit, order);
+        NamedNumbers named = new NamedNumbers(unit, order);
         double[] values = get(VECTOR);
         for (int i = 0; i < values.length; i++) {
             named.put(group.namesIn(engine).get(i), values[i]);
@@ -108,13 +108,13 @@ final class Slots {
         return values;
     }
 
-    private void explain(Group group, double[] values, Engine engine, AngleUnit angles, List<String> notes) {
+    private void explain(NumberGroup group, double[] values, Engine engine, AngleUnit angles, List<String> notes) {
         if (group.isOffUnit(values, 0)) {
             notes.add("the quaternion does not have length 1, and was normalised");
         }
         if (group.form == RotationForm.EULER) {
             notes.add("angles read in " + angles + ", as " + engine.euler().toFormula());
-            if (angles == AngleUnit.RADIANS && Group.vector(values, 0).length() > 4 * Math.PI) {
+            if (angles == AngleUnit.RADIANS && NumberGroup.vector(values, 0).length() > 4 * Math.PI) {
                 notes.add("those are large for radians; bare numbers, without brackets, are read as degrees");
             }
         }
@@ -122,8 +122,11 @@ final class Slots {
 
     private Placement decompose(List<String> notes) {
         double divisor = numbers.getOrDefault("divisor", 1.0);
-        Matrix3 matrix = Group.matrix(get(Group.MATRIX.names), 0).times(1 / divisor);
-        return decompose(new Affine(Group.vector(get(Group.POSITION.names), 0).dividedBy(divisor), matrix), notes);
+        Matrix3 matrix = NumberGroup.matrix(get(NumberGroup.MATRIX.names), 0).times(1 / divisor);
+        return decompose(
+                new Affine(
+                        NumberGroup.vector(get(NumberGroup.POSITION.names), 0).dividedBy(divisor), matrix),
+                notes);
     }
 
     /** Splits a matrix. It has no scale if that is 1, as far as printed digits can tell. */

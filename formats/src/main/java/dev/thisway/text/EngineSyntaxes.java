@@ -2,14 +2,14 @@ package dev.thisway.text;
 
 import static dev.thisway.engine.AngleUnit.DEGREES;
 import static dev.thisway.engine.AngleUnit.RADIANS;
-import static dev.thisway.text.Template.Style.FLOAT;
-import static dev.thisway.text.Template.Style.WITH_POINT;
+import static dev.thisway.text.TextPattern.Style.FLOAT;
+import static dev.thisway.text.TextPattern.Style.WITH_POINT;
 
 import dev.thisway.engine.Engine;
 import java.util.Map;
 
-/** The table of every engine's text. {@link Template} explains the slots. */
-final class Dialects {
+/** The table of every engine's text. {@link TextPattern} explains the slots. */
+final class EngineSyntaxes {
     static final String XYZ = "$x, $y, $z";
     static final String XYZW = "$qx, $qy, $qz, $qw";
     static final String ROWS = "$m00, $m01, $m02, $m10, $m11, $m12, $m20, $m21, $m22";
@@ -25,7 +25,7 @@ final class Dialects {
     private static final String COLUMNS = "$m00, $m10, $m20, $m01, $m11, $m21, $m02, $m12, $m22";
     private static final String JSON_VECTOR = "{\"x\":$a,\"y\":$b,\"z\":$c}";
 
-    private static final Map<String, Dialect> ALL = Map.ofEntries(
+    private static final Map<String, EngineSyntax> ALL = Map.ofEntries(
             Map.entry("xna", xna()),
             Map.entry("roblox", roblox()),
             Map.entry("unity", unity()),
@@ -39,16 +39,16 @@ final class Dialects {
             Map.entry("source", source()),
             Map.entry("ros", ros()));
 
-    private Dialects() {}
+    private EngineSyntaxes() {}
 
     /** An engine that a user defined has no forms of its own, and so gets plain numbers. */
-    static Dialect of(Engine engine) {
-        return ALL.getOrDefault(engine.name(), new Dialect(DEGREES));
+    static EngineSyntax of(Engine engine) {
+        return ALL.getOrDefault(engine.name(), new EngineSyntax(DEGREES));
     }
 
     /** Its matrices are for row vectors, so their rows are the columns here. */
-    private static Dialect xna() {
-        return new Dialect(RADIANS)
+    private static EngineSyntax xna() {
+        return new EngineSyntax(RADIANS)
                 .labels("position = ", "rotation = ", "rotation = ", "scale = ")
                 .writes(
                         FLOAT,
@@ -68,10 +68,10 @@ final class Dialects {
     }
 
     /** Studio's Properties take a vector as three plain numbers. */
-    private static Dialect roblox() {
+    private static EngineSyntax roblox() {
         String angles = "CFrame.Angles(" + ANGLES + ")";
         String position = "CFrame.new(" + XYZ + ")";
-        return new Dialect(RADIANS)
+        return new EngineSyntax(RADIANS)
                 .rigid()
                 .labels("Position: ", "Orientation: ", "rotation: ", "scale: ")
                 .writes(
@@ -79,17 +79,19 @@ final class Dialects {
                         "CFrame.new(" + XYZ + ", " + XYZW + ")",
                         "CFrame.fromAxisAngle(Vector3.new(" + AXIS + "), $angle)")
                 .reads(position)
-                .reads(Template.of("Vector3.new(" + ABC + ")").in(DEGREES))
-                .reads(Template.of("CFrame.fromOrientation(" + ANGLES + ")").inOrder("YXZ"))
-                .reads(Template.of("CFrame.fromEulerAnglesYXZ(" + ANGLES + ")").inOrder("YXZ"))
-                .reads(Template.of("CFrame.fromEulerAnglesXYZ(" + ANGLES + ")").inOrder("XYZ"))
-                .reads(Template.of(angles).inOrder("XYZ"))
-                .reads(Template.of(position + " * " + angles).inOrder("XYZ"))
+                .reads(TextPattern.of("Vector3.new(" + ABC + ")").in(DEGREES))
+                .reads(TextPattern.of("CFrame.fromOrientation(" + ANGLES + ")").inOrder("YXZ"))
+                .reads(TextPattern.of("CFrame.fromEulerAnglesYXZ(" + ANGLES + ")")
+                        .inOrder("YXZ"))
+                .reads(TextPattern.of("CFrame.fromEulerAnglesXYZ(" + ANGLES + ")")
+                        .inOrder("XYZ"))
+                .reads(TextPattern.of(angles).inOrder("XYZ"))
+                .reads(TextPattern.of(position + " * " + angles).inOrder("XYZ"))
                 .lists(XYZ + ", " + ROWS);
     }
 
-    private static Dialect unity() {
-        return new Dialect(DEGREES)
+    private static EngineSyntax unity() {
+        return new EngineSyntax(DEGREES)
                 .printsBrackets()
                 .labels("Position: ", "Rotation: ", "Rotation: ", "Scale: ")
                 .writes(
@@ -108,9 +110,9 @@ final class Dialects {
     }
 
     /** The Details panel pastes one row at a time. */
-    private static Dialect unreal() {
+    private static EngineSyntax unreal() {
         String quaternion = "(X=$qx,Y=$qy,Z=$qz,W=$qw)";
-        return new Dialect(DEGREES)
+        return new EngineSyntax(DEGREES)
                 .labels("Location: ", "Rotation: ", "Rotation: ", "Scale: ")
                 .writes(
                         "(Pitch=$pitch,Yaw=$yaw,Roll=$roll)",
@@ -129,10 +131,10 @@ final class Dialects {
     }
 
     /** A scene file lists a basis by rows. Godot 4 prints it by columns, and so do the constructors take it. */
-    private static Dialect godot() {
+    private static EngineSyntax godot() {
         String printed = "[X: ($m00, $m10, $m20), Y: ($m01, $m11, $m21), Z: ($m02, $m12, $m22)";
         String columns = "Vector3($m00, $m10, $m20), Vector3($m01, $m11, $m21), Vector3($m02, $m12, $m22)";
-        return new Dialect(RADIANS)
+        return new EngineSyntax(RADIANS)
                 .printsBrackets()
                 .labels("position = ", "rotation = ", "quaternion = ", "scale = ")
                 .writes(
@@ -151,10 +153,10 @@ final class Dialects {
                         "Transform3D(" + columns + ", Vector3(" + XYZ + "))");
     }
 
-    private static Dialect blender() {
+    private static EngineSyntax blender() {
         String rows = "($m00, $m01, $m02), ($m10, $m11, $m12), ($m20, $m21, $m22)";
         String rows4 = "($m00, $m01, $m02, $x), ($m10, $m11, $m12, $y), ($m20, $m21, $m22, $z), ($0, $0, $0, $1)";
-        return new Dialect(RADIANS)
+        return new EngineSyntax(RADIANS)
                 .printsBrackets()
                 .labels("location = ", "rotation_euler = ", "rotation_quaternion = ", "scale = ")
                 .writes(
@@ -174,8 +176,8 @@ final class Dialects {
                 .lists(WXYZ, XYZ + ", " + WXYZ);
     }
 
-    private static Dialect threejs() {
-        return new Dialect(RADIANS)
+    private static EngineSyntax threejs() {
+        return new EngineSyntax(RADIANS)
                 .printsBrackets()
                 .labels("position: ", "rotation: ", "quaternion: ", "scale: ")
                 .writes(
@@ -203,11 +205,11 @@ final class Dialects {
                 .lists(COLUMNS_4X4);
     }
 
-    private static Dialect gltf() {
+    private static EngineSyntax gltf() {
         String translation = "\"translation\": [" + XYZ + "]";
         String rotation = "\"rotation\": [" + XYZW + "]";
         String scale = "\"scale\": [" + SCALE + "]";
-        return new Dialect(RADIANS)
+        return new EngineSyntax(RADIANS)
                 .writes(
                         "{" + translation + ", " + rotation + "}",
                         "{" + translation + ", " + rotation + ", " + scale + "}",
@@ -222,37 +224,39 @@ final class Dialects {
     }
 
     /** A teleport holds an entity's position, yaw and pitch. A display's transformation holds any rotation. */
-    private static Dialect minecraft() {
+    private static EngineSyntax minecraft() {
         String display = "transformation:{translation:[$x,$y,$z],left_rotation:%s,scale:[$sx,$sy,$sz],"
                 + "right_rotation:[$0,$0,$0,$1]}";
         String axisAngle = "{axis:[$axis_x,$axis_y,$axis_z],angle:$angle}";
-        return new Dialect(DEGREES)
+        return new EngineSyntax(DEGREES)
                 .writes(WITH_POINT, "/tp @s $x $y $z $yaw $pitch", "/tp @s ~ ~ ~ $yaw $pitch", "/tp @s $x $y $z")
                 .writes(
                         FLOAT,
                         display.replace("%s", "[$qx,$qy,$qz,$qw]"),
                         "transformation:[" + ROWS_3X4.replace(" ", "") + ",$0,$0,$0,$1]")
-                .writes(Template.of(display.replace("%s", axisAngle)).in(FLOAT).in(RADIANS))
+                .writes(TextPattern.of(display.replace("%s", axisAngle))
+                        .in(FLOAT)
+                        .in(RADIANS))
                 .reads(
                         "execute in $any run tp $any $x $y $z $yaw $pitch",
                         "tp $any $x $y $z $yaw $pitch",
                         "tp $any $x $y $z",
                         "tp $x $y $z",
                         "summon $any $x $y $z")
-                .reads(Template.of(axisAngle).in(RADIANS))
-                .reads(Template.of("{angle:$angle,axis:[" + AXIS + "]}").in(RADIANS))
+                .reads(TextPattern.of(axisAngle).in(RADIANS))
+                .reads(TextPattern.of("{angle:$angle,axis:[" + AXIS + "]}").in(RADIANS))
                 .lists("$yaw, $pitch", XYZ + ", $yaw, $pitch", ROWS_3X4 + ", $0, $0, $0, $divisor");
     }
 
-    private static Dialect luanti() {
-        return new Dialect(RADIANS)
+    private static EngineSyntax luanti() {
+        return new EngineSyntax(RADIANS)
                 .printsBrackets()
                 .labels("position = ", "rotation = ", "rotation = ", "scale = ")
                 .writes("vector.new(" + ABC + ")");
     }
 
-    private static Dialect source() {
-        return new Dialect(DEGREES)
+    private static EngineSyntax source() {
+        return new EngineSyntax(DEGREES)
                 .rigid()
                 .writes("setpos $x $y $z;setang $pitch $yaw $roll", "setang $pitch $yaw $roll", "setpos $x $y $z")
                 .reads("setpos_exact $x $y $z", "setang_exact $pitch $yaw $roll")
@@ -260,10 +264,10 @@ final class Dialects {
     }
 
     /** YAML in one line, as {@code ros2 topic pub} takes a pose. */
-    private static Dialect ros() {
+    private static EngineSyntax ros() {
         String position = "position: {x: $x, y: $y, z: $z}";
         String orientation = "orientation: {x: $qx, y: $qy, z: $qz, w: $qw}";
-        return new Dialect(RADIANS)
+        return new EngineSyntax(RADIANS)
                 .writes(
                         "{" + position + ", " + orientation + "}",
                         "{" + orientation + "}",

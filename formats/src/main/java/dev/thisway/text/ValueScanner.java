@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the values in pasted text. Text with labels, such as a block of a scene file, may hold other things too. Text
  * without must be understood whole, since the part that is not could change its meaning.
  */
-final class Scan {
+final class ValueScanner {
     private static final String PUNCTUATION = "()[]{},;\"'`/";
     private static final Set<String> KEYWORDS = Set.of("var", "let", "const", "local");
     private static final Set<String> ORDER_NAMES = Set.of("rotation_mode", "rotation_order", "order");
@@ -27,10 +27,10 @@ final class Scan {
             List.of("rotate", "translate", "look", "apply", "global_rotate", "global_translate");
 
     /** The form in which an axis and an angle are written for an engine that has none of its own. */
-    static final Template AXIS_ANGLE = Template.of("axis ($axis_x, $axis_y, $axis_z), angle $angle");
+    static final TextPattern AXIS_ANGLE = TextPattern.of("axis ($axis_x, $axis_y, $axis_z), angle $angle");
 
     /** One value, with the label before it. */
-    record Value(@Nullable Label label, Slots slots) {
+    record Value(@Nullable ValueLabel label, NamedNumbers slots) {
         boolean hasLabel(String word) {
             return label != null && label.word().equals(word);
         }
@@ -38,13 +38,13 @@ final class Scan {
 
     /** A value whose numbers need to make sense only if it is used. */
     private record Found(
-            @Nullable Label label,
-            @Nullable Slots slots,
+            @Nullable ValueLabel label,
+            @Nullable NamedNumbers slots,
             @Nullable LooseNumbers loose) {}
 
-    private final Cursor text;
+    private final TextCursor text;
     private final Engine engine;
-    private final Dialect dialect;
+    private final EngineSyntax syntax;
     private final AngleUnit bareUnit;
 
     private final List<Found> used = new ArrayList<>();
@@ -55,10 +55,10 @@ final class Scan {
     private boolean labelled;
     private int depth;
 
-    Scan(String text, Engine engine, AngleUnit bareUnit) {
-        this.text = new Cursor(text);
+    ValueScanner(String text, Engine engine, AngleUnit bareUnit) {
+        this.text = new TextCursor(text);
         this.engine = engine;
-        this.dialect = Dialects.of(engine);
+        this.syntax = EngineSyntaxes.of(engine);
         this.bareUnit = bareUnit;
     }
 
@@ -78,7 +78,7 @@ final class Scan {
         }
         List<Value> values = new ArrayList<>();
         for (Found found : used.isEmpty() ? underOtherNames : used) {
-            Slots slots = found.loose != null ? found.loose.toSlots(engine, dialect, bareUnit) : found.slots;
+            NamedNumbers slots = found.loose != null ? found.loose.toSlots(engine, syntax, bareUnit) : found.slots;
             values.add(new Value(found.label, Objects.requireNonNull(slots)));
         }
         for (Value value : values) {
@@ -126,7 +126,7 @@ final class Scan {
             return;
         }
         // Before a bracket, a word such as Quaternion is a constructor with the wrong arguments.
-        Label label = text.isAt("(") ? null : Label.find(word);
+        ValueLabel label = text.isAt("(") ? null : ValueLabel.find(word);
         boolean assigned = text.assignment();
         if (label != null && label.owner() != null && !label.owner().equals(engine.name())) {
             throw foreign(List.of(label.owner()));
@@ -180,8 +180,8 @@ final class Scan {
 
     /** Whether a change of order turns an object depends on the engine and on when it is set, so it is not guessed. */
     private void refuseOtherOrder(Value value) {
-        Slots slots = value.slots();
-        Label label = value.label();
+        NamedNumbers slots = value.slots();
+        ValueLabel label = value.label();
         boolean angles = slots.has("rx") || (slots.isVector() && label != null && label.kind() == Kind.ROTATION);
         String order = slots.order != null ? slots.order : engine.euler().orderName();
         if (angles && statedOrder != null && !statedOrder.equalsIgnoreCase(order)) {
@@ -192,7 +192,7 @@ final class Scan {
     }
 
     /** Returns whether a label for a whole transform is followed by the names of its parts. */
-    private boolean opensGroup(Label label) {
+    private boolean opensGroup(ValueLabel label) {
         int start = text.at;
         text.skip(" \t\r\n{(\"");
         boolean named = !text.word().isEmpty() && text.assignment();
@@ -207,8 +207,8 @@ final class Scan {
         text.at = end;
     }
 
-    private @Nullable Found value(@Nullable Label label, boolean named) {
-        Slots own = longest(dialect.readable(), true);
+    private @Nullable Found value(@Nullable ValueLabel label, boolean named) {
+        NamedNumbers own = longest(syntax.readable(), true);
         own = own != null ? own : longest(List.of(AXIS_ANGLE.in(bareUnit)), true);
         // After a name, a plain x, y and z can be anyone's.
         if (own == null && !(named && (text.startsWith("{\"") || text.startsWith("X=")))) {
@@ -222,13 +222,13 @@ final class Scan {
         return new Found(label, own, loose);
     }
 
-    private @Nullable Slots longest(List<Template> templates, boolean anyCase) {
+    private @Nullable NamedNumbers longest(List<TextPattern> templates, boolean anyCase) {
         int start = text.at;
         int end = start;
-        Slots best = null;
-        for (Template template : templates) {
+        NamedNumbers best = null;
+        for (TextPattern template : templates) {
             text.at = start;
-            Slots slots = template.read(text, anyCase);
+            NamedNumbers slots = template.read(text, anyCase);
             if (slots != null && text.at > end) {
                 best = slots;
                 end = text.at;
@@ -242,7 +242,7 @@ final class Scan {
         int start = text.at;
         List<String> owners = new ArrayList<>();
         for (Engine other : Engine.all()) {
-            if (longest(Dialects.of(other).readable(), false) != null) {
+            if (longest(EngineSyntaxes.of(other).readable(), false) != null) {
                 owners.add(other.name());
             }
             text.at = start;
@@ -261,7 +261,7 @@ final class Scan {
     private void refuseUnit() {
         int start = text.at;
         String word = text.word();
-        boolean isName = word.isEmpty() || Label.find(word) != null || text.assignment() || text.isAt("(.");
+        boolean isName = word.isEmpty() || ValueLabel.find(word) != null || text.assignment() || text.isAt("(.");
         text.at = start;
         if (!isName) {
             throw new IllegalArgumentException("expected nothing after the value, got " + text.quote()

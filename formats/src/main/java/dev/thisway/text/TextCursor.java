@@ -3,14 +3,14 @@ package dev.thisway.text;
 import java.util.List;
 
 /** A place in pasted text. A method that finds nothing to take leaves the place as it was. */
-final class Cursor {
+final class TextCursor {
     private static final int QUOTED_LENGTH = 40;
     private static final List<String> TO_RADIANS = List.of("math.rad(", "math.radians(", "radians(", "deg_to_rad(");
 
     private final String text;
     int at;
 
-    Cursor(String text) {
+    TextCursor(String text) {
         this.text = text;
     }
 

@@ -14,9 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Named numbers that make one value. The names are the columns of a table and the slots of a {@link Template}. */
+/** Named numbers that make one value. The names are the columns of a table and the slots of a {@link TextPattern}. */
 @SuppressWarnings("ImmutableEnumChecker") // The list of names cannot be changed.
-enum Group {
+enum NumberGroup {
     POSITION(Kind.POSITION, null, "x", "y", "z"),
     SCALE(Kind.SCALE, null, "sx", "sy", "sz"),
     DIRECTION(Kind.DIRECTION, null, "dir_x", "dir_y", "dir_z"),
@@ -34,14 +34,14 @@ enum Group {
     final @Nullable RotationForm form;
     final List<String> names;
 
-    Group(Kind kind, @Nullable RotationForm form, String... names) {
+    NumberGroup(Kind kind, @Nullable RotationForm form, String... names) {
         this.kind = kind;
         this.form = form;
         this.names = List.of(names);
     }
 
     /** Returns the group in which an engine writes rotations of a form. */
-    static Group of(RotationForm form, Engine engine) {
+    static NumberGroup of(RotationForm form, Engine engine) {
         return switch (form) {
             case QUATERNION -> QUATERNION;
             case MATRIX -> MATRIX;
@@ -50,8 +50,8 @@ enum Group {
         };
     }
 
-    static @Nullable Group withName(String name) {
-        for (Group group : values()) {
+    static @Nullable NumberGroup withName(String name) {
+        for (NumberGroup group : values()) {
             if (group.names.contains(name)) {
                 return group;
             }

@@ -1,4 +1,4 @@
-package dev.thisway.text;
+package dev.thisway.text.value;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
