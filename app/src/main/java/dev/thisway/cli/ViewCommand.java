@@ -5,9 +5,7 @@ import dev.thisway.files.Builds;
 import dev.thisway.view.ViewServer;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.lang.ProcessBuilder.Redirect;
 import java.net.BindException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +26,7 @@ final class ViewCommand {
             "[FILE] [--port N] [--no-open]",
             List.of(
                     "See builds, orientation codes and rotations on a local page.",
-                    "The page's address is the first line of the output. It is served to this machine only, until Ctrl-C. More builds can be dropped on the page."),
+                    "The page's address is the first line of the output. It is served on this machine to whoever has that address, until Ctrl-C. More builds can be dropped on the page."),
             Command.concat(List.of(PORT, NO_OPEN), GameOptions.ALL),
             List.of("house.mts", "--port 8080 --no-open"),
             ViewCommand::run);
@@ -44,8 +42,10 @@ final class ViewCommand {
         try (ViewServer server = ViewServer.start(file, port, commands)) {
             out.println(server.address());
             out.flush();
-            boolean needsHint = !arguments.has(NO_OPEN) && !open(server.address());
-            err.println(needsHint ? "Open that in a browser. Ctrl-C stops it." : "Ctrl-C stops it.");
+            if (!arguments.has(NO_OPEN)) {
+                BrowserOpener.open(server.address());
+            }
+            err.println("The page is at that address, which holds a secret. Ctrl-C stops it.");
             err.flush();
             new CountDownLatch(1).await();
         } catch (BindException e) {
@@ -63,20 +63,5 @@ final class ViewCommand {
             words.addAll(List.of(Command.nameOf(use), use.getValue()));
         }
         return words;
-    }
-
-    /** Java's own Desktop class would load the window system, and is missing from small runtimes. */
-    private static boolean open(URI address) {
-        String system = System.getProperty("os.name");
-        String opener = system.startsWith("Windows") ? "explorer" : system.startsWith("Mac") ? "open" : "xdg-open";
-        try {
-            new ProcessBuilder(opener, address.toString())
-                    .redirectOutput(Redirect.DISCARD)
-                    .redirectError(Redirect.DISCARD)
-                    .start();
-            return true;
-        } catch (IOException noOpener) {
-            return false;
-        }
     }
 }

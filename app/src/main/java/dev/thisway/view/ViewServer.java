@@ -1,5 +1,7 @@
 package dev.thisway.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -8,18 +10,22 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** Serves the page on loopback, to that page alone. */
+/** Serves the page on loopback, under a secret path, since every user of the machine can reach loopback. */
 public final class ViewServer implements AutoCloseable {
     private static final String LOOPBACK = "127.0.0.1";
     private static final int PLAIN_PORT = 80;
     private static final int THREADS = 4;
 
+    private final String secretPath = "/" + UUID.randomUUID() + "/";
     private final HttpServer server;
     private final ExecutorService workers = Executors.newFixedThreadPool(THREADS);
     private final Commands commands;
@@ -48,7 +54,7 @@ public final class ViewServer implements AutoCloseable {
     }
 
     public URI address() {
-        return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/");
+        return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + secretPath);
     }
 
     private void handle(HttpExchange exchange) throws IOException {
@@ -58,15 +64,16 @@ public final class ViewServer implements AutoCloseable {
     }
 
     private Reply replyTo(HttpExchange exchange) {
-        if (!isFromPage(exchange.getRequestHeaders())) {
-            return Reply.error(403, "this server answers only its own page, at " + address());
-        }
         URI uri = exchange.getRequestURI();
+        if (!isFromPage(exchange.getRequestHeaders()) || !hasSecret(uri.getPath())) {
+            return Reply.error(403, "open the whole address that \"thisway view\" printed; it is new at every start");
+        }
+        String path = uri.getPath().substring(secretPath.length() - 1);
         try {
             // Questions are posted, since only then does a browser always say where they come from.
             return switch (exchange.getRequestMethod()) {
-                case "GET", "HEAD" -> Page.file(uri.getPath());
-                case "POST" -> answer(uri.getPath(), Request.parse(uri.getRawQuery(), exchange.getRequestBody()));
+                case "GET", "HEAD" -> Page.file(path);
+                case "POST" -> answer(path, Request.parse(uri.getRawQuery(), exchange.getRequestBody()));
                 default -> Reply.error(405, "expected GET or POST").with("Allow", "GET, HEAD, POST");
             };
         } catch (LossException e) {
@@ -78,6 +85,12 @@ public final class ViewServer implements AutoCloseable {
         } catch (RuntimeException | OutOfMemoryError e) {
             return Reply.error(500, commands.explain(e));
         }
+    }
+
+    /** The time that it takes does not tell how much of a guess was right. */
+    private boolean hasSecret(String path) {
+        byte[] secret = secretPath.getBytes(UTF_8);
+        return MessageDigest.isEqual(secret, Arrays.copyOf(path.getBytes(UTF_8), secret.length));
     }
 
     /** A foreign host is another site's name pointed at loopback. A foreign origin is another site's page. */

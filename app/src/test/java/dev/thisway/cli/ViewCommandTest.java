@@ -12,9 +12,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,7 +49,9 @@ class ViewCommandTest {
                 new Socket(InetAddress.getLoopbackAddress(), VIEW.address().getPort())) {
             String lines =
                     headers.replace("PORT", String.valueOf(socket.getPort())).replace(";", "\r\n");
-            socket.getOutputStream().write(("POST /api/given HTTP/1.0\r\n" + lines + "\r\n\r\n").getBytes(UTF_8));
+            socket.getOutputStream()
+                    .write(("POST " + VIEW.address().getPath() + "api/given HTTP/1.0\r\n" + lines + "\r\n\r\n")
+                            .getBytes(UTF_8));
             return new String(socket.getInputStream().readAllBytes(), UTF_8).split(" ", 3)[1];
         }
     }
@@ -75,9 +81,54 @@ class ViewCommandTest {
         "/api/given, 404"
     })
     void servesOnlyThePagesFiles(String path, int status) {
-        assertThat(VIEW.send(HttpRequest.newBuilder(VIEW.address().resolve(path)))
+        assertThat(VIEW.send(HttpRequest.newBuilder(URI.create(VIEW.address() + path.substring(1))))
                         .statusCode())
                 .isEqualTo(status);
+    }
+
+    @Test
+    void servesNothingWithoutItsOwnSecret() {
+        String secret = VIEW.address().getPath();
+        try (Served other = Served.start()) {
+            for (String start :
+                    List.of("/", secret.substring(0, 20) + "/", other.address().getPath())) {
+                URI page = VIEW.address().resolve(start);
+                var download = HttpRequest.newBuilder(page.resolve("api/download?id=given" + TURN))
+                        .POST(HttpRequest.BodyPublishers.noBody());
+                for (var request : List.of(HttpRequest.newBuilder(page), download)) {
+                    var response = VIEW.send(request);
+                    assertThat(response.statusCode()).isEqualTo(403);
+                    assertThat(new String(response.body(), UTF_8)).doesNotContain(secret);
+                }
+            }
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theBrowserIsGivenAPrivateFileAndNotTheSecret() throws Exception {
+        Path opener = Files.writeString(folder.resolve("xdg-open"), "#!/bin/sh\necho \"$@\" > \"$0.asked\"\n");
+        assertThat(opener.toFile().setExecutable(true)).isTrue();
+        ProcessBuilder builder = new ProcessBuilder(ProcessTest.command("-Xmx64m", "view"));
+        builder.environment().put("PATH", folder.toString());
+        Process view = builder.start();
+        Path file;
+        try {
+            String address = view.inputReader(UTF_8).readLine();
+            Path asked = folder.resolve("xdg-open.asked");
+            for (int tries = 0; tries < 3000 && asked.toFile().length() == 0; tries++) {
+                Thread.sleep(10);
+            }
+            file = Path.of(Files.readString(asked).strip());
+            assertThat(file.toString())
+                    .doesNotContain(URI.create(address).getPath().replace("/", ""));
+            assertThat(file).content().contains(address);
+            assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        } finally {
+            view.destroy();
+        }
+        view.waitFor();
+        assertThat(file).doesNotExist();
     }
 
     @Test

@@ -76,6 +76,14 @@ class ViewPageTest {
     }
 
     @Test
+    void thePrivateFileLeadsToThePage() throws IOException {
+        browser.driver()
+                .get(BrowserOpener.fileLeadingTo(view.address(), folder).toUri().toString());
+        browser.until(() -> "thisway".equals(browser.driver().getTitle()));
+        assertThat(browser.driver().getCurrentUrl()).isEqualTo(view.address().toString());
+    }
+
+    @Test
     void bothPicturesFollowOneCameraAndOneCut() {
         browser.visit(view.address(), "build", WIDE);
         int first = browser.picture(BEFORE);
