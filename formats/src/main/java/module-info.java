@@ -19,6 +19,10 @@ module dev.thisway.formats {
     exports dev.thisway.build.sevendays;
     exports dev.thisway.build.minecraft;
     exports dev.thisway.files;
+    exports dev.thisway.build.spi to
+            dev.thisway.app;
+    exports dev.thisway.games to
+            dev.thisway.app;
     exports dev.thisway.text;
     exports dev.thisway.text.value to
             dev.thisway.app;

@@ -29,6 +29,7 @@ class ArchitectureTest {
             List.of("roblox", "xna", "luanti", "sevendays"),
             List.of("code"),
             List.of("build"),
+            List.of("games"),
             List.of("files"),
             List.of("text"),
             List.of("view"),

@@ -71,7 +71,7 @@ final class CodeCommand {
     private int run(PrintWriter out, PrintWriter err) throws IOException {
         CodeSystem target = arguments.has(TO) ? system("--to", arguments.required(TO)) : system;
         Engine engine = arguments.has(ENGINE) ? ConvertOptions.engine(arguments, ENGINE) : null;
-        Moves moves = new MoveOptions(arguments).moves(system.compass());
+        Moves moves = new MoveOptions(arguments).moves();
         List<Code> set = set(arguments.value(AMONG).orElse(null));
         boolean allowsNearest = AllowOption.accepts(arguments.values(ALLOW), "nearest");
         BlockOptions block = new BlockOptions(arguments);

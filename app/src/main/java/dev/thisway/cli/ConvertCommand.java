@@ -2,10 +2,10 @@ package dev.thisway.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.thisway.build.HiddenFiles;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.OutputFiles.Existing;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.spi.HiddenFiles;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.OutputFiles.Existing;
 import dev.thisway.text.CsvConverter;
 import dev.thisway.text.RollException;
 import java.io.IOException;

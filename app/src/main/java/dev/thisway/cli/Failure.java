@@ -25,8 +25,8 @@ record Failure(int exitCode, String message) {
         // Memory can run out on another thread, or while a class is loaded.
         if (cause != null && (problem instanceof UncheckedIOException || isOutOfMemory(cause))) {
             return of(cause, file);
-        } else if (problem instanceof UsageException) {
-            return new Failure(WRONG_USAGE, about + problem.getMessage());
+        } else if (problem instanceof UsageException wrong) {
+            return new Failure(WRONG_USAGE, about + Flags.explain(wrong));
         } else if (problem instanceof NoSuchFileException missing) {
             return new Failure(BAD_INPUT, missing.getFile() + ": no such file or folder");
         } else if (problem instanceof AccessDeniedException denied) {

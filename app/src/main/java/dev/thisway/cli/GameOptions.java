@@ -1,94 +1,75 @@
 package dev.thisway.cli;
 
-import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.luanti.Game;
-import dev.thisway.build.luanti.NodeDump;
-import dev.thisway.build.minecraft.BlockRules;
-import dev.thisway.build.roblox.Only;
-import dev.thisway.build.roblox.Pivot;
-import dev.thisway.build.sevendays.GameDirectory;
+import dev.thisway.build.spi.GameProfile;
+import dev.thisway.build.spi.OptionKind;
+import dev.thisway.games.BuildFile;
+import dev.thisway.games.Games;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import org.apache.commons.cli.Option;
 
-/** The options that tell what a build's file does not say. */
+/** The options that games declare, as flags. One that several games take has the help of each. */
 final class GameOptions {
-    private static final Option GAME = Command.valued(
-            "game",
-            "GAME",
-            "Luanti: minetest_game, voxelibre or mineclonia. By default it is told from the node names.");
-    private static final Option NODES =
-            Command.valued("nodes", "DUMP", "Luanti: a world's node definitions, as the thisway_dump mod writes them.");
-    private static final Option GAME_DIRECTORY = Command.valued(
-            "game-dir", "DIR", "7 Days to Die: the game's folder, or another that holds blocks.xml and shapes.xml.");
-    private static final Option ASSUME = Command.valued(
-            "assume",
-            "GLOB=VALUE",
-            "How unknown blocks are oriented. Luanti: a paramtype2, as in 'mymod:*=facedir'."
-                    + " 7 Days to Die: a symmetry type 1 to 4, prop, terrain or plant, as in 'myRamp*=1'.");
-    private static final Option RULES = Command.valued(
-            "rules",
-            "FILE",
-            "Minecraft: rules for modded blocks, each as for --assume: 'mymod:motor=directions facing'.");
-    private static final Option PIVOT = Command.valued(
-            "pivot",
-            "POINT",
-            "Roblox: what to turn about, as X,Y,Z, origin, center, min or max. By default the origin"
-                    + " for a place, and for a model its own pivot or else its centre.");
-    private static final Option ONLY = Command.valued(
-            "only", "PATH", "Roblox: move only this, as in Workspace.Map.House. By default a place's Workspace moves.");
-
-    static final List<Option> ALL = List.of(GAME, NODES, GAME_DIRECTORY, ASSUME, RULES, PIVOT, ONLY);
+    private static final Map<String, OptionKind<?>> KINDS = new LinkedHashMap<>();
+    static final List<Option> ALL = declare();
 
     private GameOptions() {}
 
-    static BuildOption[] read(Arguments arguments) throws IOException {
-        List<BuildOption> options = new ArrayList<>();
-        if (arguments.has(GAME)) {
-            options.add(game(arguments.required(GAME)));
-        }
-        for (String dump : arguments.values(NODES)) {
-            options.add(NodeDump.read(Path.of(dump)));
-        }
-        if (arguments.has(GAME_DIRECTORY)) {
-            options.add(GameDirectory.read(Path.of(arguments.required(GAME_DIRECTORY))));
-        }
-        for (String assumption : arguments.values(ASSUME)) {
-            options.add(Assumption.parse(assumption));
-        }
-        for (String rules : arguments.values(RULES)) {
-            options.add(BlockRules.read(Path.of(rules)));
-        }
-        if (arguments.has(PIVOT)) {
-            options.add(pivot(arguments.required(PIVOT)));
-        }
-        for (String path : arguments.values(ONLY)) {
-            options.add(new Only(path));
-        }
-        return options.toArray(new BuildOption[0]);
-    }
-
-    private static Game game(String name) {
-        for (Game game : Game.values()) {
-            if (game.toString().equalsIgnoreCase(name.strip())) {
-                return game;
+    private static List<Option> declare() {
+        Map<String, String> helps = new HashMap<>();
+        for (GameProfile game : Games.ALL) {
+            for (OptionKind<?> kind : game.options()) {
+                KINDS.putIfAbsent(kind.name(), kind);
+                helps.merge(kind.name(), game + ": " + kind.help(), (earlier, help) -> earlier + " " + help);
             }
         }
-        throw new UsageException("--game: expected one of " + List.of(Game.values()) + ", got '" + name + "'");
+        List<Option> flags = new ArrayList<>();
+        for (OptionKind<?> kind : KINDS.values()) {
+            String help = helps.getOrDefault(kind.name(), "");
+            flags.add(
+                    kind.label().isEmpty()
+                            ? Command.flag(kind.name(), help)
+                            : Command.valued(kind.name(), kind.label(), help));
+        }
+        return flags;
     }
 
-    private static Pivot pivot(String text) {
-        return switch (text.strip().toLowerCase(Locale.ROOT)) {
-            case "origin" -> Pivot.ORIGIN;
-            case "center", "centre" -> Pivot.OfBounds.CENTER;
-            case "min" -> Pivot.OfBounds.MIN;
-            case "max" -> Pivot.OfBounds.MAX;
-            default -> new Pivot.At(MoveOptions.point(text, "--pivot to be origin, center, min, max or X,Y,Z"));
-        };
+    static List<BuildOption> read(Arguments arguments) throws IOException {
+        List<BuildOption> options = new ArrayList<>();
+        for (Option use : arguments.uses(ALL)) {
+            OptionKind<?> kind = Objects.requireNonNull(KINDS.get(use.getLongOpt()));
+            String text = !use.hasArg() ? "" : kind.isRepeatable() ? use.getValue() : arguments.required(use);
+            try {
+                options.add(kind.parser().parse(text));
+            } catch (UsageException e) {
+                throw new UsageException(Command.nameOf(use) + ": " + Flags.explain(e));
+            }
+        }
+        return options;
+    }
+
+    /** Checks that each option is of use to one of the files at least or, if there are none, to some game. */
+    static void check(List<BuildOption> options, List<Path> files) {
+        if (options.isEmpty()) {
+            return;
+        }
+        List<GameProfile> games = new ArrayList<>(files.isEmpty() ? Games.ALL : List.of());
+        for (Path file : files) {
+            try {
+                games.add(BuildFile.of(file).game());
+            } catch (IOException unreadable) {
+                // It could be any game's, and opening it will say what is wrong.
+                games.addAll(Games.ALL);
+            }
+        }
+        options.forEach(option -> Games.check(option, games, "--"));
     }
 }

@@ -6,7 +6,7 @@ import dev.thisway.build.Facts;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.cube.Moves;
-import dev.thisway.files.Builds;
+import dev.thisway.games.BuildFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -31,13 +31,14 @@ final class InspectCommand {
     private final Path file;
     private final Moves moves;
     private final boolean json;
-    private final BuildOption[] options;
+    private final List<BuildOption> options;
 
     private InspectCommand(Arguments arguments) throws IOException {
         file = Path.of(arguments.operand("FILE").orElseThrow(() -> new UsageException("name a FILE to inspect")));
         moves = new MoveOptions(arguments).moves();
         json = arguments.has(JSON);
         options = GameOptions.read(arguments);
+        GameOptions.check(options, List.of(file));
     }
 
     private int run(PrintWriter out, PrintWriter err) throws IOException {
@@ -45,7 +46,7 @@ final class InspectCommand {
         Optional<TurnedBuild> turned;
         try (Progress progress = Progress.onTerminal(err)) {
             progress.show("reading " + file);
-            Build build = Builds.open(file, options);
+            Build build = BuildFile.of(file).open(options);
             facts = build.describe();
             turned = moves.steps().isEmpty() ? Optional.empty() : Optional.of(build.turn(moves));
         } catch (IOException | RuntimeException | OutOfMemoryError e) {

@@ -53,6 +53,13 @@ final class Json {
         }
         fields.put("findings", report.findings());
         fields.put("notes", report.notes());
+        if (!report.advice().isEmpty()) {
+            fields.put(
+                    "advice",
+                    report.advice().stream()
+                            .map(advice -> String.join("\n", Flags.explain(advice)))
+                            .toList());
+        }
         return fields;
     }
 

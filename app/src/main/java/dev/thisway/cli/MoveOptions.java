@@ -1,17 +1,14 @@
 package dev.thisway.cli;
 
 import dev.thisway.build.UsageException;
+import dev.thisway.build.spi.TypedPoint;
 import dev.thisway.cube.Axis;
-import dev.thisway.cube.Compass;
-import dev.thisway.cube.Direction;
-import dev.thisway.cube.Move;
+import dev.thisway.cube.MoveAxis;
 import dev.thisway.cube.Moves;
+import dev.thisway.cube.WorldAxis;
 import dev.thisway.space.Vec3;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.commons.cli.Option;
 
 /** The moves of a command line, in the order in which they were typed. */
@@ -28,14 +25,11 @@ final class MoveOptions {
     private static final Option MIRROR =
             Command.valued("mirror", "AXIS", "Negate x, y or z; also written east-west, up-down and north-south.");
     private static final Option SHIFT =
-            Command.valued("move", "X,Y,Z", "Roblox: shift along the world's axes, in studs.");
+            Command.valued("move", "X,Y,Z", "Shift along the world's axes, in the game's unit. Not for blocks.");
 
     static final List<Option> ALL = List.of(CW, CCW, MIRROR, SHIFT);
 
     private Moves moves = Moves.NONE;
-
-    /** The steps whose axis was named by the world, as in up-down, and taken to be that of a game with y up. */
-    private final BitSet byCompass = new BitSet();
 
     MoveOptions(Arguments arguments) {
         for (Option use : arguments.uses(ALL)) {
@@ -51,44 +45,15 @@ final class MoveOptions {
         return moves;
     }
 
-    /** Returns the moves for a game whose vertical need not be y. */
-    Moves moves(Compass compass) {
-        List<Direction> world = List.of(compass.east(), compass.up(), compass.north());
-        Moves mapped = Moves.NONE;
-        for (int i = 0; i < moves.steps().size(); i++) {
-            Move step = moves.steps().get(i);
-            if (byCompass.get(i) && step instanceof Move.Turn turn) {
-                step = new Move.Turn(world.get(turn.axis().index()).axis(), turn.clockwiseDegrees());
-            } else if (byCompass.get(i) && step instanceof Move.Mirror mirror) {
-                step = new Move.Mirror(world.get(mirror.axis().index()).axis());
-            }
-            mapped = mapped.then(step);
-        }
-        return mapped;
-    }
-
     private void add(Option option, String text) {
         if (option.equals(MIRROR)) {
             moves = moves.thenMirror(axis(text));
         } else if (option.equals(SHIFT)) {
-            Vec3 by = point(text, "X,Y,Z");
+            Vec3 by = TypedPoint.parse(text, "X,Y,Z");
             moves = moves.thenShift(by.x(), by.y(), by.z());
         } else {
             turn(text, option.equals(CW) ? 1 : -1);
         }
-    }
-
-    /** Reads three numbers with commas between them, which may be spaced as an editor shows them. */
-    static Vec3 point(String text, String expected) {
-        String number = "\\s*([-+]?(?:\\d{1,15}(?:\\.\\d*)?|\\.\\d+)(?:[eE][-+]?\\d\\d?)?)\\s*";
-        Matcher three = Pattern.compile(number + "," + number + "," + number).matcher(text);
-        if (!three.matches()) {
-            throw new UsageException("expected " + expected + ", such as 10,0,-2.5, got '" + text + "'");
-        }
-        return new Vec3(
-                Double.parseDouble(three.group(1)),
-                Double.parseDouble(three.group(2)),
-                Double.parseDouble(three.group(3)));
     }
 
     private void turn(String text, int sign) {
@@ -96,18 +61,20 @@ final class MoveOptions {
         if (colon >= 0) {
             moves = moves.thenCw(axis(text.substring(0, colon)), sign * degrees(text.substring(colon + 1)));
         } else if (!text.isEmpty() && "-+.0123456789".indexOf(text.charAt(0)) >= 0) {
-            moves = moves.thenCw(axis("up-down"), sign * degrees(text));
+            moves = moves.thenCw(WorldAxis.UP_DOWN, sign * degrees(text));
         } else {
             moves = moves.thenCw(axis(text), sign * 90);
         }
     }
 
-    private Axis axis(String text) {
-        byCompass.set(moves.steps().size(), text.contains("-"));
+    private static MoveAxis axis(String text) {
         return switch (text.strip().toLowerCase(Locale.ROOT)) {
-            case "x", "east-west", "west-east" -> Axis.X;
-            case "y", "up-down", "down-up" -> Axis.Y;
-            case "z", "north-south", "south-north" -> Axis.Z;
+            case "x" -> Axis.X;
+            case "y" -> Axis.Y;
+            case "z" -> Axis.Z;
+            case "east-west", "west-east" -> WorldAxis.EAST_WEST;
+            case "up-down", "down-up" -> WorldAxis.UP_DOWN;
+            case "north-south", "south-north" -> WorldAxis.NORTH_SOUTH;
             default -> throw new IllegalArgumentException("expected the axis x, y or z, got '" + text + "'");
         };
     }

@@ -1,6 +1,7 @@
 package dev.thisway.cli;
 
 import dev.thisway.build.BuildOption;
+import dev.thisway.build.Cause;
 import dev.thisway.build.UsageException;
 import dev.thisway.cube.Moves;
 import dev.thisway.view.Commands;
@@ -44,6 +45,11 @@ record PageCommands(List<BuildOption> options, List<String> optionWords) impleme
     @Override
     public String explain(Throwable problem) {
         return Failure.of(problem, "").message();
+    }
+
+    @Override
+    public String explain(Cause cause) {
+        return Flags.explain(cause);
     }
 
     @Override

@@ -1,11 +1,12 @@
 package dev.thisway.cli;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.FileNames;
 import dev.thisway.build.UsageException;
-import dev.thisway.cube.Axis;
+import dev.thisway.build.spi.FileNames;
 import dev.thisway.cube.Moves;
-import dev.thisway.files.Builds;
+import dev.thisway.cube.WorldAxis;
+import dev.thisway.games.BuildFile;
+import dev.thisway.games.Games;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
     static Map<String, Moves> variants(Moves moves, boolean allTurns) {
         Map<String, Moves> variants = new LinkedHashMap<>();
         for (int degrees = 90; allTurns && degrees < 360; degrees += 90) {
-            variants.put(SUFFIX + "-" + degrees, moves.thenCw(Axis.Y, degrees));
+            variants.put(SUFFIX + "-" + degrees, moves.thenCw(WorldAxis.UP_DOWN, degrees));
         }
         return allTurns ? variants : Map.of(SUFFIX, moves);
     }
@@ -80,14 +81,15 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
 
     private static boolean isFileName(Path path) {
         return !Files.isDirectory(path)
-                && (Files.exists(path) || Builds.extensions().contains(FileNames.extension(path)));
+                && (Files.exists(path) || Games.endings().contains(FileNames.extension(path)));
     }
 
     /** Returns the inputs, and adds the results of earlier runs to {@code skipped}. */
     private static List<Path> originals(List<Path> named, List<Path> skipped) throws IOException {
         Map<Path, Path> inputs = new LinkedHashMap<>();
         for (Path path : named) {
-            for (Path file : Files.isDirectory(path) ? originalsIn(path, skipped) : List.of(Builds.mainFileOf(path))) {
+            for (Path file :
+                    Files.isDirectory(path) ? originalsIn(path, skipped) : List.of(BuildFile.mainFileOf(path))) {
                 inputs.putIfAbsent(identity(file), file);
             }
         }
@@ -103,13 +105,13 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
 
     private static List<Path> originalsIn(Path folder, List<Path> skipped) throws IOException {
         List<Path> originals = new ArrayList<>();
-        for (Path file : Builds.list(folder)) {
+        for (Path file : BuildFile.list(folder, false)) {
             (sourceOf(file).isPresent() ? skipped : originals).add(file);
         }
         if (originals.isEmpty()) {
             throw new BadInputException(
                     folder,
-                    "no builds to turn; expected files ending in " + String.join(" ", Builds.extensions())
+                    "no builds to turn; expected files ending in " + String.join(" ", Games.endings())
                             + " that are not named as results, NAME" + SUFFIX);
         }
         return originals;

@@ -1,11 +1,10 @@
 package dev.thisway.cli;
 
-import dev.thisway.build.Title;
 import dev.thisway.build.luanti.LuantiBuild;
 import dev.thisway.build.luanti.Node;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Size;
-import dev.thisway.files.Builds;
+import dev.thisway.games.BuildFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -44,15 +43,15 @@ public final class Rehearsal {
     /** The folder is the user's, who may have removed it or put large builds in it. */
     private static List<Path> smallBuildsIn(Path folder) throws IOException {
         return Files.isDirectory(folder)
-                ? Builds.list(folder).stream()
+                ? BuildFile.list(folder, false).stream()
                         .filter(build -> build.toFile().length() <= LARGEST_EXAMPLE_BYTES)
                         .toList()
                 : List.of();
     }
 
     /** The examples lack some formats. A name that a game cannot write is refused, which is rehearsal too. */
-    private static void rehearseOtherFormats(PrintWriter nowhere, Path example, Path scratch) {
-        for (String ending : Title.byEndingOf(example).orElseThrow().extensions()) {
+    private static void rehearseOtherFormats(PrintWriter nowhere, Path example, Path scratch) throws IOException {
+        for (String ending : BuildFile.of(example).game().endings()) {
             String other = scratch.resolve("other" + ending).toString();
             if (!Files.exists(Path.of(other))) {
                 Main.run(nowhere, nowhere, "turn", example.toString(), "--cw", "y", "--allow", "all", "-o", other);

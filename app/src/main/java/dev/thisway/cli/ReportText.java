@@ -1,11 +1,12 @@
 package dev.thisway.cli;
 
+import dev.thisway.build.Advice;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Facts;
 import dev.thisway.build.Finding;
-import dev.thisway.build.Listing;
 import dev.thisway.build.Report;
 import dev.thisway.build.Verdict;
+import dev.thisway.build.spi.Listing;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -43,10 +44,13 @@ final class ReportText {
                 / Math.max(1, grouped(report.losses(), f -> f.cause().id()).size());
         for (List<Finding> findings : causes) {
             Cause cause = findings.get(0).cause();
-            line(out, cause.id() + " (" + total(findings) + " " + cause.verdict() + "): " + cause.explanation());
+            line(out, cause.id() + " (" + total(findings) + " " + cause.verdict() + "): " + Flags.explain(cause));
             if (cause.verdict().isLoss()) {
                 printMods(out, grouped(findings, Finding::mod), Math.max(1, linesEach));
             }
+        }
+        for (Advice advice : report.advice()) {
+            Flags.explain(advice).forEach(text -> line(out, text));
         }
     }
 
@@ -56,7 +60,8 @@ final class ReportText {
             List<Finding> mod = mods.get(i);
             Finding first = mod.get(0);
             String names = Listing.of(mod.stream().map(Finding::subject).toList(), 1);
-            String place = first.first().isEmpty() ? "" : ", first at " + first.first();
+            String where = first.first().toString();
+            String place = where.isEmpty() ? "" : ", first at " + where;
             List<String> others = mods.subList(shown, mods.size()).stream()
                     .map(m -> m.get(0).mod())
                     .toList();

@@ -2,14 +2,16 @@ package dev.thisway.cli;
 
 import dev.thisway.build.Allowance;
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.HiddenFiles;
+import dev.thisway.build.Copy;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.spi.HiddenFiles;
 import dev.thisway.cube.Moves;
-import dev.thisway.files.Builds;
+import dev.thisway.games.Games;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -45,11 +47,16 @@ final class TurnCommand {
     private TurnCommand() {}
 
     private static int run(Arguments arguments, PrintWriter out, PrintWriter err) throws IOException {
-        Plan plan = plan(arguments);
+        List<BuildOption> options = GameOptions.read(arguments);
+        // Copies go into one file, where plain turns get a file each.
+        boolean isFourfold = arguments.has(ALL_TURNS) && options.contains(Copy.ONCE);
+        if (isFourfold) {
+            Collections.replaceAll(options, Copy.ONCE, Copy.ALL_TURNS);
+        }
+        Plan plan = plan(arguments, arguments.has(ALL_TURNS) && !isFourfold);
         Allowance allowance =
-                arguments.has(ALLOW) ? AllowOption.read(arguments.values(ALLOW), Builds.causeIds()) : Allowance.NOTHING;
-        BuildOption[] options = GameOptions.read(arguments);
-        Builds.checkOptions(plan.inputs(), options);
+                arguments.has(ALLOW) ? AllowOption.read(arguments.values(ALLOW), Games.causeIds()) : Allowance.NOTHING;
+        GameOptions.check(options, plan.inputs());
         plan.outputFolders().forEach(HiddenFiles::sweep);
         boolean force = arguments.has(FORCE);
         ResultPrinter printer = new ResultPrinter(arguments.typed(), out, err, plan, arguments.has(JSON), force);
@@ -74,7 +81,7 @@ final class TurnCommand {
         return printer.finish();
     }
 
-    private static Plan plan(Arguments arguments) throws IOException {
+    private static Plan plan(Arguments arguments, boolean allTurns) throws IOException {
         Moves moves = new MoveOptions(arguments).moves();
         List<Path> files = new ArrayList<>();
         for (String name : arguments.operands()) {
@@ -85,6 +92,6 @@ final class TurnCommand {
         } else if (moves.steps().isEmpty() && !arguments.has(ALL_TURNS)) {
             throw new UsageException("say how to turn it, as in --cw y, --ccw x:180 or --mirror z");
         }
-        return Plan.of(files, Plan.variants(moves, arguments.has(ALL_TURNS)), arguments.value(OUTPUT));
+        return Plan.of(files, Plan.variants(moves, allTurns), arguments.value(OUTPUT));
     }
 }

@@ -1,7 +1,6 @@
 package dev.thisway.cli;
 
 import dev.thisway.build.BuildOption;
-import dev.thisway.files.Builds;
 import dev.thisway.view.ViewServer;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -36,9 +35,9 @@ final class ViewCommand {
     private static int run(Arguments arguments, PrintWriter out, PrintWriter err) throws IOException {
         int port = arguments.number(PORT, 0, LAST_PORT);
         Optional<Path> file = arguments.operand("FILE").map(Path::of);
-        BuildOption[] options = GameOptions.read(arguments);
-        Builds.checkOptions(file.stream().toList(), options);
-        PageCommands commands = new PageCommands(List.of(options), gameWords(arguments));
+        List<BuildOption> options = GameOptions.read(arguments);
+        GameOptions.check(options, file.stream().toList());
+        PageCommands commands = new PageCommands(options, gameWords(arguments));
         try (ViewServer server = ViewServer.start(file, port, commands)) {
             out.println(server.address());
             out.flush();
@@ -60,7 +59,8 @@ final class ViewCommand {
     private static List<String> gameWords(Arguments arguments) {
         List<String> words = new ArrayList<>();
         for (Option use : arguments.uses(GameOptions.ALL)) {
-            words.addAll(List.of(Command.nameOf(use), use.getValue()));
+            words.add(Command.nameOf(use));
+            words.addAll(use.getValuesList());
         }
         return words;
     }

@@ -5,21 +5,22 @@ import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.LossException;
 import dev.thisway.build.TurnedBuild;
-import dev.thisway.files.Builds;
+import dev.thisway.games.BuildFile;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** Does the jobs of one {@code turn}, from any thread. What goes wrong is in a result, and stops no other job. */
 final class Worker {
-    private final BuildOption[] options;
+    private final List<BuildOption> options;
     private final Allowance allowance;
     private final boolean force;
     private final boolean isBatch;
     private final ReadWriteLock memory = new ReentrantReadWriteLock();
 
-    Worker(BuildOption[] options, Allowance allowance, boolean force, boolean isBatch) {
+    Worker(List<BuildOption> options, Allowance allowance, boolean force, boolean isBatch) {
         this.options = options;
         this.allowance = allowance;
         this.force = force;
@@ -51,8 +52,8 @@ final class Worker {
     }
 
     private Result turn(Job job) throws IOException {
-        Build build = Builds.open(job.input(), Builds.optionsFor(job.input(), options));
-        TurnedBuild turned = build.turn(job.moves()).allow(String.join(",", allowance.words()));
+        Build build = BuildFile.of(job.input()).openInBatch(options);
+        TurnedBuild turned = build.turn(job.moves()).allow(allowance);
         try {
             TurnedBuild.Written written = force ? turned.overwrite(job.output()) : turned.write(job.output());
             return new Result.Done(job, turned.summary(), written.report(), written.files());

@@ -8,7 +8,7 @@ import dev.thisway.build.UsageException;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Comparison;
 import dev.thisway.cube.Moves;
-import dev.thisway.files.Builds;
+import dev.thisway.games.Games;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ final class BuildAnswers {
     /** Says what can be opened, and describes the command's file if it had one. */
     synchronized Map<String, Object> given() throws IOException {
         Map<String, Object> answer = new LinkedHashMap<>();
-        answer.put("endings", Builds.extensions());
+        answer.put("endings", Games.endings());
         answer.put("mostBytes", Source.MOST_BYTES);
         if (given != null) {
             answer.put("build", describe(GIVEN, given));
@@ -93,7 +93,7 @@ final class BuildAnswers {
                 "command", command(request, report, allowance));
     }
 
-    private static Map<String, Object> describe(Cause cause, Comparison comparison, Allowance allowance) {
+    private Map<String, Object> describe(Cause cause, Comparison comparison, Allowance allowance) {
         List<Finding> findings = comparison.turned().report().findings().stream()
                 .filter(finding -> finding.cause().equals(cause))
                 .sorted(Comparator.comparingLong(Finding::count).reversed())
@@ -105,15 +105,14 @@ final class BuildAnswers {
                         "count", finding.count(),
                         "first", finding.first(),
                         "place",
-                                comparison
-                                        .placeOf(finding)
+                                Optional.ofNullable(finding.first().point())
                                         .map(ViewAxes::numbers)
                                         .orElse(List.of())))
                 .toList();
         return Map.of(
                 "id", cause.id(),
                 "verdict", cause.verdict(),
-                "explanation", cause.explanation(),
+                "explanation", commands.explain(cause),
                 "isLoss", cause.verdict().isLoss(),
                 "isAllowed", allowance.permits(cause),
                 "count", findings.stream().mapToLong(Finding::count).sum(),

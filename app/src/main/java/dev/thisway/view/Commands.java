@@ -1,6 +1,7 @@
 package dev.thisway.view;
 
 import dev.thisway.build.BuildOption;
+import dev.thisway.build.Cause;
 import dev.thisway.cube.Moves;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +23,8 @@ public interface Commands {
 
     /** Puts a problem into plain words. */
     String explain(Throwable problem);
+
+    String explain(Cause cause);
 
     String toJson(Object value) throws IOException;
 }

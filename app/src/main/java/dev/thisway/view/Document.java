@@ -6,7 +6,7 @@ import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Comparison;
 import dev.thisway.build.luanti.Game;
 import dev.thisway.cube.Moves;
-import dev.thisway.files.Builds;
+import dev.thisway.games.BuildFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class Document {
 
     /** The command's options serve every build that is dropped on the page, of whatever game. */
     private static Build open(Path file, List<BuildOption> options) throws IOException {
-        return Builds.open(file, Builds.optionsFor(file, options.toArray(BuildOption[]::new)));
+        return BuildFile.of(file).openInBatch(options);
     }
 
     Source source() {

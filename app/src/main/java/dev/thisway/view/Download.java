@@ -2,8 +2,8 @@ package dev.thisway.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.thisway.build.FileNames;
 import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.spi.FileNames;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URLEncoder;

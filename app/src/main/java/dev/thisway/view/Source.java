@@ -2,9 +2,10 @@ package dev.thisway.view;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
-import dev.thisway.build.FileNames;
 import dev.thisway.build.UsageException;
-import dev.thisway.files.Builds;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.games.BuildFile;
+import dev.thisway.games.Games;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ record Source(Path mainFile, boolean isInMemory) implements AutoCloseable {
     static final int MOST_FILES = 16;
 
     static Source onDisk(Path file) {
-        return new Source(Builds.mainFileOf(file), false);
+        return new Source(BuildFile.mainFileOf(file), false);
     }
 
     /** Takes a {@code name} and a {@code size} for each file, and their bytes one after another in the body. */
@@ -67,9 +68,9 @@ record Source(Path mainFile, boolean isInMemory) implements AutoCloseable {
 
     /** Files that belong to no build, such as a read-me, are passed over. */
     private static Path mainOf(List<Path> files) {
-        List<Path> mains = files.stream().map(Builds::mainFileOf).distinct().toList();
+        List<Path> mains = files.stream().map(BuildFile::mainFileOf).distinct().toList();
         List<Path> builds = mains.stream()
-                .filter(file -> Builds.extensions().contains(FileNames.extension(file)))
+                .filter(file -> Games.endings().contains(FileNames.extension(file)))
                 .sorted(Comparator.comparing(Path::toString))
                 .toList();
         if (builds.size() > 1) {

@@ -80,7 +80,7 @@ class MinecraftCommandTest {
     void aCutFileIsAPlainError() throws IOException {
         Files.write(cottage, Arrays.copyOf(Files.readAllBytes(cottage), 300));
         assertThat(run("turn", cottage, "--cw", "y")).isEqualTo(1);
-        assertThat(err).contains("cottage.schem: the data ends early").hasLineCount(1);
+        assertThat(err).contains("cottage.schem: the file is cut short").hasLineCount(1);
         assertThat(folder.toFile().list()).hasSize(1);
     }
 

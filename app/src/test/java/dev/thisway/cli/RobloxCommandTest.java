@@ -60,7 +60,7 @@ class RobloxCommandTest {
                 "hut.rbxm  | --move 1,2,NaN         | expected X,Y,Z",
                 "hut.rbxm  | --cw y --pivot middle  | origin, center, min, max or X,Y,Z",
                 "hut.rbxm  | --cw y --only Hut.Rof  | Hut has Walls, Door, Roof, Buttress",
-                "hut.rbxm  | --cw y --only Hut.Walls.Sign | --only 'Hut'",
+                "hut.rbxm  | --cw y --only Hut.Walls.Sign | --only Hut",
                 "house.mts | --cw y --only Roof     | --only is for Roblox",
                 "shed.xml  | --cw y --only Roof     | --only is for Roblox",
                 "cottage.schem | --cw y --pivot min | --pivot is for Roblox",

@@ -160,7 +160,7 @@ class TurnCommandTest {
             turn ~/house.mts --cw y --game quake            | 2 | --game
             turn ~/house.mts --all-turns -o ~/one.mts       | 2 | -o must name a folder
             turn ~/house.mts ~/b/house.mts --cw y -o ~/out  | 2 | would both be written to
-            turn ~/house.mts --cw y -o ~/house.schem        | 2 | belongs to another game
+            turn ~/house.mts --cw y -o ~/house.schem        | 2 | is not converted to .schem
             turn ~/house.mts --cw y -o ~/house.mts/a.mts    | 1 | is a file, and not a folder
             turn ~/nothing.mts --cw y                       | 1 | ~/nothing.mts: no such file
             turn ~/house.mts --cw y --nodes ~/house.mts     | 1 | ~/house.mts: not a node dump

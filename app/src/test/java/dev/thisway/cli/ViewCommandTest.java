@@ -5,8 +5,9 @@ import static dev.thisway.cli.Served.encode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.thisway.build.FileNames;
-import dev.thisway.files.Builds;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.games.BuildFile;
+import dev.thisway.games.Games;
 import dev.thisway.testing.Shared;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -197,14 +198,14 @@ class ViewCommandTest {
     void everySampleOpens(String game) throws IOException {
         List<Path> all = Shared.files(game + "/samples", "");
         List<Path> builds = all.stream()
-                .filter(file -> Builds.extensions().contains(FileNames.extension(file)))
+                .filter(file -> Games.endings().contains(FileNames.extension(file)))
                 // No command reads Minecraft's legacy format.
                 .filter(file -> !FileNames.extension(file).equals(".schematic"))
                 .toList();
         assertThat(builds).isNotEmpty();
         for (Path build : builds) {
             String id = VIEW.open(all.stream()
-                    .filter(file -> Builds.mainFileOf(file).equals(build))
+                    .filter(file -> BuildFile.mainFileOf(file).equals(build))
                     .toList());
             assertThat(new String(VIEW.bytes("picture?id=" + id), UTF_8))
                     .as("%s", build)

@@ -10,7 +10,7 @@ import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.Keep;
 import dev.thisway.luanti.Param2Type;
-import dev.thisway.space.Angle;
+import dev.thisway.space.Affine;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
@@ -156,15 +156,10 @@ public final class Code {
     }
 
     private static Matrix3 matrixOf(Moves moves, Compass compass) {
-        Matrix3 composed = Matrix3.IDENTITY;
-        for (Move step : moves.steps()) {
-            Matrix3 matrix = step instanceof Move.Turn turn
-                    ? Rotation.about(turn.axis(), Angle.ofDegrees(compass.clockwiseSign() * turn.clockwiseDegrees()))
-                            .toMatrix()
-                    : Matrix3.from(step.toOrientation(compass));
-            composed = matrix.times(composed);
+        if (moves.steps().stream().anyMatch(Move.Shift.class::isInstance)) {
+            throw new IllegalArgumentException("blocks turn and mirror, but have no position to shift; got " + moves);
         }
-        return composed;
+        return Affine.of(moves, compass).matrix();
     }
 
     /** Returns the following code of a list, and the first after the last, or if this one is not in it. */

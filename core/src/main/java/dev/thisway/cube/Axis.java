@@ -3,7 +3,7 @@ package dev.thisway.cube;
 import java.util.Locale;
 
 /** A coordinate axis. */
-public enum Axis {
+public enum Axis implements MoveAxis {
     X(0),
     Y(1),
     Z(2);
@@ -37,6 +37,11 @@ public enum Axis {
 
     public Direction negative() {
         return positive().opposite();
+    }
+
+    @Override
+    public Axis in(Compass compass) {
+        return this;
     }
 
     @Override

@@ -29,6 +29,21 @@ public record Compass(Direction east, Direction up, Direction north) {
         return isRightHanded() ? -1 : 1;
     }
 
+    /** Tells whether a turn keeps up up. */
+    public boolean isUpright(Orientation turn) {
+        return turn.keeps(up);
+    }
+
+    /** Tells whether a turn lays a build on its side. One that stands it on its head does not. */
+    public boolean isTipped(Orientation turn) {
+        return turn.apply(up).axis() != up.axis();
+    }
+
+    /** Tells whether a turn mirrors the floor plan. Turning a build over does, and the up-down mirror does not. */
+    public boolean swapsHands(Orientation turn) {
+        return !isTipped(turn) && turn.isMirror() == isUpright(turn);
+    }
+
     /** Returns "east", "west", "up", "down", "north" or "south". */
     public String nameOf(Direction direction) {
         if (direction.axis() == east.axis()) {

@@ -5,14 +5,21 @@ public record Grid(Size size, Order order) {
     /** The axes from the one that varies fastest to the one that varies slowest. */
     public enum Order {
         /** Luanti and 7 Days to Die. */
-        XYZ(Axis.Y, Axis.Z),
+        XYZ(Axis.X, Axis.Y, Axis.Z),
         /** Minecraft. */
-        XZY(Axis.Z, Axis.Y);
+        XZY(Axis.X, Axis.Z, Axis.Y),
+        YXZ(Axis.Y, Axis.X, Axis.Z),
+        YZX(Axis.Y, Axis.Z, Axis.X),
+        ZXY(Axis.Z, Axis.X, Axis.Y),
+        /** Minecraft's Bedrock Edition. */
+        ZYX(Axis.Z, Axis.Y, Axis.X);
 
+        final Axis fastest;
         final Axis middle;
         final Axis slowest;
 
-        Order(Axis middle, Axis slowest) {
+        Order(Axis fastest, Axis middle, Axis slowest) {
+            this.fastest = fastest;
             this.middle = middle;
             this.slowest = slowest;
         }
@@ -37,8 +44,8 @@ public record Grid(Size size, Order order) {
         if (!Box.of(size).contains(cell)) {
             throw new IllegalArgumentException("cell " + cell + " is outside " + size);
         }
-        int row = order == Order.XYZ ? cell.y() + cell.z() * size.y() : cell.z() + cell.y() * size.z();
-        return cell.x() + row * size.x();
+        int row = cell.along(order.middle) + cell.along(order.slowest) * size.along(order.middle);
+        return cell.along(order.fastest) + row * size.along(order.fastest);
     }
 
     /** Returns the cell at a place in the array. */
@@ -46,15 +53,15 @@ public record Grid(Size size, Order order) {
         if (index < 0 || index >= cellCount()) {
             throw new IllegalArgumentException("index " + index + " is outside " + size);
         }
-        int row = index / size.x();
-        int x = index - row * size.x();
-        return order == Order.XYZ
-                ? new Cell(x, row % size.y(), row / size.y())
-                : new Cell(x, row / size.z(), row % size.z());
+        return new Cell(
+                index / stride(Axis.X) % size.x(),
+                index / stride(Axis.Y) % size.y(),
+                index / stride(Axis.Z) % size.z());
     }
 
     /** Returns how far apart in the array two neighbours along an axis are. */
-    int stride(Axis axis) {
-        return axis == Axis.X ? 1 : axis == order.middle ? size.x() : size.x() * size.along(order.middle);
+    public int stride(Axis axis) {
+        int row = size.along(order.fastest);
+        return axis == order.fastest ? 1 : axis == order.middle ? row : row * size.along(order.middle);
     }
 }

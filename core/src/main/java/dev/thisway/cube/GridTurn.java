@@ -36,10 +36,10 @@ public final class GridTurn {
         this.turn = turn;
         this.target = new Grid(turn.apply(source.size()), source.order());
         this.cellCount = source.cellCount();
-        this.rowLength = source.size().x();
+        this.rowLength = source.size().along(source.order().fastest);
         this.rowsAPlane = source.size().along(source.order().middle);
         this.firstImage = cellCount == 0 ? 0 : target.indexOf(turn.applyWithin(source.size(), Cell.ORIGIN));
-        this.fastestStep = stepOf(Axis.X);
+        this.fastestStep = stepOf(source.order().fastest);
         this.middleStep = stepOf(source.order().middle);
         this.slowestStep = stepOf(source.order().slowest);
     }
@@ -108,7 +108,7 @@ public final class GridTurn {
         private final Elements<A> elements;
         private final A cells;
         private final A moved;
-        private final Walk row = walk(Axis.X);
+        private final Walk row = walk(source.order().fastest);
         private final Walk column;
         private final Walk planes;
         private final int start = source.indexOf(turn.inverse().applyWithin(target.size(), Cell.ORIGIN));
@@ -118,7 +118,7 @@ public final class GridTurn {
             this.cells = cells;
             this.moved = moved;
             Grid.Order order = source.order();
-            boolean fastestGoesSlowest = turn.apply(Direction.POS_X).axis() == order.slowest;
+            boolean fastestGoesSlowest = turn.apply(order.fastest.positive()).axis() == order.slowest;
             this.column = walk(fastestGoesSlowest ? order.slowest : order.middle);
             this.planes = walk(fastestGoesSlowest ? order.middle : order.slowest);
         }
@@ -137,7 +137,8 @@ public final class GridTurn {
         }
 
         private void movePlanes(int first, int end) {
-            boolean rowsStayRows = turn.apply(Direction.POS_X).axis() == Axis.X;
+            Axis fastest = source.order().fastest;
+            boolean rowsStayRows = turn.apply(fastest.positive()).axis() == fastest;
             A tile = elements.newArray(rowsStayRows ? row.length : Math.min(row.length, TILE) * TILE_ROW);
             for (int plane = first; plane < end; plane++) {
                 int from = start + plane * planes.sourceStep;

@@ -12,7 +12,7 @@ public sealed interface Move {
     Orientation toOrientation(Compass compass);
 
     /** A turn, clockwise as seen in the game from the positive end of the axis. Negative is counter-clockwise. */
-    record Turn(Axis axis, double clockwiseDegrees) implements Move {
+    record Turn(MoveAxis axis, double clockwiseDegrees) implements Move {
         public Turn {
             if (!Double.isFinite(clockwiseDegrees)) {
                 throw new IllegalArgumentException("an angle must be finite, got " + clockwiseDegrees);
@@ -26,7 +26,8 @@ public sealed interface Move {
             if (clockwiseDegrees % 90 != 0) {
                 throw new IllegalArgumentException("blocks turn by multiples of 90 degrees, got " + this);
             }
-            return Orientation.quarterTurns(axis, compass.clockwiseSign() * (int) (clockwiseDegrees % 360 / 90));
+            return Orientation.quarterTurns(
+                    axis.in(compass), compass.clockwiseSign() * (int) (clockwiseDegrees % 360 / 90));
         }
 
         @Override
@@ -36,10 +37,10 @@ public sealed interface Move {
     }
 
     /** A mirror that negates one coordinate. */
-    record Mirror(Axis axis) implements Move {
+    record Mirror(MoveAxis axis) implements Move {
         @Override
         public Orientation toOrientation(Compass compass) {
-            return Orientation.mirror(axis);
+            return Orientation.mirror(axis.in(compass));
         }
 
         @Override

@@ -16,27 +16,27 @@ public record Moves(List<Move> steps) {
     }
 
     /** Returns a clockwise quarter turn. */
-    public static Moves cw(Axis axis) {
+    public static Moves cw(MoveAxis axis) {
         return NONE.thenCw(axis);
     }
 
     /** Returns a clockwise turn. Block builds take only multiples of 90 degrees. */
-    public static Moves cw(Axis axis, double degrees) {
+    public static Moves cw(MoveAxis axis, double degrees) {
         return NONE.thenCw(axis, degrees);
     }
 
     /** Returns a counter-clockwise quarter turn. */
-    public static Moves ccw(Axis axis) {
+    public static Moves ccw(MoveAxis axis) {
         return NONE.thenCcw(axis);
     }
 
     /** Returns a counter-clockwise turn. Block builds take only multiples of 90 degrees. */
-    public static Moves ccw(Axis axis, double degrees) {
+    public static Moves ccw(MoveAxis axis, double degrees) {
         return NONE.thenCcw(axis, degrees);
     }
 
     /** Returns the mirror that negates one coordinate. */
-    public static Moves mirror(Axis axis) {
+    public static Moves mirror(MoveAxis axis) {
         return NONE.thenMirror(axis);
     }
 
@@ -63,24 +63,24 @@ public record Moves(List<Move> steps) {
     }
 
     /** Adds a clockwise quarter turn. */
-    public Moves thenCw(Axis axis) {
+    public Moves thenCw(MoveAxis axis) {
         return thenCw(axis, 90);
     }
 
-    public Moves thenCw(Axis axis, double degrees) {
+    public Moves thenCw(MoveAxis axis, double degrees) {
         return then(new Move.Turn(axis, degrees));
     }
 
     /** Adds a counter-clockwise quarter turn. */
-    public Moves thenCcw(Axis axis) {
+    public Moves thenCcw(MoveAxis axis) {
         return thenCcw(axis, 90);
     }
 
-    public Moves thenCcw(Axis axis, double degrees) {
+    public Moves thenCcw(MoveAxis axis, double degrees) {
         return thenCw(axis, -degrees);
     }
 
-    public Moves thenMirror(Axis axis) {
+    public Moves thenMirror(MoveAxis axis) {
         return then(new Move.Mirror(axis));
     }
 

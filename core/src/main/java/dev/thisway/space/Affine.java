@@ -1,6 +1,9 @@
 package dev.thisway.space;
 
 import dev.thisway.cube.Axis;
+import dev.thisway.cube.Compass;
+import dev.thisway.cube.Move;
+import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
 
 /**
@@ -18,6 +21,32 @@ public record Affine(Vec3 position, Matrix3 matrix) {
     /** Returns the same mapping as a rigid frame. */
     public static Affine from(Frame frame) {
         return new Affine(frame.position(), frame.matrix());
+    }
+
+    /** Composes moves of any angle about the origin, in a game's coordinates. Quarter turns are exact. */
+    public static Affine of(Moves moves, Compass compass) {
+        Affine composed = IDENTITY;
+        for (Move step : moves.steps()) {
+            composed = composed.then(of(step, compass));
+        }
+        return composed;
+    }
+
+    private static Affine of(Move step, Compass compass) {
+        if (step instanceof Move.Shift shift) {
+            return new Affine(new Vec3(shift.x(), shift.y(), shift.z()), Matrix3.IDENTITY);
+        }
+        if (step instanceof Move.Turn turn && turn.clockwiseDegrees() % 90 != 0) {
+            Angle angle = Angle.ofDegrees(compass.clockwiseSign() * turn.clockwiseDegrees());
+            return new Affine(
+                    Vec3.ZERO, Rotation.about(turn.axis().in(compass), angle).toMatrix());
+        }
+        return new Affine(Vec3.ZERO, Matrix3.from(step.toOrientation(compass)));
+    }
+
+    /** Returns the same move, made about a pivot in place of the origin. */
+    public Affine about(Vec3 pivot) {
+        return new Affine(pivot.minus(matrix.times(pivot)).plus(position), matrix);
     }
 
     /** Returns this followed by {@code next}: the product {@code next * this}. */

@@ -5,6 +5,7 @@ import static dev.thisway.space.internal.Hardware.mulAdd;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
+import dev.thisway.cube.Orientation;
 import org.jspecify.annotations.Nullable;
 
 /** A point, a direction, or any three numbers that belong to the axes. Equality is exact, but -0.0 equals 0.0. */
@@ -89,6 +90,16 @@ public record Vec3(double x, double y, double z) {
     @Formula
     public Vec3 lerp(Vec3 end, double fraction) {
         return times(1 - fraction).plus(end.times(fraction));
+    }
+
+    /** Turns it by exchanging its coordinates. That is exact, and a NaN stays in one coordinate. */
+    public Vec3 turned(Orientation turn) {
+        double[] image = new double[3];
+        for (Axis axis : Axis.values()) {
+            Direction to = turn.apply(axis.positive());
+            image[to.axis().index()] = to.sign() > 0 ? along(axis) : 0 - along(axis);
+        }
+        return new Vec3(image[0], image[1], image[2]);
     }
 
     /** Returns the length, also where its square would overflow or underflow. */

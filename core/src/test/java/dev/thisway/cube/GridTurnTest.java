@@ -56,7 +56,14 @@ class GridTurnTest {
     }
 
     private static int flat(Grid.Order order, Size size, int x, int y, int z) {
-        return x + size.x() * (order == Grid.Order.XYZ ? y + size.y() * z : z + size.z() * y);
+        return switch (order) {
+            case XYZ -> x + size.x() * (y + size.y() * z);
+            case XZY -> x + size.x() * (z + size.z() * y);
+            case YXZ -> y + size.y() * (x + size.x() * z);
+            case YZX -> y + size.y() * (z + size.z() * x);
+            case ZXY -> z + size.z() * (x + size.x() * y);
+            case ZYX -> z + size.z() * (y + size.y() * x);
+        };
     }
 
     private static short[] shorts(int[] ints) {

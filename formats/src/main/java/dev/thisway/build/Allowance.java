@@ -30,6 +30,12 @@ public record Allowance(Set<String> words) {
         return new Allowance(all);
     }
 
+    public Allowance and(Allowance more) {
+        Set<String> all = new HashSet<>(words);
+        all.addAll(more.words);
+        return new Allowance(all);
+    }
+
     public boolean permits(Cause cause) {
         return !cause.verdict().isLoss()
                 || words.contains(cause.id())

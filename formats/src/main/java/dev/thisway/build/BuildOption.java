@@ -5,6 +5,11 @@ import java.util.Optional;
 
 /** Something that a user knows about a build and its file does not say. Most kinds are for one game. */
 public interface BuildOption {
+    /** Tells whether it changes the move. If not, it is a fact about one game's builds, which other games can ignore. */
+    default boolean isPartOfMove() {
+        return false;
+    }
+
     /** Returns the options of one kind, in order. */
     static <T extends BuildOption> List<T> all(List<BuildOption> options, Class<T> kind) {
         return options.stream().filter(kind::isInstance).map(kind::cast).toList();

@@ -4,9 +4,9 @@ package dev.thisway.build;
  * Things of one name that are not exact for one reason.
  *
  * @param subject a block's name, an asset or a property
- * @param first where the first of them is in the input: a position or a path, or empty if it has no place
+ * @param first where the first of them is in the input
  */
-public record Finding(Cause cause, String subject, long count, String first) {
+public record Finding(Cause cause, String subject, long count, Place first) {
     /** Returns the mod or namespace in a name such as {@code doors:door_wood_a}, or the whole name if it has none. */
     public String mod() {
         int colon = subject.indexOf(':');

@@ -10,7 +10,7 @@ public final class LossException extends IOException {
     private final transient Report report;
     private final transient List<String> causes;
 
-    LossException(Report report, List<Finding> refused) {
+    public LossException(Report report, List<Finding> refused) {
         super("the result would not be exact; to accept that, allow \"" + String.join(",", causesOf(refused)) + "\"");
         this.report = report;
         this.causes = causesOf(refused);

@@ -1,5 +1,6 @@
 package dev.thisway.build;
 
+import java.util.Collection;
 import java.util.Locale;
 
 /** How close a turned thing is to its geometric image. */
@@ -12,6 +13,11 @@ public enum Verdict {
     NEAREST,
     /** Its orientation cannot be told. It is moved with its data unchanged. */
     UNKNOWN;
+
+    /** Returns the verdict on a thing that has these causes. */
+    public static Verdict of(Collection<Cause> causes) {
+        return Cause.gravest(causes).map(Cause::verdict).orElse(EXACT);
+    }
 
     /** Returns whether writing is refused unless the loss is allowed. */
     public boolean isLoss() {

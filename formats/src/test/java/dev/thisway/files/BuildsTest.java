@@ -25,7 +25,7 @@ class BuildsTest {
         TurnedBuild turned = Builds.open(EXAMPLES.resolve(name)).turn(Moves.cw(Axis.Y));
         assertThatThrownBy(() -> turned.write(output))
                 .isInstanceOf(UsageException.class)
-                .hasMessageContaining("belongs to another game");
+                .hasMessageContaining("is not converted to");
         assertThat(folder).isEmptyDirectory();
 
         Path misnamed = Files.copy(EXAMPLES.resolve(name), folder.resolve("in" + ending));

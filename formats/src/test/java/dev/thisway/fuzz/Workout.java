@@ -59,7 +59,7 @@ public record Workout(List<Moves> moves, List<String> endings, List<BuildOption>
         try {
             Comparison comparison = Comparison.of(build, moves);
             TurnedBuild turned = comparison.turned();
-            turned.report().findings().forEach(comparison::placeOf);
+
             Picture.of(comparison.after(), Integer.MAX_VALUE, MOST_TRIANGLES);
             return turned.allow("all").overwrite(output).files();
         } catch (BadInputException | UsageException refused) {

@@ -1,5 +1,2 @@
-/**
- * What every block game's turn shares. Each distinct state is decided once, all cells are moved together, and a sparse
- * second pass mends the few that depend on their own data or their neighbours.
- */
+/** What becomes of one block state under a turn. */
 package dev.thisway.build.blocks;

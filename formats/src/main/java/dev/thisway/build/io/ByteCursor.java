@@ -1,7 +1,7 @@
 package dev.thisway.build.io;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
+import dev.thisway.build.spi.Limits;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package dev.thisway.build.look;
 
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Compass;
 import dev.thisway.space.Affine;
@@ -10,13 +10,14 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * What a build looks like, in its game's own axes, of which y is up.
+ * What a build looks like, in its game's own axes.
  *
  * @param looks those of each region's palette in turn, then one for each part
  * @param parts each takes a look's cell to its place and size in the world
  */
 public record Appearance(Compass compass, List<Look> looks, List<Region> regions, List<Affine> parts) {
     /** Cells, and where their origin lies in the build. */
+    @SuppressWarnings("exports") // Only games and Picture look inside.
     public record Region(Blocks<?> blocks, Cell shift) {}
 
     public Appearance {
@@ -26,6 +27,7 @@ public record Appearance(Compass compass, List<Look> looks, List<Region> regions
     }
 
     /** Describes a build that is one set of cells. */
+    @SuppressWarnings("exports")
     public static <S> Appearance of(Compass compass, Blocks<S> blocks, Function<S, Look> lookOf) {
         List<Look> looks = blocks.palette().stream().map(lookOf).toList();
         return new Appearance(compass, looks, List.of(new Region(blocks, Cell.ORIGIN)), List.of());
@@ -36,7 +38,7 @@ public record Appearance(Compass compass, List<Look> looks, List<Region> regions
         long[] counts = new long[looks.size()];
         int firstLook = 0;
         for (Region region : regions) {
-            for (Blocks.Use<?> use : region.blocks.census()) {
+            for (Blocks.StateCount<?> use : region.blocks.census()) {
                 counts[firstLook + region.blocks.numberAt(use.first())] = use.count();
             }
             firstLook += region.blocks.palette().size();

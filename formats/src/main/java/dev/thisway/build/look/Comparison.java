@@ -8,21 +8,13 @@ import dev.thisway.build.LossException;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.cube.Moves;
-import dev.thisway.space.Vec3;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** A build before and after some moves, with the same blocks marked as not exact in both. */
 public record Comparison(Appearance before, Appearance after, TurnedBuild turned) {
-    private static final Pattern POSITION =
-            Pattern.compile("\\((-?[\\d.]{1,20}), (-?[\\d.]{1,20}), (-?[\\d.]{1,20})\\)");
 
     /** Makes the moves, as {@link Build#turn} does. Losses are shown, not refused. */
     public static Comparison of(Build build, Moves moves) throws BadInputException, LossException {
@@ -51,7 +43,7 @@ public record Comparison(Appearance before, Appearance after, TurnedBuild turned
                 causes.merge(
                         finding.subject(),
                         finding.cause(),
-                        (one, other) -> one.verdict().isLoss() ? one : other);
+                        (one, other) -> Cause.gravest(List.of(one, other)).orElseThrow());
             }
         }
         return appearance.withLooks(appearance.looks().stream()
@@ -71,25 +63,5 @@ public record Comparison(Appearance before, Appearance after, TurnedBuild turned
             return drawable;
         }
         throw new IllegalArgumentException("this kind of build cannot be drawn: " + build.getClass());
-    }
-
-    /** Returns where a finding's first block or part is before the moves, if the report tells. */
-    public Optional<Vec3> placeOf(Finding finding) {
-        // A finding can be about something inside a part, such as a decal, so the longest path that leads to it counts.
-        String path = finding.first() + ".";
-        Optional<Vec3> part = IntStream.range(0, before.parts().size())
-                .filter(i -> path.startsWith(before.looks().get(i).name() + "."))
-                .boxed()
-                .max(Comparator.comparingInt(i -> before.looks().get(i).name().length()))
-                .map(i -> before.parts().get(i).position());
-        Matcher position = POSITION.matcher(finding.first());
-        // With several regions, a position counts from a corner of its own.
-        if (before.regions().size() != 1 || !position.lookingAt()) {
-            return part;
-        }
-        return Optional.of(new Vec3(
-                Double.parseDouble(position.group(1)),
-                Double.parseDouble(position.group(2)),
-                Double.parseDouble(position.group(3))));
     }
 }

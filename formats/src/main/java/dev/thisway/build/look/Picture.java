@@ -38,7 +38,13 @@ public final class Picture {
         int firstLook = 0;
         for (Appearance.Region region : appearance.regions()) {
             int count = region.blocks().palette().size();
-            new Surface(picture, region, appearance.looks().subList(firstLook, firstLook + count), firstLook, layers)
+            new Surface(
+                            picture,
+                            appearance.compass(),
+                            region,
+                            appearance.looks().subList(firstLook, firstLook + count),
+                            firstLook,
+                            layers)
                     .draw();
             firstLook += count;
         }

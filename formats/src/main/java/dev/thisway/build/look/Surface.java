@@ -1,10 +1,11 @@
 package dev.thisway.build.look;
 
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
+import dev.thisway.cube.Compass;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Orientation;
@@ -24,6 +25,7 @@ final class Surface {
 
     private static final int NOTHING = -1;
     private static final Direction[] SIDES = Direction.values();
+    private static final Axis[] AXES = Axis.values();
 
     private final Picture picture;
     private final Blocks<?> blocks;
@@ -33,18 +35,27 @@ final class Surface {
     private final long layersKept;
     private final Batch[] chosen = new Batch[SIDES.length + 2];
 
-    /** How far apart neighbours along x, y and z are in the array. */
+    /** Cells are walked in rows that run along the first of these, and layers that are stacked along the second. */
+    private final Axis along;
+
+    private final Axis up;
+    private final Axis across;
+
+    /** How far apart neighbours along, up and across are in the array. */
     private final int[] strides = new int[3];
 
     /** For a list of cells, the number in the palette of each cell of its bounds. */
     private int @Nullable [] gathered;
 
-    Surface(Picture picture, Appearance.Region region, List<Look> looks, int firstLook, int layers) {
+    Surface(Picture picture, Compass compass, Appearance.Region region, List<Look> looks, int firstLook, int layers) {
         this.picture = picture;
+        this.along = compass.east().axis();
+        this.up = compass.up().axis();
+        this.across = compass.north().axis();
         this.blocks = region.blocks();
         this.bounds = blocks.layout().bounds();
         this.offset = Vec3.from(bounds.min().plus(region.shift())).minus(picture.min());
-        this.layersKept = Math.min(bounds.size().y(), layers - (long) offset.y());
+        this.layersKept = Math.min(bounds.size().along(up), layers - (long) offset.along(up));
         this.stamps = new Stamp[looks.size()];
         Arrays.setAll(stamps, number -> new Stamp(looks.get(number), firstLook + number));
     }
@@ -80,50 +91,50 @@ final class Surface {
         Stamp[] alone = new Stamp[SIDES.length];
         for (int index = 0; index < blocks.layout().cellCount(); index++) {
             Cell cell = blocks.layout().cellAt(index).minus(bounds.min());
-            if (cell.y() < layersKept) {
-                draw(stamps[blocks.numberAt(index)], alone, cell.x(), cell.y(), cell.z());
+            if (cell.along(up) < layersKept) {
+                draw(stamps[blocks.numberAt(index)], alone, cell.along(along), cell.along(up), cell.along(across));
             }
         }
     }
 
     private void drawFromTop(Grid grid) {
-        int width = grid.size().x();
-        boolean yIsSlowest = grid.order() == Grid.Order.XZY;
-        strides[0] = 1;
-        strides[1] = yIsSlowest ? width * grid.size().z() : width;
-        strides[2] = yIsSlowest ? width : width * grid.size().y();
-        for (long y = layersKept - 1; y >= 0; y--) {
-            for (int z = 0; z < grid.size().z(); z++) {
-                drawRow((int) y, z);
+        strides[0] = grid.stride(along);
+        strides[1] = grid.stride(up);
+        strides[2] = grid.stride(across);
+        for (long layer = layersKept - 1; layer >= 0; layer--) {
+            for (int row = 0; row < grid.size().along(across); row++) {
+                drawRow((int) layer, row);
             }
         }
     }
 
-    private void drawRow(int y, int z) {
+    private void drawRow(int layer, int row) {
         @Nullable Stamp[] around = new Stamp[SIDES.length];
-        int width = bounds.size().x();
-        boolean isInner =
-                y > 0 && y + 1 < layersKept && z > 0 && z + 1 < bounds.size().z();
-        for (int x = 0, index = y * strides[1] + z * strides[2]; x < width; x++, index++) {
+        int width = bounds.size().along(along);
+        int rows = bounds.size().along(across);
+        boolean isInner = layer > 0 && layer + 1 < layersKept && row > 0 && row + 1 < rows;
+        for (int column = 0; column < width; column++) {
+            int index = column * strides[0] + layer * strides[1] + row * strides[2];
             Stamp stamp = stampAt(index);
-            if (stamp == null || (isInner && x > 0 && x + 1 < width && stamp.hidesItself && isAmidItsLike(index))) {
+            boolean hasAllNeighbours = isInner && column > 0 && column + 1 < width;
+            if (stamp == null || (hasAllNeighbours && stamp.hidesItself && isAmidItsLike(index))) {
                 continue;
             }
-            around[Direction.POS_X.index()] = x + 1 < width ? stampAt(index + 1) : null;
-            around[Direction.NEG_X.index()] = x > 0 ? stampAt(index - 1) : null;
-            around[Direction.POS_Y.index()] = y + 1 < layersKept ? stampAt(index + strides[1]) : null;
-            around[Direction.NEG_Y.index()] = y > 0 ? stampAt(index - strides[1]) : null;
-            around[Direction.POS_Z.index()] = z + 1 < bounds.size().z() ? stampAt(index + strides[2]) : null;
-            around[Direction.NEG_Z.index()] = z > 0 ? stampAt(index - strides[2]) : null;
-            draw(stamp, around, x, y, z);
+            around[along.positive().index()] = column + 1 < width ? stampAt(index + strides[0]) : null;
+            around[along.negative().index()] = column > 0 ? stampAt(index - strides[0]) : null;
+            around[up.positive().index()] = layer + 1 < layersKept ? stampAt(index + strides[1]) : null;
+            around[up.negative().index()] = layer > 0 ? stampAt(index - strides[1]) : null;
+            around[across.positive().index()] = row + 1 < rows ? stampAt(index + strides[2]) : null;
+            around[across.negative().index()] = row > 0 ? stampAt(index - strides[2]) : null;
+            draw(stamp, around, column, layer, row);
         }
     }
 
     /** Most solid cells are ground, which this settles at once. */
     private boolean isAmidItsLike(int index) {
         int number = numberAt(index);
-        return numberAt(index + 1) == number
-                && numberAt(index - 1) == number
+        return numberAt(index + strides[0]) == number
+                && numberAt(index - strides[0]) == number
                 && numberAt(index + strides[1]) == number
                 && numberAt(index - strides[1]) == number
                 && numberAt(index + strides[2]) == number
@@ -139,7 +150,7 @@ final class Surface {
         return number == NOTHING || stamps[number].isEmpty ? null : stamps[number];
     }
 
-    private void draw(Stamp stamp, @Nullable Stamp[] around, int x, int y, int z) {
+    private void draw(Stamp stamp, @Nullable Stamp[] around, int column, int layer, int row) {
         int count = choose(stamp, around);
         int triangles = 0;
         for (int i = 0; i < count; i++) {
@@ -148,9 +159,9 @@ final class Surface {
         if (triangles > 0 && picture.takes(triangles)) {
             for (int i = 0; i < count; i++) {
                 chosen[i].add((float) stamp.index);
-                chosen[i].add((float) (offset.x() + x));
-                chosen[i].add((float) (offset.y() + y));
-                chosen[i].add((float) (offset.z() + z));
+                for (Axis axis : AXES) {
+                    chosen[i].add((float) (offset.along(axis) + (axis == along ? column : axis == up ? layer : row)));
+                }
             }
         }
     }
@@ -163,7 +174,7 @@ final class Surface {
             Stamp other = around[side.index()];
             boolean isOpen = other == null || !other.covers(stamp);
             isSeen |= isOpen;
-            if (stamp.fills ? isOpen : other != null && side.axis() != Axis.Y && stamp.joins(other)) {
+            if (stamp.fills ? isOpen : other != null && side.axis() != up && stamp.joins(other)) {
                 chosen[count++] = stamp.towards(side);
             }
         }
@@ -213,9 +224,8 @@ final class Surface {
         Batch towards(Direction side) {
             Batch batch = sides[side.index()];
             if (batch == null) {
-                Shape shape = fills
-                        ? Shape.face(side)
-                        : look.arm().turned(Orientation.fromTopAndFront(Direction.POS_Y, side));
+                Shape shape =
+                        fills ? Shape.face(side) : look.arm().turned(Orientation.fromTopAndFront(up.positive(), side));
                 batch = picture.batchOf(shape, look.colour().isClear(), false);
                 sides[side.index()] = batch;
             }

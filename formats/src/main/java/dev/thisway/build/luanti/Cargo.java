@@ -1,8 +1,8 @@
 package dev.thisway.build.luanti;
 
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Orientation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ interface Cargo {
     String format();
 
     /** Returns the cargo of the turned nodes, given the nodes before the turn. */
-    Cargo turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Report.Builder report);
+    Cargo turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally);
 
-    OutputFiles encode(Blocks<Node> nodes, Path target, Report.Builder report) throws IOException;
+    OutputFiles encode(Blocks<Node> nodes, Path target, Tally tally) throws IOException;
 }

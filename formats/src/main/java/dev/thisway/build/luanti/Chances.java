@@ -1,6 +1,7 @@
 package dev.thisway.build.luanti;
 
-import dev.thisway.build.Report;
+import dev.thisway.build.Place;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
@@ -21,18 +22,18 @@ final class Chances {
     }
 
     /** Reports the layers that are not always placed. They have no force bit: anything above 127 is always. */
-    static void reportOptionalLayers(byte[] layers, Report.Builder report) {
+    static void reportOptionalLayers(byte[] layers, Tally tally) {
         for (int y = 0; y < layers.length; y++) {
             if (Byte.toUnsignedInt(layers[y]) < ALWAYS) {
-                report.add(LuantiCause.LAYERS.cause(), "optional layers", 1, "y = " + y);
+                tally.add(LuantiCause.LAYERS.cause(), "optional layers", 1, Place.named("y = " + y));
             }
         }
     }
 
-    static byte[] turnLayers(byte[] layers, Orientation turn, Size turnedSize, Report.Builder report) {
+    static byte[] turnLayers(byte[] layers, Orientation turn, Size turnedSize, Tally tally) {
         int up = turn.element(Axis.Y, Axis.Y);
         if (up == 0) {
-            reportOptionalLayers(layers, report);
+            reportOptionalLayers(layers, tally);
             return always(turnedSize.y());
         }
         byte[] turned = new byte[layers.length];

@@ -1,11 +1,12 @@
 package dev.thisway.build.luanti;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
-import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.Place;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.grid.Palette;
+import dev.thisway.build.spi.Limits;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Grid;
@@ -28,15 +29,15 @@ final class Conversion {
 
     private Conversion() {}
 
-    static LuantiBuild toSchematic(Blocks<Node> nodes, WorldEditCargo cargo, Path target, Report.Builder report)
+    static LuantiBuild toSchematic(Blocks<Node> nodes, WorldEditCargo cargo, Path target, Tally tally)
             throws BadInputException {
         Layout listed = nodes.layout();
         Box bounds = listed.bounds();
         checkFits(bounds.size(), listed.cellCount(), target);
         Grid grid = new Grid(bounds.size(), Grid.Order.XYZ);
-        Palette<Node> palette = new Palette<>(target);
+        Palette<Node> palette = new Palette<>();
         short[] cells = new short[grid.cellCount()];
-        Arrays.fill(cells, palette.numberOf(AIR));
+        Arrays.fill(cells, palette.numberOf(AIR, target));
         // WorldEdit leaves the cells that it does not list as they are, and so does a chance of never.
         byte[] chances = new byte[cells.length];
         for (int index = 0; index < listed.cellCount(); index++) {
@@ -44,20 +45,20 @@ final class Conversion {
             Cell cell = listed.cellAt(index).minus(bounds.min());
             boolean isNamed = !node.name().equals(WorldEditCargo.NO_NAME);
             if (!isNamed || !cargo.extras.get(index).isBlank()) {
-                report.add(
+                tally.add(
                         LuantiCause.METADATA.cause(),
                         isNamed ? node.name() : "entries without a name",
                         1,
-                        cell.toString());
+                        Place.of(cell));
             }
             if (isNamed) {
-                cells[grid.indexOf(cell)] = palette.numberOf(node);
+                cells[grid.indexOf(cell)] = palette.numberOf(node, target);
                 chances[grid.indexOf(cell)] = Chances.ALWAYS;
             }
         }
-        report.add(LuantiCause.METADATA.cause(), "entries without a name", cargo.unplaced.size(), "");
+        tally.add(LuantiCause.METADATA.cause(), "entries without a name", cargo.unplaced.size(), Place.NOWHERE);
         if (!bounds.min().equals(Cell.ORIGIN)) {
-            report.note("a schematic starts at its lowest corner, which was " + bounds.min() + " from the origin");
+            tally.note("a schematic starts at its lowest corner, which was " + bounds.min() + " from the origin");
         }
         return new LuantiBuild(
                 new Blocks<>(new Layout.Dense(grid), palette.states(), cells),
@@ -76,10 +77,10 @@ final class Conversion {
         Limits.checkCells(target, size);
     }
 
-    static LuantiBuild toWorldEdit(Blocks<Node> nodes, MtsCargo cargo, Report.Builder report) {
+    static LuantiBuild toWorldEdit(Blocks<Node> nodes, MtsCargo cargo, Tally tally) {
         Layout layout = nodes.layout();
-        Chances.reportOptionalLayers(cargo.layers, report);
-        reportForce(nodes, cargo, report);
+        Chances.reportOptionalLayers(cargo.layers, tally);
+        reportForce(nodes, cargo, tally);
         IntStream.Builder listed = IntStream.builder();
         for (int index = 0; index < layout.cellCount(); index++) {
             int chance = cargo.chances[index] & Chances.ALWAYS;
@@ -88,32 +89,28 @@ final class Conversion {
             boolean matters = (cargo.chances[index] & Chances.FORCE) != 0 || !isAir(name);
             // A chance of 1 is never, too.
             if (matters && chance > 1 && chance < Chances.ALWAYS) {
-                report.add(
-                        LuantiCause.CHANCES.cause(),
-                        name,
-                        1,
-                        layout.cellAt(index).toString());
+                tally.add(LuantiCause.CHANCES.cause(), name, 1, layout.placeOf(index));
             }
             if (matters && chance >= EVEN_CHANCE) {
                 listed.add(index);
             }
         }
-        return worldEditOf(nodes, listed.build().toArray(), report);
+        return worldEditOf(nodes, listed.build().toArray(), tally);
     }
 
     /** WorldEdit replaces whatever is there, so it cannot tell the nodes that are forced from those that are not. */
-    private static void reportForce(Blocks<Node> nodes, MtsCargo cargo, Report.Builder report) {
+    private static void reportForce(Blocks<Node> nodes, MtsCargo cargo, Tally tally) {
         int[] solid = nodes.indexesOf(node -> !isAir(node.name()));
         if (IntStream.of(solid).noneMatch(index -> (cargo.chances[index] & Chances.FORCE) != 0)) {
             return;
         }
         for (int index : solid) {
             if (cargo.chances[index] == Chances.ALWAYS) {
-                report.add(
+                tally.add(
                         LuantiCause.FORCE.cause(),
                         nodes.stateAt(index).name(),
                         1,
-                        nodes.layout().cellAt(index).toString());
+                        nodes.layout().placeOf(index));
             }
         }
     }
@@ -123,7 +120,7 @@ final class Conversion {
         return name.equals("air") || name.equals("ignore");
     }
 
-    private static LuantiBuild worldEditOf(Blocks<Node> nodes, int[] indexes, Report.Builder report) {
+    private static LuantiBuild worldEditOf(Blocks<Node> nodes, int[] indexes, Tally tally) {
         int[] xyz = new int[3 * indexes.length];
         short[] cells = new short[indexes.length];
         for (int i = 0; i < indexes.length; i++) {
@@ -134,7 +131,7 @@ final class Conversion {
             cells[i] = (short) nodes.numberAt(indexes[i]);
         }
         if (indexes.length < nodes.layout().cellCount()) {
-            report.note("a WorldEdit file leaves out air, so loading it does not clear the ground");
+            tally.note("a WorldEdit file leaves out air, so loading it does not clear the ground");
         }
         List<Node> palette = nodes.palette().stream()
                 .map(node -> isAir(node.name()) ? AIR : node)

@@ -1,10 +1,10 @@
 package dev.thisway.build.luanti;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
 import dev.thisway.build.luanti.lua.LuaParser;
 import dev.thisway.build.luanti.lua.LuaScanner;
 import dev.thisway.build.luanti.lua.LuaTable;
+import dev.thisway.build.spi.Limits;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

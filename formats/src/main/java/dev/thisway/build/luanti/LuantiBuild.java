@@ -3,17 +3,18 @@ package dev.thisway.build.luanti;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.Provenance;
-import dev.thisway.build.Report;
-import dev.thisway.build.Title;
+import dev.thisway.build.Suggestion;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
 import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.Provenance;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.build.spi.TurnResult;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Grid;
@@ -38,7 +39,7 @@ public final class LuantiBuild implements Build, Drawable {
     private final Provenance provenance;
 
     LuantiBuild(Blocks<Node> nodes, Cargo cargo, List<BuildOption> options) {
-        this(nodes, cargo, options, new Provenance(Title.LUANTI, ""));
+        this(nodes, cargo, options, new Provenance(LuantiProfile.GAME.endings(), ""));
     }
 
     private LuantiBuild(Blocks<Node> nodes, Cargo cargo, List<BuildOption> options, Provenance provenance) {
@@ -57,20 +58,16 @@ public final class LuantiBuild implements Build, Drawable {
     }
 
     LuantiBuild readFrom(Path file) {
-        return new LuantiBuild(nodes, cargo, options, Provenance.of(Title.LUANTI, file));
+        return new LuantiBuild(nodes, cargo, options, Provenance.of(LuantiProfile.GAME, file));
     }
 
+    @SuppressWarnings("exports")
     public Blocks<Node> nodes() {
         return nodes;
     }
 
     Cargo cargo() {
         return cargo;
-    }
-
-    @Override
-    public Provenance provenance() {
-        return provenance;
     }
 
     @Override
@@ -93,14 +90,15 @@ public final class LuantiBuild implements Build, Drawable {
         Orientation turn = Blocks.orientationOf(moves, Compass.Y_UP_Z_NORTH);
         List<NodeCatalog> catalogs = NodeCatalog.fitting(names(), options);
         NodeTurner turner = agreedTurner(catalogs, turn);
-        Report.Builder report = new Report.Builder();
-        Blocks<Node> turned = nodes.turned(turn, turner::turn, Node::name, report);
-        Cargo turnedCargo = cargo.turned(turn, nodes, catalogs.get(0), report);
-        catalogs.get(0).noteLookalikes(report);
+        Tally tally = new Tally();
+        Blocks<Node> turned = nodes.turned(turn, turner::turn, Node::name, tally);
+        Cargo turnedCargo = cargo.turned(turn, nodes, catalogs.get(0), tally);
+        catalogs.get(0).noteLookalikes(tally);
         Facts summary = Facts.ofTurn(turn, Compass.Y_UP_Z_NORTH)
                 .with("size", turned.layout().bounds().size())
                 .with("game", gamesOf(catalogs));
-        return new TurnedBuild(new LuantiBuild(turned, turnedCargo, options, provenance), summary, report.build());
+        LuantiBuild result = new LuantiBuild(turned, turnedCargo, options, provenance);
+        return TurnResult.of(result, summary, tally.toReport(), provenance, result::encode);
     }
 
     private NodeTurner agreedTurner(List<NodeCatalog> catalogs, Orientation turn) {
@@ -112,8 +110,10 @@ public final class LuantiBuild implements Build, Drawable {
                 Outcome<Node> b = second.turn(node);
                 if (!a.state().equals(b.state())
                         || a.verdict().isLoss() != b.verdict().isLoss()) {
-                    throw new UsageException("it could be from " + gamesOf(catalogs) + ", and " + node.name()
-                            + " turns differently in them; say which with --game");
+                    throw new UsageException(
+                            "it could be from " + gamesOf(catalogs) + ", and " + node.name()
+                                    + " turns differently in them",
+                            new Suggestion("game", "GAME"));
                 }
             }
         }
@@ -139,8 +139,7 @@ public final class LuantiBuild implements Build, Drawable {
                 nodes, NodeCatalog.fitting(names(), options).get(0), Blocks.orientationOf(moves, Compass.Y_UP_Z_NORTH));
     }
 
-    @Override
-    public OutputFiles encode(Path target, Report.Builder report) throws IOException {
-        return cargo.encode(nodes, target, report);
+    OutputFiles encode(Path target, Tally tally) throws IOException {
+        return cargo.encode(nodes, target, tally);
     }
 }

@@ -5,6 +5,7 @@ import static dev.thisway.build.Verdict.PLACED;
 import static dev.thisway.build.Verdict.UNKNOWN;
 
 import dev.thisway.build.Cause;
+import dev.thisway.build.Suggestion;
 import dev.thisway.build.Verdict;
 import java.util.List;
 import java.util.Locale;
@@ -31,14 +32,17 @@ enum LuantiCause {
     CHANCES(NEAREST, "a WorldEdit file holds no probabilities; what is likelier than not would be placed"),
     FORCE(NEAREST, "WorldEdit forces every node, so these would no longer give way to what is there"),
     METADATA(NEAREST, "a schematic holds no metadata: inventories, sign text and owners would be lost"),
-    NODES(UNKNOWN, "not in the node tables; give --nodes DUMP or --assume 'GLOB=PARAMTYPE2'");
+    NODES(
+            UNKNOWN,
+            "not in the node tables",
+            new Suggestion("nodes", "DUMP"),
+            new Suggestion("assume", "GLOB=PARAMTYPE2"));
 
-    private final Verdict verdict;
-    private final String explanation;
+    @SuppressWarnings("ImmutableEnumChecker") // A cause is immutable, though not marked so.
+    private final Cause cause;
 
-    LuantiCause(Verdict verdict, String explanation) {
-        this.verdict = verdict;
-        this.explanation = explanation;
+    LuantiCause(Verdict verdict, String explanation, Suggestion... remedies) {
+        this.cause = new Cause(name().toLowerCase(Locale.ROOT), verdict, explanation, remedies);
     }
 
     static LuantiCause of(String id) {
@@ -50,6 +54,6 @@ enum LuantiCause {
     }
 
     Cause cause() {
-        return new Cause(name().toLowerCase(Locale.ROOT), verdict, explanation);
+        return cause;
     }
 }

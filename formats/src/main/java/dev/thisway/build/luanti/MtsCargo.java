@@ -1,10 +1,10 @@
 package dev.thisway.build.luanti;
 
-import dev.thisway.build.FileNames;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Orientation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,17 +39,17 @@ final class MtsCargo implements Cargo {
     }
 
     @Override
-    public MtsCargo turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Report.Builder report) {
+    public MtsCargo turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally) {
         Layout layout = before.layout();
         byte[] turnedLayers =
-                Chances.turnLayers(layers, turn, turn.apply(layout.bounds().size()), report);
+                Chances.turnLayers(layers, turn, turn.apply(layout.bounds().size()), tally);
         return new MtsCargo(MtsFormat.VERSION, alike ? chances : layout.move(chances, turn), turnedLayers, alike);
     }
 
     @Override
-    public OutputFiles encode(Blocks<Node> nodes, Path target, Report.Builder report) throws IOException {
+    public OutputFiles encode(Blocks<Node> nodes, Path target, Tally tally) throws IOException {
         if (WorldEditFormat.EXTENSIONS.contains(FileNames.extension(target))) {
-            return Conversion.toWorldEdit(nodes, this, report).encode(target, report);
+            return Conversion.toWorldEdit(nodes, this, tally).encode(target, tally);
         }
         return MtsWriter.encode(nodes, this, target);
     }

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.Limits;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
-import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.grid.Palette;
 import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.io.Packing;
+import dev.thisway.build.spi.Limits;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Size;
 import java.io.ByteArrayInputStream;
@@ -149,7 +149,7 @@ final class MtsReader {
     private final class States {
         private final Grid grid;
         private final short[] cells;
-        private final Palette<Node> palette = new Palette<>(file);
+        private final Palette<Node> palette = new Palette<>();
 
         /** By name index and param2: the state's number plus one, or 0 until it is met. */
         private final int[][] numbers = new int[names.size()][];
@@ -203,7 +203,7 @@ final class MtsReader {
                 numbers[id] = new int[256];
             }
             if (numbers[id][param2] == 0) {
-                numbers[id][param2] = Short.toUnsignedInt(palette.numberOf(new Node(names.get(id), param2))) + 1;
+                numbers[id][param2] = Short.toUnsignedInt(palette.numberOf(new Node(names.get(id), param2), file)) + 1;
             }
             return (short) (numbers[id][param2] - 1);
         }

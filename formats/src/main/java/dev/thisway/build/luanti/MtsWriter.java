@@ -4,9 +4,9 @@ import static dev.thisway.build.luanti.MtsFormat.CHUNK;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.ParallelDeflater;
+import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.cube.Size;
 import java.io.DataOutputStream;
 import java.io.IOException;

@@ -2,13 +2,13 @@ package dev.thisway.build.luanti;
 
 import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.Listing;
-import dev.thisway.build.Report;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.io.Aside;
 import dev.thisway.build.luanti.nodes.KnownNode;
 import dev.thisway.build.luanti.nodes.Lookalikes;
 import dev.thisway.build.luanti.nodes.NodeTable;
+import dev.thisway.build.spi.Listing;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.luanti.Param2Type;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -102,9 +102,9 @@ final class NodeCatalog {
         return known.isPresent() ? known : unlisted.computeIfAbsent(name, this::assumeOrGuess);
     }
 
-    void noteLookalikes(Report.Builder report) {
+    void noteLookalikes(Tally tally) {
         if (!guessed.isEmpty()) {
-            report.note("told by the form of the name alone: " + Listing.of(guessed, 1));
+            tally.note("told by the form of the name alone: " + Listing.of(guessed, 1));
         }
     }
 

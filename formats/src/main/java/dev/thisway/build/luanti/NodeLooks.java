@@ -1,6 +1,6 @@
 package dev.thisway.build.luanti;
 
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Look;
 import dev.thisway.build.look.NameRules;

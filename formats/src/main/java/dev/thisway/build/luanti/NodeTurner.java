@@ -87,7 +87,7 @@ final class NodeTurner {
     }
 
     private @Nullable LuantiCause judge(NodeKind kind, Node turned, Orientation difference) {
-        boolean endsUpright = turn.keeps(POS_Y)
+        boolean endsUpright = LuantiProfile.GAME.compass().isUpright(turn)
                 || (kind.type().isFacedir()
                         && Facedir.fromParam2(turned.param2()).toOrientation().keeps(POS_Y));
         if (!endsUpright && kind.has(Trait.UPRIGHT)) {
@@ -110,7 +110,7 @@ final class NodeTurner {
     /** Some wallmounted nodes have one name for floors, one for walls and one for ceilings. */
     private Outcome<Node> mounted(Node node, KnownNode known, Node turned, Orientation difference) {
         NodeKind kind = known.kind();
-        if (kind.has(Trait.UPRIGHT) && !turn.keeps(POS_Y)) {
+        if (kind.has(Trait.UPRIGHT) && !LuantiProfile.GAME.compass().isUpright(turn)) {
             return outcome(turned, causeIn(kind, Trait.UPRIGHT, LuantiCause.UPRIGHT));
         }
         if (kind.has(Trait.UNMATCHED) && !kind.outline().contains(difference)) {
@@ -139,6 +139,6 @@ final class NodeTurner {
     }
 
     private static Outcome<Node> outcome(Node node, @Nullable LuantiCause cause) {
-        return new Outcome<>(node, cause == null ? null : cause.cause());
+        return Outcome.exact(node).with(cause == null ? null : cause.cause());
     }
 }

@@ -1,11 +1,11 @@
 package dev.thisway.build.luanti;
 
-import dev.thisway.build.FileNames;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.luanti.lua.LuaTable;
 import dev.thisway.build.luanti.nodes.NodeKind;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Orientation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,7 +48,7 @@ final class WorldEditCargo implements Cargo {
     }
 
     @Override
-    public WorldEditCargo turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Report.Builder report) {
+    public WorldEditCargo turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally) {
         Function<Node, NodeKind> kindOf =
                 node -> catalog.find(node.name()).orElseThrow().kind();
         List<LuaTable> turned = new ArrayList<>(extras);
@@ -57,15 +57,15 @@ final class WorldEditCargo implements Cargo {
             turned.set(index, Metadata.turned(extras.get(index), kindOf.apply(before.stateAt(index)), turn));
         }
         if (version == 1) {
-            report.note("version 1 stores positions negated; they are written the right way round");
+            tally.note("version 1 stores positions negated; they are written the right way round");
         }
         return new WorldEditCargo(WorldEditFormat.VERSION, headerFields, light, turned, unplaced);
     }
 
     @Override
-    public OutputFiles encode(Blocks<Node> nodes, Path target, Report.Builder report) throws IOException {
+    public OutputFiles encode(Blocks<Node> nodes, Path target, Tally tally) throws IOException {
         if (FileNames.extension(target).equals(MtsFormat.EXTENSION)) {
-            return Conversion.toSchematic(nodes, this, target, report).encode(target, report);
+            return Conversion.toSchematic(nodes, this, target, tally).encode(target, tally);
         }
         return OutputFiles.of(target, out -> new WorldEditWriter(nodes, this, out).write());
     }

@@ -2,14 +2,11 @@ package dev.thisway.build.luanti;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.Cause;
-import dev.thisway.build.Format;
-import dev.thisway.build.Limits;
-import dev.thisway.build.Title;
 import dev.thisway.build.luanti.lua.LuaScanner;
+import dev.thisway.build.spi.Format;
+import dev.thisway.build.spi.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The files that WorldEdit's {@code //save} writes: a list of nodes, each with its position and metadata. */
-public final class WorldEditFormat implements Format {
+final class WorldEditFormat implements Format {
     static final List<String> EXTENSIONS = List.of(".we", ".wem");
 
     /** The newest version, and the one that is written. */
@@ -31,16 +28,9 @@ public final class WorldEditFormat implements Format {
         static final Pattern NODE_LINE = Pattern.compile("(?m)^\\s*+([-+]?\\d++\\s++){3}\\S++\\s++\\d++\\s++\\d");
     }
 
-    public WorldEditFormat() {}
-
     @Override
-    public Title title() {
-        return Title.LUANTI;
-    }
-
-    @Override
-    public void check(Assumption assumption) {
-        NodeCatalog.typeOf(assumption);
+    public List<String> endings() {
+        return EXTENSIONS;
     }
 
     @Override
@@ -83,10 +73,5 @@ public final class WorldEditFormat implements Format {
 
     private static String text(byte[] bytes) {
         return new String(bytes, 0, Math.min(bytes.length, HEAD_BYTES), ISO_8859_1);
-    }
-
-    @Override
-    public List<Cause> causes() {
-        return LuantiCause.all();
     }
 }

@@ -4,9 +4,9 @@ import static dev.thisway.build.luanti.lua.LuaTable.Nil.NIL;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
-import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.grid.Palette;
 import dev.thisway.build.luanti.lua.LuaParser;
 import dev.thisway.build.luanti.lua.LuaScanner;
 import dev.thisway.build.luanti.lua.LuaTable;
@@ -26,7 +26,8 @@ final class WorldEditReader {
 
     private final LuaScanner scanner;
     private final String headerFields;
-    private final Palette<Node> palette;
+    private final Path file;
+    private final Palette<Node> palette = new Palette<>();
     private final List<LuaTable> extras = new ArrayList<>();
     private final List<Object> unplaced = new ArrayList<>();
     private final LinkedTables linked;
@@ -43,7 +44,7 @@ final class WorldEditReader {
     WorldEditReader(Path file, LuaScanner scanner, String headerFields) {
         this.headerFields = headerFields;
         this.scanner = scanner;
-        this.palette = new Palette<>(file);
+        this.file = file;
         this.linked = new LinkedTables(scanner);
     }
 
@@ -108,7 +109,7 @@ final class WorldEditReader {
     private short numberOf(String name, int param2) throws BadInputException {
         if (lastNode == null || param2 != lastNode.param2() || !name.equals(lastNode.name())) {
             lastNode = new Node(name, param2);
-            lastNumber = palette.numberOf(lastNode);
+            lastNumber = palette.numberOf(lastNode, file);
         }
         return lastNumber;
     }

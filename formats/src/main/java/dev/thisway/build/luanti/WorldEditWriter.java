@@ -2,7 +2,7 @@ package dev.thisway.build.luanti;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.luanti.lua.LuaTable;
 import dev.thisway.build.luanti.lua.LuaWriter;
 import dev.thisway.cube.Cell;

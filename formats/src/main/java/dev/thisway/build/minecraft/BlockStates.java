@@ -1,8 +1,8 @@
 package dev.thisway.build.minecraft;
 
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.blocks.Blocks;
 import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
@@ -31,6 +31,6 @@ public final class BlockStates {
         BlockState given = BlockState.parse(state);
         StateTurner turner = new StateTurner(new Turn(turn), BlockRules.in(List.of(options)), List.of(given));
         Outcome<BlockState> outcome = turner.apply(given);
-        return new Outcome<>(outcome.state().toString(), outcome.cause());
+        return new Outcome<>(outcome.state().toString(), outcome.causes());
     }
 }

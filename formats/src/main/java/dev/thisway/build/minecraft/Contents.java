@@ -1,9 +1,9 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
-import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.Place;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.grid.Palette;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
@@ -12,6 +12,7 @@ import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
@@ -44,16 +45,16 @@ record Contents(
     private static final Map<String, List<String>> BLOCK_ENTITY_IDS = Tables.rowsById("block_entities.txt");
 
     /** Reads a build's contents, and reports what they leave out. */
-    static Contents of(Save save, Report.Builder report) {
-        report.note("names, authors and other tags of the file itself are not carried into the other format");
+    static Contents of(Save save, Tally tally) {
+        tally.note("names, authors and other tags of the file itself are not carried into the other format");
         if (save instanceof Sponge sponge) {
-            return of(sponge, report);
+            return of(sponge, tally);
         }
-        return save instanceof Litematic litematic ? of(litematic, report) : of((Structure) save, report);
+        return save instanceof Litematic litematic ? of(litematic, tally) : of((Structure) save, tally);
     }
 
-    private static Contents of(Sponge sponge, Report.Builder report) {
-        Gathering gathering = new Gathering(sponge.size(), report);
+    private static Contents of(Sponge sponge, Tally tally) {
+        Gathering gathering = new Gathering(sponge.size(), tally);
         sponge.blocks().forEach(blocks -> gathering.addBlocks(blocks, Cell.ORIGIN));
         for (Compound tag : sponge.blockEntities()) {
             gathering.addBlockEntity(
@@ -63,13 +64,13 @@ record Contents(
         }
         Cell shift = sponge.worldEntities() ? Cell.ORIGIN.minus(SpongeOrigin.offsetOf(sponge.body())) : Cell.ORIGIN;
         sponge.entities().forEach(tag -> gathering.addEntity(sponge.entityOf(tag), shift));
-        report.add(Causes.FORMAT, "biomes", sponge.biomes() == null ? 0 : 1, "");
+        tally.add(Causes.FORMAT, "biomes", sponge.biomes() == null ? 0 : 1, Place.NOWHERE);
         return gathering.done(sponge.origin().corner(), sponge.body().number("DataVersion"));
     }
 
-    private static Contents of(Litematic litematic, Report.Builder report) {
+    private static Contents of(Litematic litematic, Tally tally) {
         Box bounds = litematic.bounds();
-        Gathering gathering = new Gathering(bounds.size(), report);
+        Gathering gathering = new Gathering(bounds.size(), tally);
         for (LitematicRegion region : litematic.regions()) {
             Compound tags = region.tags();
             Cell lowest = LitematicRegion.boxOf(tags).min().minus(bounds.min());
@@ -80,21 +81,21 @@ record Contents(
             for (Compound tag : tags.children(LitematicRegion.ENTITIES)) {
                 gathering.addEntity(Entity.of(tag), region.position().minus(bounds.min()));
             }
-            LitematicRegion.TICKS.forEach(key -> report.add(
-                    Causes.FORMAT, "pending ticks", tags.children(key).size(), ""));
+            LitematicRegion.TICKS.forEach(key ->
+                    tally.add(Causes.FORMAT, "pending ticks", tags.children(key).size(), Place.NOWHERE));
         }
         return gathering.done(bounds.min(), litematic.root().number("MinecraftDataVersion"));
     }
 
-    private static Contents of(Structure structure, Report.Builder report) {
-        Gathering gathering = new Gathering(structure.size(), report);
+    private static Contents of(Structure structure, Tally tally) {
+        Gathering gathering = new Gathering(structure.size(), tally);
         gathering.addBlocks(structure.variants().get(0), Cell.ORIGIN);
         for (Compound block : structure.blockEntities()) {
             gathering.addBlockEntity(
                     Coordinates.requireCell(block, "pos"), Entity.idOf(block.child("nbt")), block.child("nbt"));
         }
         structure.entities().forEach(tag -> gathering.addEntity(Structure.entityOf(tag), Cell.ORIGIN));
-        report.add(Causes.FORMAT, "further palettes", structure.variants().size() - 1, "");
+        tally.add(Causes.FORMAT, "further palettes", structure.variants().size() - 1, Place.NOWHERE);
         return gathering.done(null, structure.root().number("DataVersion"));
     }
 
@@ -109,17 +110,17 @@ record Contents(
 
         private final Layout.Dense layout;
         private final short[] cells;
-        private final Report.Builder report;
+        private final Tally tally;
         private final List<BlockState> palette = new ArrayList<>(List.of(VOID));
         private final Map<BlockState, Integer> numbers = new HashMap<>();
         private final Map<Cell, Compound> blockEntities = new LinkedHashMap<>();
         private final List<Entity> entities = new ArrayList<>();
 
-        Gathering(Size size, Report.Builder report) {
+        Gathering(Size size, Tally tally) {
             Conversion.checkSize(size, MOST_CELLS);
             this.layout = Turning.layoutOf(size);
             this.cells = new short[layout.cellCount()];
-            this.report = report;
+            this.tally = tally;
         }
 
         void addBlocks(Blocks<BlockState> part, Cell shift) {
@@ -152,7 +153,7 @@ record Contents(
                     return;
                 }
                 Cell cell = layout.cellAt(index);
-                report.add(Causes.FORMAT, "blocks that another region covers", 1, cell.toString());
+                tally.add(Causes.FORMAT, "blocks that another region covers", 1, Place.of(cell));
                 blockEntities.remove(cell);
             }
             cells[index] = (short) number;
@@ -177,13 +178,13 @@ record Contents(
             List<String> row = BLOCK_ENTITY_IDS.get(BlockState.shortId(block));
             String id = givenId.isEmpty() && row != null ? row.get(0) : givenId;
             if (id.isEmpty() || block.isEmpty()) {
-                report.add(Causes.FORMAT, "block entities without a block or an id", 1, cell.toString());
+                tally.add(Causes.FORMAT, "block entities without a block or an id", 1, Place.of(cell));
                 return;
             }
             Compound kept = data.without("x", "y", "z", "Pos", "Id").with("id", id);
             Compound covered = blockEntities.put(cell, kept);
             if (covered != null && !NbtFile.isSame(covered, kept)) {
-                report.add(Causes.FORMAT, "block entities that another covers", 1, cell.toString());
+                tally.add(Causes.FORMAT, "block entities that another covers", 1, Place.of(cell));
             }
         }
 

@@ -3,10 +3,9 @@ package dev.thisway.build.minecraft;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.thisway.build.FileNames;
-import dev.thisway.build.Report;
+import dev.thisway.build.Place;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.Packing;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.NbtFile;
@@ -16,6 +15,8 @@ import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import java.nio.file.Path;
@@ -42,7 +43,7 @@ final class Conversion {
     private Conversion() {}
 
     /** Returns the tags to write, or nothing if the name asks for no other format. */
-    static Optional<NbtFile> of(Save save, Path target, Report.Builder report) {
+    static Optional<NbtFile> of(Save save, Path target, Tally tally) {
         String wanted = FileNames.extension(target);
         if (wanted.equals(save.extension())) {
             return Optional.empty();
@@ -51,11 +52,11 @@ final class Conversion {
         return Optional.ofNullable(
                 switch (wanted) {
                     case Sponge.EXTENSION ->
-                        new NbtFile("Schematic", sponge(Contents.of(save, report), report), Packing.GZIP);
+                        new NbtFile("Schematic", sponge(Contents.of(save, tally), tally), Packing.GZIP);
                     case Litematic.EXTENSION ->
-                        new NbtFile("", litematic(Contents.of(save, report), name, report), Packing.GZIP);
+                        new NbtFile("", litematic(Contents.of(save, tally), name, tally), Packing.GZIP);
                     case Structure.EXTENSION ->
-                        new NbtFile("", structure(Contents.of(save, report), report), Packing.GZIP);
+                        new NbtFile("", structure(Contents.of(save, tally), tally), Packing.GZIP);
                     default -> null;
                 });
     }
@@ -69,9 +70,9 @@ final class Conversion {
     }
 
     /** Version 2, which every reader takes. With the corner at the world's origin, all agree on the entities' frame. */
-    private static Compound sponge(Contents contents, Report.Builder report) {
+    private static Compound sponge(Contents contents, Tally tally) {
         Size size = contents.size();
-        Blocks<BlockState> blocks = withAirForVoids(contents, report);
+        Blocks<BlockState> blocks = withAirForVoids(contents, tally);
         // The other formats keep a state in parts, which may hold anything. This one joins them into one text.
         blocks.palette().forEach(state -> StateTags.parse(state.toString()));
         List<Compound> blockEntities = new ArrayList<>();
@@ -98,8 +99,8 @@ final class Conversion {
         return Varints.of(blocks).writeTo(body, new SpongeVersion(2).blockKeys());
     }
 
-    private static Compound litematic(Contents contents, String name, Report.Builder report) {
-        Blocks<BlockState> blocks = withAirForVoids(contents, report);
+    private static Compound litematic(Contents contents, String name, Tally tally) {
+        Blocks<BlockState> blocks = withAirForVoids(contents, tally);
         Compound size = xyz(Turning.extentOf(contents.size()));
         List<Compound> blockEntities = new ArrayList<>();
         contents.blockEntities().forEach((cell, data) -> blockEntities.add(Coordinates.Keys.XYZ.write(data, cell)));
@@ -136,10 +137,10 @@ final class Conversion {
                 .with("Regions", Compound.EMPTY.with(name, region));
     }
 
-    private static Compound structure(Contents contents, Report.Builder report) {
+    private static Compound structure(Contents contents, Tally tally) {
         checkSize(contents.size(), MOST_STRUCTURE_CELLS);
         if (contents.corner() != null) {
-            report.note("a structure has no paste origin; it is placed by its lowest corner");
+            tally.note("a structure has no paste origin; it is placed by its lowest corner");
         }
         Blocks<BlockState> blocks = contents.blocks();
         List<Compound> cells = new ArrayList<>();
@@ -168,12 +169,12 @@ final class Conversion {
     }
 
     /** Puts air first in the palette, in the void's place, which is where Litematica's readers expect it. */
-    private static Blocks<BlockState> withAirForVoids(Contents contents, Report.Builder report) {
+    private static Blocks<BlockState> withAirForVoids(Contents contents, Tally tally) {
         Blocks<BlockState> blocks = contents.blocks();
-        for (Blocks.Use<BlockState> use : blocks.census()) {
+        for (Blocks.StateCount<BlockState> use : blocks.census()) {
             if (use.state().equals(Contents.VOID)) {
-                String first = blocks.layout().cellAt(use.first()).toString();
-                report.add(Causes.FORMAT, "voids, which would become air", use.count(), first);
+                Place first = blocks.layout().placeOf(use.first());
+                tally.add(Causes.FORMAT, "voids, which would become air", use.count(), first);
             }
         }
         List<BlockState> palette = new ArrayList<>(blocks.palette());

@@ -1,14 +1,13 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.Limits;
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.spi.Limits;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
@@ -122,16 +121,16 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
         for (LitematicRegion region : regions) {
             Turning part = turning.part();
             turned.add(region.turned(part, bounds, worldOrigin));
-            Report report = part.report().build();
-            turning.report().addExact(report.exact());
-            turning.include(report, regions.size() > 1 ? " in " + NbtFile.readable(region.name()) : "");
+            String name = regions.size() > 1 ? NbtFile.readable(region.name()) : "";
+            Cell origin = LitematicRegion.boxOf(region.tags()).min().minus(bounds.min());
+            turning.tally().include(part.tally().toReport(), name, origin);
         }
         return of(root.update("Metadata", Compound.class, metadata -> turnMetadata(metadata, turning)), turned);
     }
 
     private static Compound turnMetadata(Compound metadata, Turning turning) {
         if (metadata.has(PREVIEW)) {
-            turning.report().note("the preview picture is left out, as it would show the old build");
+            turning.tally().note("the preview picture is left out, as it would show the old build");
         }
         return metadata.without(PREVIEW).update("EnclosingSize", Compound.class, tag -> {
             Cell size = turning.orientation().apply(Coordinates.Keys.XYZ.require(tag));

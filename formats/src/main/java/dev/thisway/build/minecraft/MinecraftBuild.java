@@ -3,13 +3,9 @@ package dev.thisway.build.minecraft;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.Facts;
-import dev.thisway.build.FileNames;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.Provenance;
-import dev.thisway.build.Report;
-import dev.thisway.build.Title;
+import dev.thisway.build.Place;
 import dev.thisway.build.TurnedBuild;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
@@ -22,6 +18,11 @@ import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.Turn;
 import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.minecraft.nbt.KeySearch;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.Provenance;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.build.spi.TurnResult;
 import dev.thisway.cube.Moves;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -71,11 +72,6 @@ final class MinecraftBuild implements Build, Drawable {
     }
 
     @Override
-    public Provenance provenance() {
-        return Provenance.of(Title.MINECRAFT, file);
-    }
-
-    @Override
     public Facts describe() {
         Map<String, Long> counts = new HashMap<>();
         for (Blocks<BlockState> blocks : save.blocks()) {
@@ -101,20 +97,21 @@ final class MinecraftBuild implements Build, Drawable {
     public TurnedBuild turn(Moves moves) throws BadInputException {
         Turn turn = new Turn(Blocks.orientationOf(moves, Sides.COMPASS));
         return guarded(file, () -> {
-            Report.Builder report = new Report.Builder();
+            Tally tally = new Tally();
             Save turned = save;
             if (turn.isIdentity()) {
-                save.blocks().forEach(blocks -> report.addExact(blocks.layout().cellCount()));
-                report.addExact(entities);
+                save.blocks().forEach(blocks -> tally.addExact(blocks.layout().cellCount()));
+                tally.addExact(entities);
             } else {
                 StateTurner states = new StateTurner(turn, rules, save.states());
-                turned = save.turned(new Turning(states, report));
-                states.unexplained().noteIn(report);
-                report.add(Causes.ITEMS, "minecraft:compass", LODESTONES.countIn(save.root()), "");
+                turned = save.turned(new Turning(states, tally));
+                states.unexplained().noteIn(tally);
+                tally.add(Causes.ITEMS, "minecraft:compass", LODESTONES.countIn(save.root()), Place.NOWHERE);
             }
             MinecraftBuild result = new MinecraftBuild(file, nbt, turned, rules);
-            return new TurnedBuild(
-                    result, result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS)), report.build());
+            Facts summary = result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS));
+            Provenance provenance = Provenance.of(MinecraftProfile.GAME, file);
+            return TurnResult.of(result, summary, tally.toReport(), provenance, result::encode);
         });
     }
 
@@ -124,12 +121,11 @@ final class MinecraftBuild implements Build, Drawable {
         return guarded(file, () -> BlockLooks.of(save, new StateTurner(turn, rules, save.states())));
     }
 
-    @Override
-    public OutputFiles encode(Path target, Report.Builder report) throws BadInputException {
+    private OutputFiles encode(Path target, Tally tally) throws BadInputException {
         // A name that ends as the input's did asks for nothing, even if that ending was the wrong one.
         boolean renamed = !FileNames.extension(target).equals(FileNames.extension(file));
         Optional<NbtFile> converted =
-                renamed ? guarded(file, () -> Conversion.of(save, target, report)) : Optional.empty();
+                renamed ? guarded(file, () -> Conversion.of(save, target, tally)) : Optional.empty();
         return OutputFiles.of(
                 target,
                 out -> converted.orElseGet(() -> nbt.withRoot(save.toRoot())).writeTo(out));

@@ -1,34 +1,23 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.Cause;
-import dev.thisway.build.FileNames;
-import dev.thisway.build.Format;
-import dev.thisway.build.Title;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
-import dev.thisway.build.minecraft.blocks.Causes;
-import dev.thisway.build.minecraft.blocks.UserRules;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.Format;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Minecraft's build files. All are NBT, and their keys tell them apart. */
-public final class MinecraftFormat implements Format {
-    public MinecraftFormat() {}
+final class MinecraftFormat implements Format {
 
     @Override
-    public Title title() {
-        return Title.MINECRAFT;
-    }
-
-    @Override
-    public void check(Assumption assumption) {
-        UserRules.check(assumption);
+    public List<String> endings() {
+        return List.of(".schem", ".litematic", ".nbt");
     }
 
     @Override
@@ -61,10 +50,5 @@ public final class MinecraftFormat implements Format {
         }
         throw new MalformedException(
                 "it holds Minecraft data, but no build; expected a .schem, .litematic or structure");
-    }
-
-    @Override
-    public List<Cause> causes() {
-        return Causes.all();
     }
 }

@@ -1,7 +1,7 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.MalformedException;
 
 /** Litematica's cells: one stream of numbers of equal width, the lowest bit first. A number may straddle two longs. */

@@ -1,6 +1,6 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.TagList;

@@ -1,12 +1,13 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.Place;
 import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Size;
@@ -30,16 +31,15 @@ final class SpongeBiomes {
     }
 
     static Varints<String> turned(Varints<String> biomes, SpongeVersion version, Size size, Turning turning) {
-        Blocks<String> moved =
-                biomes.blocks().turned(turning.orientation(), Outcome::exact, name -> name, new Report.Builder());
+        Blocks<String> moved = biomes.blocks().turned(turning.orientation(), Outcome::exact, name -> name, new Tally());
         if (version.nests() || !turning.turn().isTipped()) {
             return biomes.moved(moved);
         }
-        return biomes.with(flattened(moved, turning.orientation().apply(size), turning.report()));
+        return biomes.with(flattened(moved, turning.orientation().apply(size), turning.tally()));
     }
 
     /** The tipped map stands on edge. Each column takes the biome at its middle height, which loses any others. */
-    private static Blocks<String> flattened(Blocks<String> map, Size size, Report.Builder report) {
+    private static Blocks<String> flattened(Blocks<String> map, Size size, Tally tally) {
         Grid edge = Turning.layoutOf(map.layout().bounds().size()).grid();
         Layout columns = Turning.layoutOf(columnsOf(size));
         if (edge.cellCount() == 0 && columns.cellCount() > 0) {
@@ -59,7 +59,7 @@ final class SpongeBiomes {
         int layer = edge.size().x() * edge.size().z();
         for (int index = 0; index < edge.cellCount(); index++) {
             if (!map.stateAt(index).equals(map.stateAt(size.y() / 2 * layer + index % layer))) {
-                report.add(Causes.BIOMES, map.stateAt(index), 1, "");
+                tally.add(Causes.BIOMES, map.stateAt(index), 1, Place.NOWHERE);
             }
         }
         return new Blocks<>(columns, map.palette(), cells);

@@ -1,7 +1,9 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.Finding;
+import dev.thisway.build.Place;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.TagList;
@@ -153,7 +155,11 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
             Turning part = turned.isEmpty() ? turning : turning.part();
             List<BlockState> states = part.apply(variants.get(turned.size())).palette();
             if (!turned.isEmpty()) {
-                turning.include(part.report().build(), " in palette " + (turned.size() + 1));
+                // The cells are counted once, with the first palette.
+                for (Finding finding : part.tally().toReport().findings()) {
+                    Place first = finding.first().inside("palette " + (turned.size() + 1), Cell.ORIGIN);
+                    turning.tally().add(finding.cause(), finding.subject(), finding.count(), first);
+                }
             }
             turned.add(StateTags.writePalette(palette, states));
         }

@@ -1,10 +1,7 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.Finding;
-import dev.thisway.build.Limits;
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.minecraft.blocks.BlockState;
@@ -15,6 +12,8 @@ import dev.thisway.build.minecraft.entities.BlockEntityTurner;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.EntityTurner;
 import dev.thisway.build.minecraft.entities.Scene;
+import dev.thisway.build.spi.Limits;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Orientation;
@@ -22,7 +21,7 @@ import dev.thisway.cube.Size;
 import org.jspecify.annotations.Nullable;
 
 /** One turn of one build: what every format needs in order to make it. */
-record Turning(StateTurner states, Report.Builder report) {
+record Turning(StateTurner states, Tally tally) {
     Turn turn() {
         return states.turn();
     }
@@ -32,29 +31,22 @@ record Turning(StateTurner states, Report.Builder report) {
     }
 
     Blocks<BlockState> apply(Blocks<BlockState> blocks) {
-        Blocks<BlockState> turned = blocks.turned(orientation(), states::apply, BlockState::name, report);
-        Gravity.check(blocks, states, report);
+        Blocks<BlockState> turned = blocks.turned(orientation(), states::apply, BlockState::name, tally);
+        Gravity.check(blocks, states, tally);
         return turned;
     }
 
     EntityTurner entities(Scene scene) {
-        return new EntityTurner(states, scene, report);
+        return new EntityTurner(states, scene, tally);
     }
 
     BlockEntityTurner blockEntities(Scene scene) {
-        return new BlockEntityTurner(states, scene, report);
+        return new BlockEntityTurner(states, scene, tally);
     }
 
-    /** Starts a part of the build with a report of its own, to be added by {@link #include}. */
+    /** Starts a part of the build with a tally of its own. */
     Turning part() {
-        return new Turning(states, new Report.Builder());
-    }
-
-    /** Adds a part's findings, saying where the part is. */
-    void include(Report part, String where) {
-        for (Finding finding : part.findings()) {
-            report.add(finding.cause(), finding.subject(), finding.count(), finding.first() + where);
-        }
+        return new Turning(states, new Tally());
     }
 
     /** Names the block that a block entity belongs to. Edited files have some outside their box, or in air. */

@@ -1,8 +1,8 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
-import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.grid.Palette;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.Streamed;

@@ -2,12 +2,10 @@ package dev.thisway.build.roblox;
 
 import dev.thisway.build.UsageException;
 import dev.thisway.cube.Compass;
-import dev.thisway.cube.Move;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
 import dev.thisway.roblox.CFrame;
 import dev.thisway.space.Affine;
-import dev.thisway.space.Angle;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
@@ -27,22 +25,7 @@ final class Motions {
 
     /** Composes moves about the origin. */
     static Affine of(Moves moves) {
-        Affine composed = Affine.IDENTITY;
-        for (Move step : moves.steps()) {
-            composed = composed.then(of(step));
-        }
-        return withoutResidue(composed);
-    }
-
-    private static Affine of(Move step) {
-        if (step instanceof Move.Shift shift) {
-            return withinReach(new Affine(new Vec3(shift.x(), shift.y(), shift.z()), Matrix3.IDENTITY));
-        }
-        if (step instanceof Move.Turn turn && turn.clockwiseDegrees() % 90 != 0) {
-            Angle angle = Angle.ofDegrees(COMPASS.clockwiseSign() * turn.clockwiseDegrees());
-            return new Affine(Vec3.ZERO, Rotation.about(turn.axis(), angle).toMatrix());
-        }
-        return new Affine(Vec3.ZERO, Matrix3.from(step.toOrientation(COMPASS)));
+        return withinReach(withoutResidue(Affine.of(moves, COMPASS)));
     }
 
     static Affine of(CFrame cframe) {
@@ -65,8 +48,7 @@ final class Motions {
 
     /** Returns the same move made about another point. */
     static Affine about(Vec3 pivot, Affine move) {
-        Vec3 back = pivot.minus(move.matrix().times(pivot));
-        return withinReach(new Affine(back.plus(move.position()), move.matrix()));
+        return withinReach(move.about(pivot));
     }
 
     private static Affine withinReach(Affine move) {

@@ -7,4 +7,9 @@ import dev.thisway.build.BuildOption;
  *
  * @param path names from a root down, with dots or slashes between them, such as {@code Workspace.Map.House}
  */
-public record Only(String path) implements BuildOption {}
+public record Only(String path) implements BuildOption {
+    @Override
+    public boolean isPartOfMove() {
+        return true;
+    }
+}

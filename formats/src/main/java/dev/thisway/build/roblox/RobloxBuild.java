@@ -4,11 +4,6 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
-import dev.thisway.build.FileNames;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.Provenance;
-import dev.thisway.build.Report;
-import dev.thisway.build.Title;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.look.Appearance;
@@ -20,6 +15,11 @@ import dev.thisway.build.roblox.rules.SceneTurn;
 import dev.thisway.build.roblox.rules.Scope;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.Provenance;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.build.spi.TurnResult;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.roblox.CFrame;
@@ -83,11 +83,6 @@ public final class RobloxBuild implements Build, Drawable {
     }
 
     @Override
-    public Provenance provenance() {
-        return Provenance.of(Title.ROBLOX, scene.document().file());
-    }
-
-    @Override
     public Facts describe() {
         return RobloxFacts.describe(scene, scope);
     }
@@ -132,8 +127,10 @@ public final class RobloxBuild implements Build, Drawable {
         SceneTurn turn = SceneTurn.of(scene, scope, Motions.about(pivot, move));
         Scene moved = new Scene(turn.document());
         RobloxBuild result = new RobloxBuild(moved, scope.in(moved), options);
-        return new TurnedBuild(
-                result, RobloxFacts.summarise(move, pivot, result.scope, turn.leftAlone()), turn.report());
+        Facts summary = RobloxFacts.summarise(move, pivot, result.scope, turn.leftAlone());
+        Provenance provenance =
+                Provenance.of(RobloxProfile.GAME, scene.document().file());
+        return TurnResult.of(result, summary, turn.report(), provenance, result::encode);
     }
 
     @Override
@@ -142,8 +139,7 @@ public final class RobloxBuild implements Build, Drawable {
         return PartLooks.of(scene, scope, SceneTurn.of(scene, scope, move).inexactParts());
     }
 
-    @Override
-    public OutputFiles encode(Path target, Report.Builder report) {
+    private OutputFiles encode(Path target, Tally tally) {
         Document document = scene.document();
         String ending = FileNames.extension(target);
         // Old XML places are often named as binary ones, and their results are named after them.

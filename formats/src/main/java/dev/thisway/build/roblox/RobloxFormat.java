@@ -1,38 +1,27 @@
 package dev.thisway.build.roblox;
 
-import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.Cause;
-import dev.thisway.build.Format;
-import dev.thisway.build.Limits;
-import dev.thisway.build.Title;
-import dev.thisway.build.UsageException;
 import dev.thisway.build.roblox.binary.BinaryReader;
-import dev.thisway.build.roblox.rules.RobloxCause;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.xml.XmlReader;
+import dev.thisway.build.spi.Format;
+import dev.thisway.build.spi.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
 /** Roblox's models and places. They share one format, which has a binary and an XML encoding. */
-public final class RobloxFormat implements Format {
-    public RobloxFormat() {}
+final class RobloxFormat implements Format {
 
     static List<String> endings(boolean xml) {
         return xml ? List.of(".rbxlx", ".rbxmx") : List.of(".rbxl", ".rbxm");
     }
 
     @Override
-    public Title title() {
-        return Title.ROBLOX;
-    }
-
-    @Override
-    public void check(Assumption assumption) {
-        throw new UsageException("Roblox has no blocks to assume anything of");
+    public List<String> endings() {
+        return List.of(".rbxl", ".rbxm", ".rbxlx", ".rbxmx");
     }
 
     @Override
@@ -49,10 +38,5 @@ public final class RobloxFormat implements Format {
         Document document =
                 BinaryReader.recognises(bytes) ? BinaryReader.read(file, bytes) : XmlReader.read(file, bytes);
         return RobloxBuild.of(document, options);
-    }
-
-    @Override
-    public List<Cause> causes() {
-        return RobloxCause.all();
     }
 }

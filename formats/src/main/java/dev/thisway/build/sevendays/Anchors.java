@@ -3,7 +3,6 @@ package dev.thisway.build.sevendays;
 import dev.thisway.build.sevendays.catalog.BlockType;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
-import dev.thisway.cube.Direction;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Orientation;
 import dev.thisway.sevendays.BlockRotation;
@@ -33,7 +32,7 @@ final class Anchors {
         this.grid = tts.grid();
         this.turn = turn;
         this.turner = turner;
-        if (turn.isMirror() || !turn.keeps(Direction.POS_Y)) {
+        if (turn.isMirror() || !Prefab.COMPASS.isUpright(turn)) {
             int[] anchors = tts.blocks().indexesOf(word -> MultiBlocks.isOne(turner.typeOf(word)));
             if (turn.isMirror()) {
                 shift(anchors);

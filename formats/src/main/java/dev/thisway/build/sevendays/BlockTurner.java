@@ -6,7 +6,6 @@ import dev.thisway.build.Verdict;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.sevendays.catalog.BlockType;
 import dev.thisway.build.sevendays.catalog.Kind;
-import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Symmetry;
 import dev.thisway.sevendays.BlockFace;
@@ -46,7 +45,7 @@ final class BlockTurner {
 
     BlockTurner(Orientation turn, BlockWord form, Catalog catalog, NameTable names) {
         this.turn = turn;
-        this.movesUp = !turn.keeps(Direction.POS_Y);
+        this.movesUp = !Prefab.COMPASS.isUpright(turn);
         this.form = form;
         this.catalog = catalog;
         this.names = names;
@@ -68,7 +67,7 @@ final class BlockTurner {
 
     Outcome<Integer> outcomeOf(int word) {
         Decision decision = decide(word);
-        return new Outcome<>(decision.word, decision.causes.isEmpty() ? null : decision.causes.get(0));
+        return new Outcome<>(decision.word, decision.causes);
     }
 
     Decision decide(int word) {

@@ -1,6 +1,6 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.FileNames;
+import dev.thisway.build.spi.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -1,10 +1,10 @@
 package dev.thisway.build.sevendays;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.Report;
 import dev.thisway.build.sevendays.xml.XmlText;
+import dev.thisway.build.spi.Limits;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.Tally;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,7 +61,7 @@ record Companions(
     }
 
     /** Adds these to a prefab's output. What an earlier output left under the same name, and this one lacks, goes. */
-    void addTo(OutputFiles files, Path prefab, Report.Builder report) {
+    void addTo(OutputFiles files, Path prefab, Tally tally) {
         for (Companion companion : Companion.values()) {
             Optional<byte[]> content = contentOf(companion);
             Optional<Path> earlier = companion.find(prefab);
@@ -69,7 +69,7 @@ record Companions(
                 files.with(earlier.orElse(companion.beside(prefab)), out -> out.write(content.get()));
             } else if (earlier.isPresent()) {
                 files.without(earlier.get());
-                report.note(
+                tally.note(
                         "writing here deletes " + earlier.get().getFileName() + ", which would not match the result");
             }
         }

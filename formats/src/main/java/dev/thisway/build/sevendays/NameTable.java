@@ -3,9 +3,9 @@ package dev.thisway.build.sevendays;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
 import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.io.LittleEndian;
+import dev.thisway.build.spi.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteOrder;

@@ -3,10 +3,6 @@ package dev.thisway.build.sevendays;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.Facts;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.Provenance;
-import dev.thisway.build.Report;
-import dev.thisway.build.Title;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
@@ -16,10 +12,6 @@ import java.nio.file.Path;
 
 /** A prefab from Alpha 16 or earlier, which can be described but not turned. */
 record OldPrefab(Path file, TtsHeader header, ByteBuffer words) implements Build, Drawable {
-    @Override
-    public Provenance provenance() {
-        return Provenance.of(Title.SEVEN_DAYS, file);
-    }
 
     @Override
     public Facts describe() {
@@ -37,11 +29,6 @@ record OldPrefab(Path file, TtsHeader header, ByteBuffer words) implements Build
     @Override
     public Appearance appearance(Moves moves) {
         return PrefabLooks.ofNumbers(header.grid(), words.asIntBuffer());
-    }
-
-    @Override
-    public OutputFiles encode(Path target, Report.Builder report) throws BadInputException {
-        throw new BadInputException(file, reason());
     }
 
     private String reason() {

@@ -1,8 +1,10 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.Report;
+import dev.thisway.build.Place;
+import dev.thisway.build.grid.CellRecords;
 import dev.thisway.build.sevendays.catalog.BlockType;
 import dev.thisway.build.sevendays.catalog.Kind;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.sevendays.BlockFace;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,9 +39,9 @@ final class PaintMirror implements CellRecords.Change {
     }
 
     /** Reports what {@link #apply()} came across. */
-    void addFindings(Report.Builder report) {
+    void addFindings(Tally tally) {
         if (isPacked) {
-            report.add(
+            tally.add(
                     PrefabCause.PAINT,
                     "painted blocks",
                     tts.paint().count(),
@@ -47,8 +49,7 @@ final class PaintMirror implements CellRecords.Change {
         }
         for (int cell : doubtfulTrims) {
             int word = tts.blocks().stateAt(cell);
-            report.addExact(turner.decide(word).causes().isEmpty() ? -1 : 0)
-                    .add(PrefabCause.TRIM, turner.nameOf(word), 1, place(cell));
+            tally.amend(turner.outcomeOf(word).verdict(), PrefabCause.TRIM, turner.nameOf(word), 1, place(cell));
         }
     }
 
@@ -98,7 +99,7 @@ final class PaintMirror implements CellRecords.Change {
         return changed;
     }
 
-    private String place(int cell) {
-        return tts.grid().cellAt(cell).toString();
+    private Place place(int cell) {
+        return tts.blocks().layout().placeOf(cell);
     }
 }

@@ -4,17 +4,17 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
-import dev.thisway.build.FileNames;
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.Provenance;
-import dev.thisway.build.Report;
-import dev.thisway.build.Title;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.Aside;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.Provenance;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.build.spi.TurnResult;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.GridTurn;
@@ -57,11 +57,6 @@ public final class Prefab implements Build, Drawable {
     }
 
     @Override
-    public Provenance provenance() {
-        return Provenance.of(Title.SEVEN_DAYS, source);
-    }
-
-    @Override
     public Facts describe() {
         return PrefabFacts.describe(tts, companions, new Catalog(tts, companions.names(), options));
     }
@@ -72,29 +67,34 @@ public final class Prefab implements Build, Drawable {
         ForkJoinTask<Optional<byte[]>> turningIndoors = Aside.start(() -> companions
                 .indoors()
                 .flatMap(file -> IndoorCells.turned(file, tts.grid(), GridTurn.of(tts.grid(), turn))));
-        Report.Builder report = new Report.Builder();
+        Tally tally = new Tally();
         Catalog catalog = new Catalog(tts, companions.names(), options);
         BlockTurner turner = new BlockTurner(turn, tts.word(), catalog, companions.names());
         TtsTurn ttsTurn = new TtsTurn(tts, turn, turner);
-        Tts turned = ttsTurn.apply(report);
+        Tts turned = ttsTurn.apply(tally);
         Optional<Settings> settings = companions.settings();
         if (settings.isPresent()) {
             settings = Optional.of(
-                    new SettingsTurn(settings.get(), size(), turn, ttsTurn::blockDestination, report).apply());
+                    new SettingsTurn(settings.get(), size(), turn, ttsTurn::blockDestination, tally).apply());
         }
         Optional<byte[]> indoors = turningIndoors.join();
         if (indoors.isEmpty() && companions.indoors().isPresent()) {
-            report.note(
+            tally.note(
                     "the .ins file does not fit the prefab and is left out; saving in the prefab editor makes a new one");
         }
-        PrefabFacts.addNotes(tts, companions, catalog, turner, report);
+        PrefabFacts.addNotes(tts, companions, catalog, turner, tally);
         NameTable names = companions.names().with(turner.addedNames());
         Companions files = new Companions(names, settings, indoors, companions.signs(), List.of());
         Facts summary = Facts.ofTurn(turn, COMPASS)
                 .with("size", turned.header().size())
                 .with("old corner", turn.applyWithin(size(), Cell.ORIGIN));
-        return new TurnedBuild(
-                new Prefab(source, turned, files, options), PrefabFacts.withFront(summary, files), report.build());
+        Prefab result = new Prefab(source, turned, files, options);
+        return TurnResult.of(
+                result,
+                PrefabFacts.withFront(summary, files),
+                tally.toReport(),
+                Provenance.of(SevenDaysProfile.GAME, source),
+                result::encode);
     }
 
     @Override
@@ -103,15 +103,14 @@ public final class Prefab implements Build, Drawable {
         return PrefabLooks.of(tts, names, new Catalog(tts, names, options), Blocks.orientationOf(moves, COMPASS));
     }
 
-    @Override
-    public OutputFiles encode(Path target, Report.Builder report) {
+    private OutputFiles encode(Path target, Tally tally) {
         Path main = mainFileFor(target);
         if (companions.signs().isPresent() && !FileNames.stem(main).equals(FileNames.stem(source))) {
-            report.note(
+            tally.note(
                     "the signs file is copied as it is; if its signs do not show, give the prefab its old name again");
         }
         OutputFiles files = OutputFiles.of(main, out -> TtsCodec.write(tts, out));
-        companions.addTo(files, main, report);
+        companions.addTo(files, main, tally);
         return files;
     }
 

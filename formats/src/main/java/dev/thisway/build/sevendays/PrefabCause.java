@@ -5,6 +5,7 @@ import static dev.thisway.build.Verdict.PLACED;
 import static dev.thisway.build.Verdict.UNKNOWN;
 
 import dev.thisway.build.Cause;
+import dev.thisway.build.Suggestion;
 import java.util.List;
 
 /** Why a part of a prefab is not exact. */
@@ -15,7 +16,8 @@ final class PrefabCause {
     static final Cause TRIM = new Cause(
             "trim",
             PLACED,
-            "the shape is right; its moulding and one side may have changed colours, which --game-dir prevents");
+            "the shape is right; its moulding and one side may have changed colours",
+            new Suggestion("game-dir", "DIR"));
     static final Cause PARTS =
             new Cause("parts", PLACED, "the marker is right; the prefab that spawns there is not mirrored");
     static final Cause OFFSETS = new Cause(
@@ -40,13 +42,15 @@ final class PrefabCause {
     static final Cause SHAPES = new Cause(
             "shapes",
             UNKNOWN,
-            "their symmetry cannot be told, so they would be mirrored left to right; give --game-dir DIR or"
-                    + " --assume 'GLOB=SYMMETRY'");
+            "their symmetry cannot be told, so they would be mirrored left to right",
+            new Suggestion("game-dir", "DIR"),
+            new Suggestion("assume", "GLOB=SYMMETRY"));
     static final Cause UNLISTED = new Cause(
             "unlisted",
             UNKNOWN,
-            "not in the block table, so their size and symmetry are guessed; give --game-dir DIR or"
-                    + " --assume 'GLOB=SYMMETRY'");
+            "not in the block table, so their size and symmetry are guessed",
+            new Suggestion("game-dir", "DIR"),
+            new Suggestion("assume", "GLOB=SYMMETRY"));
     static final Cause PAINT =
             new Cause("paint", UNKNOWN, "a mod has packed this paint in its own way; its faces would not be exchanged");
     static final Cause WIRING =

@@ -1,10 +1,10 @@
 package dev.thisway.build.sevendays;
 
 import dev.thisway.build.Facts;
-import dev.thisway.build.Listing;
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.sevendays.catalog.Kind;
+import dev.thisway.build.spi.Listing;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.sevendays.BlockWord;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ final class PrefabFacts {
         Map<String, Long> counts = new HashMap<>();
         Map<String, Long> unlisted = new HashMap<>();
         long total = 0;
-        for (Blocks.Use<Integer> use : tts.blocks().census()) {
+        for (Blocks.StateCount<Integer> use : tts.blocks().census()) {
             int id = tts.word().id(use.state());
             if (id != 0) {
                 total += use.count();
@@ -61,23 +61,23 @@ final class PrefabFacts {
                 : facts;
     }
 
-    static void addNotes(Tts tts, Companions companions, Catalog catalog, BlockTurner turner, Report.Builder report) {
-        note(report, "left out as stale, until the prefab editor makes them anew: ", companions.pictures());
-        note(report, "taken for terrain by their density: ", catalog.toldByDensity());
+    static void addNotes(Tts tts, Companions companions, Catalog catalog, BlockTurner turner, Tally tally) {
+        note(tally, "left out as stale, until the prefab editor makes them anew: ", companions.pictures());
+        note(tally, "taken for terrain by their density: ", catalog.toldByDensity());
         if (tts.word() == BlockWord.ALPHA) {
             note(
-                    report,
+                    tally,
                     "added mirror twins, which an Alpha release may lack: ",
                     turner.addedNames().values());
         }
         if (companions.settings().isEmpty()) {
-            report.note("there is no .xml file to turn");
+            tally.note("there is no .xml file to turn");
         }
     }
 
-    private static void note(Report.Builder report, String text, Collection<String> names) {
+    private static void note(Tally tally, String text, Collection<String> names) {
         if (!names.isEmpty()) {
-            report.note(text + Listing.of(names, NAMES_IN_A_NOTE));
+            tally.note(text + Listing.of(names, NAMES_IN_A_NOTE));
         }
     }
 }

@@ -1,16 +1,13 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.Assumption;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.Cause;
-import dev.thisway.build.Format;
-import dev.thisway.build.Limits;
-import dev.thisway.build.Title;
 import dev.thisway.build.io.Aside;
 import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.io.LittleEndian;
 import dev.thisway.build.sevendays.catalog.BlockTable;
+import dev.thisway.build.spi.Format;
+import dev.thisway.build.spi.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteOrder;
@@ -20,19 +17,12 @@ import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 
 /** The prefabs of 7 Days to Die. */
-public final class PrefabFormat implements Format {
+final class PrefabFormat implements Format {
     static final String EXTENSION = ".tts";
 
-    public PrefabFormat() {}
-
     @Override
-    public Title title() {
-        return Title.SEVEN_DAYS;
-    }
-
-    @Override
-    public void check(Assumption assumption) {
-        Catalog.check(assumption);
+    public List<String> endings() {
+        return List.of(EXTENSION);
     }
 
     @Override
@@ -67,10 +57,5 @@ public final class PrefabFormat implements Format {
         }
         Tts tts = TtsCodec.read(file, in, header);
         return new Prefab(file, tts, Companions.read(file, tts), options);
-    }
-
-    @Override
-    public List<Cause> causes() {
-        return PrefabCause.ALL;
     }
 }

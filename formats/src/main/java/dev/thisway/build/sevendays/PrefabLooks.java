@@ -1,7 +1,7 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Look;
 import dev.thisway.build.look.NameRules;

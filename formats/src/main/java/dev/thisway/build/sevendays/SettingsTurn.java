@@ -1,8 +1,9 @@
 package dev.thisway.build.sevendays;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Report;
+import dev.thisway.build.Place;
 import dev.thisway.build.sevendays.xml.XmlText;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
@@ -25,20 +26,15 @@ final class SettingsTurn {
     private final Orientation turn;
     private final boolean movesUp;
     private final UnaryOperator<Cell> blockDestination;
-    private final Report.Builder report;
+    private final Tally tally;
 
-    SettingsTurn(
-            Settings settings,
-            Size size,
-            Orientation turn,
-            UnaryOperator<Cell> blockDestination,
-            Report.Builder report) {
+    SettingsTurn(Settings settings, Size size, Orientation turn, UnaryOperator<Cell> blockDestination, Tally tally) {
         this.settings = settings;
         this.size = size;
         this.turn = turn;
-        this.movesUp = !turn.keeps(Direction.POS_Y);
+        this.movesUp = !Prefab.COMPASS.isUpright(turn);
         this.blockDestination = blockDestination;
-        this.report = report;
+        this.tally = tally;
     }
 
     Settings apply() throws BadInputException {
@@ -129,7 +125,7 @@ final class SettingsTurn {
 
     private String front(String text) {
         if (turn.apply(Settings.heading(Settings.quarters(text))).axis() == Axis.Y) {
-            report.add(PrefabCause.GROUND, Settings.FRONT, 1, "");
+            tally.add(PrefabCause.GROUND, Settings.FRONT, 1, Place.NOWHERE);
         }
         return heading(text, 1);
     }
@@ -164,7 +160,9 @@ final class SettingsTurn {
                         : "None";
                 String before = rotations.get(i);
                 rotations.set(
-                        i, markerRotation(type, before, "(" + starts.get(i).strip() + ")"));
+                        i,
+                        markerRotation(
+                                type, before, Place.named("(" + starts.get(i).strip() + ")")));
                 changed |= !rotations.get(i).equals(before);
             }
         }
@@ -172,19 +170,19 @@ final class SettingsTurn {
     }
 
     /** A part's rotation counts clockwise, and that of a building's plot or a road's exit counts the other way. */
-    private String markerRotation(String type, String text, String place) {
+    private String markerRotation(String type, String text, Place place) {
         boolean isPart = type.equalsIgnoreCase("PartSpawn");
         boolean isPlot = type.equalsIgnoreCase("POISpawn");
         if (movesUp) {
-            report.add(PrefabCause.MARKERS, type, 1, place);
+            tally.add(PrefabCause.MARKERS, type, 1, place);
         } else if (turn.isMirror() && (isPart || isPlot)) {
-            report.add(PrefabCause.PARTS, type, 1, place);
+            tally.add(PrefabCause.PARTS, type, 1, place);
         }
         if (isPart || isPlot || type.equalsIgnoreCase("RoadExit")) {
             return heading(text, isPart ? 1 : -1);
         }
         if (!type.equalsIgnoreCase("None") && !turn.equals(Orientation.IDENTITY)) {
-            report.add(PrefabCause.PROPERTIES, "the rotation of a marker of type " + type, 1, place);
+            tally.add(PrefabCause.PROPERTIES, "the rotation of a marker of type " + type, 1, place);
         }
         return text;
     }
@@ -196,12 +194,12 @@ final class SettingsTurn {
         for (Axis axis : Axis.values()) {
             isUnchanged &= turn.keeps(axis.positive()) || offset.isZero(axis);
         }
-        report.add(PrefabCause.PROPERTIES, name, isUnchanged ? 0 : 1, "");
+        tally.add(PrefabCause.PROPERTIES, name, isUnchanged ? 0 : 1, Place.NOWHERE);
         return text;
     }
 
     private String groundLevel(String name, String text) {
-        report.add(PrefabCause.GROUND, name, movesUp && !Triple.isZero(text) ? 1 : 0, "");
+        tally.add(PrefabCause.GROUND, name, movesUp && !Triple.isZero(text) ? 1 : 0, Place.NOWHERE);
         return text;
     }
 }

@@ -1,6 +1,7 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.CellRecords;
 import dev.thisway.cube.Grid;
 import dev.thisway.sevendays.BlockWord;
 

@@ -1,9 +1,10 @@
 package dev.thisway.build.sevendays;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
-import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.CellRecords;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.grid.Palette;
 import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.io.LittleEndian;
 import dev.thisway.sevendays.BlockWord;
@@ -39,8 +40,8 @@ final class TtsCodec {
                 readBlocks(file, in, header),
                 in.bytes(cells),
                 readDamage(in, cells),
-                CellRecords.read(in, cells, PAINT_BYTES, "paint"),
-                header.hasWater() ? CellRecords.read(in, cells, WATER_BYTES, "water") : CellRecords.none(cells),
+                MaskedRecords.read(in, cells, PAINT_BYTES, "paint"),
+                header.hasWater() ? MaskedRecords.read(in, cells, WATER_BYTES, "water") : CellRecords.none(cells),
                 Attachments.read(in, Attachments.TILE_ENTITIES),
                 header.hasTriggers()
                         ? Attachments.read(in, Attachments.TRIGGERS)
@@ -62,11 +63,11 @@ final class TtsCodec {
 
     private static Blocks<Integer> readBlocks(Path file, ByteCursor in, TtsHeader header) throws IOException {
         short[] cells = new short[header.grid().cellCount()];
-        Palette<Integer> palette = new Palette<>(file);
+        Palette<Integer> palette = new Palette<>();
         byte[] bytes = new byte[Integer.BYTES * CHUNK];
         IntBuffer words = LittleEndian.view(bytes).asIntBuffer();
         int[] chunk = new int[CHUNK];
-        Numbering numbering = new Numbering(palette, header.word());
+        Numbering numbering = new Numbering(file, palette, header.word());
         for (int start = 0; start < cells.length; start += CHUNK) {
             int count = Math.min(CHUNK, cells.length - start);
             in.fill(bytes, 0, Integer.BYTES * count);
@@ -82,16 +83,18 @@ final class TtsCodec {
     private static final class Numbering {
         private static final int SLOT_BITS = 15;
 
+        private final Path file;
         private final Palette<Integer> palette;
         private final BlockWord form;
         private final int[] words = new int[1 << SLOT_BITS];
         private final short[] numbers = new short[1 << SLOT_BITS];
 
-        Numbering(Palette<Integer> palette, BlockWord form) throws BadInputException {
+        Numbering(Path file, Palette<Integer> palette, BlockWord form) throws BadInputException {
+            this.file = file;
             this.palette = palette;
             this.form = form;
             // Every slot starts out saying that plain air has the number 0.
-            numbers[0] = palette.numberOf(0);
+            numbers[0] = palette.numberOf(0, file);
         }
 
         void number(int[] chunk, int from, int to, short[] cells, int start) throws BadInputException {
@@ -108,7 +111,7 @@ final class TtsCodec {
         private void remember(int word, int slot) throws BadInputException {
             words[slot] = word;
             // The game rebuilds a multi-block's further cells from its anchor, and saves them as air.
-            numbers[slot] = palette.numberOf(form.isChild(word) ? 0 : word);
+            numbers[slot] = palette.numberOf(form.isChild(word) ? 0 : word, file);
         }
     }
 
@@ -123,9 +126,9 @@ final class TtsCodec {
             view.put(0, tts.damage(), start, count);
             out.write(bytes, 0, Short.BYTES * count);
         }
-        tts.paint().write(out);
+        MaskedRecords.write(tts.paint(), out);
         if (tts.header().hasWater()) {
-            tts.water().write(out);
+            MaskedRecords.write(tts.water(), out);
         }
         tts.tileEntities().write(out);
         if (tts.header().hasTriggers()) {

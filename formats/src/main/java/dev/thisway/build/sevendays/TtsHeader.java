@@ -1,9 +1,9 @@
 package dev.thisway.build.sevendays;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
 import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.io.LittleEndian;
+import dev.thisway.build.spi.Limits;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Size;
 import dev.thisway.sevendays.BlockWord;

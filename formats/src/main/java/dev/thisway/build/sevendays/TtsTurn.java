@@ -1,17 +1,16 @@
 package dev.thisway.build.sevendays;
 
-import dev.thisway.build.Cause;
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.Place;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.CellRecords;
 import dev.thisway.build.io.Aside;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
-import dev.thisway.cube.Direction;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.GridTurn;
 import dev.thisway.cube.Orientation;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ForkJoinTask;
@@ -52,12 +51,12 @@ final class TtsTurn {
         return cells.applyToIndex(shifted.get(cell) ? anchors.moves().getOrDefault(cell, cell) : cell);
     }
 
-    Tts apply(Report.Builder report) {
+    Tts apply(Tally tally) {
         ForkJoinTask<byte[]> density = Aside.start(() -> cells.apply(tts.density()));
         PaintMirror paintMirror = new PaintMirror(tts, turner);
         ForkJoinTask<CellRecords> turningPaint =
                 Aside.start(() -> (turn.isMirror() ? paintMirror.apply() : tts.paint()).moved(this::blockDestination));
-        Blocks<Integer> blocks = tts.blocks().turned(turn, turner::outcomeOf, turner::nameOf, report);
+        Blocks<Integer> blocks = tts.blocks().turned(turn, turner::outcomeOf, turner::nameOf, tally);
         short[] damage = cells.apply(tts.damage());
         if (!shifted.isEmpty()) {
             Blocks.Editor<Integer> editor = blocks.edit();
@@ -68,9 +67,9 @@ final class TtsTurn {
             }
             blocks = editor.done();
         }
-        reportFurtherLosses(report);
+        reportFurtherLosses(tally);
         CellRecords paint = turningPaint.join();
-        paintMirror.addFindings(report);
+        paintMirror.addFindings(tally);
         return new Tts(
                 new TtsHeader(tts.header().version(), cells.target().size()),
                 blocks,
@@ -83,22 +82,13 @@ final class TtsTurn {
                 tts.strayBytes());
     }
 
-    /** Allowing one cause must not let another through, so a block with several is listed under each. */
-    private void reportFurtherLosses(Report.Builder report) {
-        for (int cell :
-                tts.blocks().indexesOf(word -> turner.decide(word).causes().size() > 1)) {
-            List<Cause> causes = turner.decide(tts.blocks().stateAt(cell)).causes();
-            for (Cause cause : causes.subList(1, causes.size())) {
-                reportBlock(cause, cell, report);
-            }
-        }
+    private void reportFurtherLosses(Tally tally) {
         for (int cell : anchors.stuck()) {
-            boolean wasExact =
-                    turner.decide(tts.blocks().stateAt(cell)).causes().isEmpty();
-            reportBlock(PrefabCause.ANCHORS, cell, report.addExact(wasExact ? -1 : 0));
+            int word = tts.blocks().stateAt(cell);
+            tally.amend(turner.outcomeOf(word).verdict(), PrefabCause.ANCHORS, turner.nameOf(word), 1, place(cell));
         }
-        if (!turn.keeps(Direction.POS_Y) && tts.water().count() > 0) {
-            report.add(
+        if (!Prefab.COMPASS.isUpright(turn) && tts.water().count() > 0) {
+            tally.add(
                     PrefabCause.WATER,
                     "water",
                     tts.water().count(),
@@ -107,20 +97,16 @@ final class TtsTurn {
         Attachments entities = tts.tileEntities();
         for (int i = 0; i < entities.count(); i++) {
             if (POWERED.contains(entities.typeOf(i)) && !turn.equals(Orientation.IDENTITY)) {
-                report.add(
+                tally.add(
                         PrefabCause.WIRING,
                         "tile entity of type " + entities.typeOf(i),
                         1,
-                        entities.cellOf(i).toString());
+                        Place.of(entities.cellOf(i)));
             }
         }
     }
 
-    private void reportBlock(Cause cause, int cell, Report.Builder report) {
-        report.add(cause, turner.nameOf(tts.blocks().stateAt(cell)), 1, place(cell));
-    }
-
-    private String place(int cell) {
-        return grid.cellAt(cell).toString();
+    private Place place(int cell) {
+        return Place.of(grid.cellAt(cell));
     }
 }

@@ -18,6 +18,7 @@ import dev.thisway.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -92,7 +93,8 @@ class ComparisonTest {
                 new Size(3, 3, 4),
                 cell -> new Node(cell.x() == 1 && cell.y() == 1 && cell.z() == 2 ? "mymod:odd" : "default:stone", 3));
         Comparison comparison = Comparison.of(build, Moves.cw(Y));
-        assertThat(comparison.placeOf(comparison.turned().report().losses().get(0)))
+        assertThat(Optional.of(
+                        comparison.turned().report().losses().get(0).first().point()))
                 .contains(new Vec3(1, 1, 2));
         int faces = Picture.of(comparison.after(), 3, 1000).batches().stream()
                 .mapToInt(batch -> batch.copies().remaining() / 4)
@@ -125,7 +127,7 @@ class ComparisonTest {
                 .allMatch(look -> look.isLoss() == look.state().equals("MeshPart"));
         assertThat(rig.turned().report().findings())
                 .isNotEmpty()
-                .allMatch(finding -> rig.placeOf(finding).isPresent());
+                .allMatch(finding -> finding.first().point() != null);
     }
 
     @Test

@@ -2,8 +2,8 @@ package dev.thisway.build.look;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.build.luanti.LuantiBuild;
 import dev.thisway.build.luanti.Node;
 import dev.thisway.cube.Cell;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.TurnedBuild;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Moves;

@@ -143,7 +143,7 @@ class NodeTurnerTest {
         assertThat(turn(door, "cw y")).isEqualTo("mcl_doors:iron_door_b_2 1");
         assertThatThrownBy(() -> turn(door, "mirror x"))
                 .isInstanceOf(UsageException.class)
-                .hasMessageContainingAll("voxelibre or mineclonia", "--game");
+                .hasMessageContainingAll("voxelibre or mineclonia", "the option game");
         assertThat(turn(door, "mirror x", Game.VOXELIBRE)).isEqualTo("mcl_doors:iron_door_b_4 0");
         assertThat(turn(door, "mirror x", Game.MINECLONIA)).isEqualTo("mcl_doors:iron_door_b_1 0");
     }

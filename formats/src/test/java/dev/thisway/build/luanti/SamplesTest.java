@@ -6,10 +6,10 @@ import static dev.thisway.build.luanti.Fixtures.open;
 import static dev.thisway.build.luanti.Fixtures.result;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.thisway.build.FileNames;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.luanti.lua.LuaTable;
 import dev.thisway.build.luanti.nodes.KnownNode;
+import dev.thisway.build.spi.FileNames;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;

@@ -1,10 +1,10 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.OutputFiles;
-import dev.thisway.build.blocks.Blocks;
+import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.Packing;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.NbtFile;
+import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.cube.Cell;
 import java.util.HashMap;

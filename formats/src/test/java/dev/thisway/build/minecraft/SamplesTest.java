@@ -3,7 +3,6 @@ package dev.thisway.build.minecraft;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thisway.build.Build;
-import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.io.Packing;
 import dev.thisway.build.io.nbt.Compound;
@@ -12,6 +11,7 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
@@ -132,7 +132,7 @@ class SamplesTest {
 
     /** Returns the block behind each frame, and behind each cell of the sample's painting of 4 x 3. */
     private static List<String> wallsOf(Save save, boolean withPaintings) {
-        Contents contents = Contents.of(save, new Report.Builder());
+        Contents contents = Contents.of(save, new Tally());
         List<String> walls = new ArrayList<>();
         for (Entity entity : contents.entities().stream().filter(Entity::hangs).toList()) {
             boolean painting = entity.id().endsWith("painting");

@@ -43,7 +43,7 @@ class SamplesTest {
 
     @Test
     void aNullMoveReturnsEverySamplesBytes() throws IOException {
-        for (String ending : new RobloxFormat().title().extensions()) {
+        for (String ending : new RobloxFormat().endings()) {
             for (Path file : Shared.files("roblox/samples", ending)) {
                 TurnedBuild same = Builds.open(file).turn(Moves.cw(Axis.Y, 30).thenCcw(Axis.Y, 30));
                 assertThat(same.report().isExact()).isTrue();
@@ -117,7 +117,7 @@ class SamplesTest {
                 .isEqualTo(spatialValues(new Saved(sample(name + "x"))));
         assertThatThrownBy(() -> Builds.open(sample(name)).turn(Moves.cw(Axis.Y)))
                 .isInstanceOf(UsageException.class)
-                .hasMessageContaining("--only");
+                .hasMessageContaining("no parts");
     }
 
     private static List<String> spatialValues(Saved file) throws IOException {

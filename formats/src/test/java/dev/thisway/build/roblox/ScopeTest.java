@@ -85,7 +85,7 @@ class ScopeTest {
         Path file = save(Item.workspace(model("Tree", 1), model("Tree", 2), model("Rock", 3)));
         assertThatThrownBy(() -> RobloxBuild.open(file, new Only("Workspace.Tree")))
                 .isInstanceOf(UsageException.class)
-                .hasMessageContaining("'Workspace.Tree[1]' to 'Workspace.Tree[2]'");
+                .hasMessageContaining("[1] to [2]; give the option only = Workspace.Tree[1]");
         assertThatThrownBy(() -> RobloxBuild.open(file, new Only("Workspace.Bush")))
                 .hasMessageEndingWith("Workspace has Tree, Rock");
         assertThatThrownBy(() -> RobloxBuild.open(file, new Only("Tree[3]"))).hasMessageContaining("ends at [2]");
@@ -99,7 +99,7 @@ class ScopeTest {
         Path file = save(Item.workspace(), new Item("ReplicatedStorage", "ReplicatedStorage").add(model("Map", 1)));
         assertThatThrownBy(() -> RobloxBuild.open(file).turn(HALF_TURN))
                 .isInstanceOf(UsageException.class)
-                .hasMessageEndingWith("--only 'ReplicatedStorage.Map'");
+                .hasMessageEndingWith("only = ReplicatedStorage.Map");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import dev.thisway.files.Builds;
+import dev.thisway.games.BuildFile;
 import dev.thisway.testing.RawPrefab;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -89,7 +90,7 @@ class FileSetTest extends PrefabTestBase {
     void aPrefabWhoseNameEndsInSignsKeepsItsXml() throws IOException {
         prefab.write(file("in_signs.tts"));
         touch("in_signs.xml");
-        assertThat(Builds.mainFileOf(file("in_signs.xml"))).isEqualTo(file("in_signs.tts"));
+        assertThat(BuildFile.mainFileOf(file("in_signs.xml"))).isEqualTo(file("in_signs.tts"));
         assertThat(open().turn(CW).write(file("out.tts")).files())
                 .containsExactly(file("out.tts"), file("out.blocks.nim"));
     }

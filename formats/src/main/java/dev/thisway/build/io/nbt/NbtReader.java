@@ -3,9 +3,9 @@ package dev.thisway.build.io.nbt;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
 import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.io.Packing;
+import dev.thisway.build.spi.Limits;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -3,7 +3,7 @@ package dev.thisway.build.luanti.lua;
 import static dev.thisway.build.luanti.lua.LuaTable.Nil.NIL;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
+import dev.thisway.build.spi.Limits;
 import java.util.HashMap;
 import java.util.Map;
 

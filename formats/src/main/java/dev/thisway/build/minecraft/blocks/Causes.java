@@ -5,6 +5,7 @@ import static dev.thisway.build.Verdict.PLACED;
 import static dev.thisway.build.Verdict.UNKNOWN;
 
 import dev.thisway.build.Cause;
+import dev.thisway.build.Suggestion;
 import dev.thisway.build.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,17 +45,25 @@ public final class Causes {
             add("structures", NEAREST, "a structure block cannot load tipped, or reach that far");
     public static final Cause FORMAT =
             add("format", NEAREST, "the format that the output's name asks for cannot hold these");
-    public static final Cause PROPERTIES =
-            add("properties", UNKNOWN, "a property's meaning or legal values are not known; give --rules or --assume");
-    public static final Cause DATA =
-            add("data", UNKNOWN, "their data seems to hold positions or directions; give --rules or --assume");
+    public static final Cause PROPERTIES = add(
+            "properties",
+            UNKNOWN,
+            "a property's meaning or legal values are not known",
+            new Suggestion("rules", "FILE"),
+            new Suggestion("assume", "GLOB=RULE"));
+    public static final Cause DATA = add(
+            "data",
+            UNKNOWN,
+            "their data seems to hold positions or directions",
+            new Suggestion("rules", "FILE"),
+            new Suggestion("assume", "GLOB=RULE"));
     public static final Cause COMMANDS =
             add("commands", UNKNOWN, "coordinates and directions in commands are not turned");
 
     private Causes() {}
 
-    private static Cause add(String id, Verdict verdict, String explanation) {
-        Cause cause = new Cause(id, verdict, explanation);
+    private static Cause add(String id, Verdict verdict, String explanation, Suggestion... remedies) {
+        Cause cause = new Cause(id, verdict, explanation, remedies);
         ALL.add(cause);
         return cause;
     }

@@ -167,6 +167,6 @@ final class Draft {
         after.entrySet()
                 .removeIf(p -> !given.properties().containsKey(p.getKey())
                         && p.getValue().equals(defaultOf(p.getKey())));
-        return new Outcome<>(new BlockState(name, after), cause);
+        return Outcome.exact(new BlockState(name, after)).with(cause);
     }
 }

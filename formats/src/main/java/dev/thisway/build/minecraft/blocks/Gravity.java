@@ -1,9 +1,11 @@
 package dev.thisway.build.minecraft.blocks;
 
 import dev.thisway.build.Cause;
-import dev.thisway.build.Report;
-import dev.thisway.build.blocks.Blocks;
-import dev.thisway.build.blocks.Layout;
+import dev.thisway.build.Place;
+import dev.thisway.build.Verdict;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
@@ -19,15 +21,15 @@ public final class Gravity {
     private Gravity() {}
 
     /** Reports on the blocks as they were before the turn, once their states have been counted. */
-    public static void check(Blocks<BlockState> blocks, StateTurner states, Report.Builder report) {
+    public static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
         if (!states.turn().isUpright()) {
-            check(blocks, states, Trait.FALLING, List.of(Sides.DOWN), report);
-            check(blocks, states, Trait.LIQUID, SPILLS, report);
+            check(blocks, states, Trait.FALLING, List.of(Sides.DOWN), tally);
+            check(blocks, states, Trait.LIQUID, SPILLS, tally);
         }
     }
 
     private static void check(
-            Blocks<BlockState> blocks, StateTurner states, Trait trait, List<Direction> ways, Report.Builder report) {
+            Blocks<BlockState> blocks, StateTurner states, Trait trait, List<Direction> ways, Tally tally) {
         int[] loose = blocks.indexesOf(
                 state -> states.kindOf(state).is(trait) && states.apply(state).cause() == null);
         if (loose.length == 0) {
@@ -40,7 +42,7 @@ public final class Gravity {
             Cell cell = blocks.layout().cellAt(index);
             if (steps.stream().anyMatch(step -> isAir.test(cell.plus(step)))) {
                 Cause cause = trait == Trait.LIQUID ? Causes.LIQUIDS : Causes.FALLING;
-                report.addExact(-1).add(cause, blocks.stateAt(index).name(), 1, cell.toString());
+                tally.amend(Verdict.EXACT, cause, blocks.stateAt(index).name(), 1, Place.of(cell));
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.thisway.build.minecraft.blocks;
 
-import dev.thisway.build.blocks.Palette;
+import dev.thisway.build.grid.Palette;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.TagList;

@@ -1,6 +1,5 @@
 package dev.thisway.build.minecraft.blocks;
 
-import dev.thisway.cube.Axis;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
 import dev.thisway.space.Vec3;
@@ -11,14 +10,8 @@ public record Turn(Orientation orientation) {
         return orientation.apply(direction);
     }
 
-    /** Turns a vector by exchanging its coordinates. A matrix would spread a NaN, which real motions hold. */
     public Vec3 apply(Vec3 vector) {
-        double[] image = new double[3];
-        for (Axis axis : Axis.values()) {
-            Direction to = apply(axis.positive());
-            image[to.axis().index()] = to.sign() > 0 ? vector.along(axis) : 0 - vector.along(axis);
-        }
-        return new Vec3(image[0], image[1], image[2]);
+        return vector.turned(orientation);
     }
 
     public boolean isIdentity() {
@@ -26,7 +19,7 @@ public record Turn(Orientation orientation) {
     }
 
     public boolean isUpright() {
-        return orientation.top() == Sides.UP;
+        return Sides.COMPASS.isUpright(orientation);
     }
 
     public boolean isInverted() {
@@ -34,12 +27,11 @@ public record Turn(Orientation orientation) {
     }
 
     public boolean isTipped() {
-        return Sides.isHorizontal(orientation.top());
+        return Sides.COMPASS.isTipped(orientation);
     }
 
-    /** Tells whether the floor plan is mirrored. A half turn about x does that, and the up-down mirror does not. */
     public boolean swapsHands() {
-        return !isTipped() && orientation.isMirror() == isUpright();
+        return Sides.COMPASS.swapsHands(orientation);
     }
 
     /** Turns an angle clockwise from south, in any unit. The turn must not tip. */

@@ -1,7 +1,7 @@
 package dev.thisway.build.minecraft.blocks;
 
-import dev.thisway.build.Listing;
-import dev.thisway.build.Report;
+import dev.thisway.build.spi.Listing;
+import dev.thisway.build.spi.Tally;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -20,12 +20,12 @@ public final class Unexplained {
         tags.add(name);
     }
 
-    public void noteIn(Report.Builder report) {
+    public void noteIn(Tally tally) {
         if (!properties.isEmpty()) {
-            report.note("properties that need a rule: " + Listing.of(properties, MOST_SHOWN));
+            tally.note("properties that need a rule: " + Listing.of(properties, MOST_SHOWN));
         }
         if (!tags.isEmpty()) {
-            report.note("tags that need a rule: " + Listing.of(tags, MOST_SHOWN));
+            tally.note("tags that need a rule: " + Listing.of(tags, MOST_SHOWN));
         }
     }
 }

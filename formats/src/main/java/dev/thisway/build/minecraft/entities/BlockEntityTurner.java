@@ -1,7 +1,7 @@
 package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.Cause;
-import dev.thisway.build.Report;
+import dev.thisway.build.Place;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.io.nbt.TagType;
@@ -11,6 +11,7 @@ import dev.thisway.build.minecraft.blocks.Hands;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.Turn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,14 +36,14 @@ public final class BlockEntityTurner {
     private final StateTurner states;
     private final Scene scene;
     private final Turn turn;
-    private final Report.Builder report;
+    private final Tally tally;
     private final Map<String, DataRule> ruleByBlock = new HashMap<>();
 
-    public BlockEntityTurner(StateTurner states, Scene scene, Report.Builder report) {
+    public BlockEntityTurner(StateTurner states, Scene scene, Tally tally) {
         this.states = states;
         this.scene = scene;
         this.turn = scene.turn();
-        this.report = report;
+        this.tally = tally;
     }
 
     /**
@@ -68,7 +69,7 @@ public final class BlockEntityTurner {
         Compound turned = ruleOf(block).turn(data, review);
         Cause cause = review.cause();
         if (cause != null) {
-            report.add(cause, block, 1, cell.toString());
+            tally.add(cause, block, 1, Place.of(cell));
         }
         return turned;
     }

@@ -1,13 +1,14 @@
 package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.Cause;
-import dev.thisway.build.Report;
+import dev.thisway.build.Place;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.minecraft.blocks.Turn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.space.Vec3;
 import java.util.List;
@@ -21,13 +22,13 @@ public final class EntityTurner {
     private final StateTurner states;
     private final Scene scene;
     private final Turn turn;
-    private final Report.Builder report;
+    private final Tally tally;
 
-    public EntityTurner(StateTurner states, Scene scene, Report.Builder report) {
+    public EntityTurner(StateTurner states, Scene scene, Tally tally) {
         this.states = states;
         this.scene = scene;
         this.turn = scene.turn();
-        this.report = report;
+        this.tally = tally;
     }
 
     public Entity apply(Entity entity) {
@@ -48,10 +49,9 @@ public final class EntityTurner {
         }
         Cause cause = review.cause();
         if (cause == null) {
-            report.addExact(1);
+            tally.addExact(1);
         } else {
-            report.add(
-                    cause, entity.id(), 1, Placement.cellOf(entity.position()).toString());
+            tally.add(cause, entity.id(), 1, Place.of(Placement.cellOf(entity.position())));
         }
         return turned;
     }

@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.minecraft.blocks.Turn;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
@@ -20,11 +21,11 @@ public record Placement(Turn turn, Cell shift) {
     }
 
     public Cell apply(Cell cell) {
-        return turn.orientation().apply(cell).plus(shift);
+        return new BoxTurn(turn.orientation(), shift).apply(cell);
     }
 
     public Vec3 apply(Vec3 point) {
-        return turn.apply(point).plus(middleOf(shift).minus(turn.apply(MIDDLE)));
+        return new BoxTurn(turn.orientation(), shift).apply(point);
     }
 
     static Vec3 middleOf(Cell cell) {

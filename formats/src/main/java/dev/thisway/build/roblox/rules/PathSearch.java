@@ -1,6 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.Suggestion;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.roblox.tree.Tree;
 import java.util.ArrayList;
@@ -44,15 +45,16 @@ final class PathSearch {
                 return found.get(number - 1);
             }
             if (!found.isEmpty()) {
-                throw new UsageException("--only: '" + numbered.group(1) + "' ends at [" + found.size() + "]");
+                throw new UsageException("'" + numbered.group(1) + "' ends at [" + found.size() + "]");
             }
         }
         if (found.size() > 1) {
-            throw new UsageException("--only: " + found.size() + " instances are at '" + path + "'; pick one, from '"
-                    + path + "[1]' to '" + path + "[" + found.size() + "]'");
+            throw new UsageException(
+                    found.size() + " instances are at '" + path + "', numbered [1] to [" + found.size() + "]",
+                    new Suggestion("only", path + "[1]"));
         }
         if (found.isEmpty()) {
-            throw new UsageException("--only: nothing is at '" + path + "'; " + search.suggestion());
+            throw new UsageException("nothing is at '" + path + "'; " + search.suggestion());
         }
         return found.get(0);
     }

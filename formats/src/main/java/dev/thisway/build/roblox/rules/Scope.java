@@ -1,6 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.Suggestion;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.space.Affine;
@@ -126,11 +127,12 @@ public final class Scope {
         int[] elsewhere = scene.parts();
         if (elsewhere.length > 0) {
             int parent = scene.tree().parent(elsewhere[0]);
-            throw new UsageException("there are no parts in " + name + "; pick a model that has some, as in --only '"
-                    + scene.path(parent == Tree.NONE ? elsewhere[0] : parent) + "'");
+            throw new UsageException(
+                    "there are no parts in " + name + ", but there are elsewhere",
+                    new Suggestion("only", scene.path(parent == Tree.NONE ? elsewhere[0] : parent)));
         }
         if (chosen || scene.isPlace() || !hasSpatialClass()) {
-            throw new UsageException("there are no parts in " + name + ", nor elsewhere for --only PATH to pick");
+            throw new UsageException("there are no parts in " + name + ", nor elsewhere");
         }
     }
 

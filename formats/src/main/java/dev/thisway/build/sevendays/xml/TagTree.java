@@ -1,8 +1,8 @@
 package dev.thisway.build.sevendays.xml;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.Limits;
 import dev.thisway.build.io.XmlScanner;
+import dev.thisway.build.spi.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

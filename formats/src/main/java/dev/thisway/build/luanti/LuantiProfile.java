@@ -1,0 +1,36 @@
+package dev.thisway.build.luanti;
+
+import dev.thisway.build.spi.GameProfile;
+import dev.thisway.build.spi.OptionKind;
+import dev.thisway.cube.Compass;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Registers Luanti. Programs need not call it. */
+@SuppressWarnings("exports") // It is public only for the list of games.
+public final class LuantiProfile {
+    public static final GameProfile GAME = new GameProfile(
+            "Luanti",
+            Compass.Y_UP_Z_NORTH,
+            List.of(new MtsFormat(), new WorldEditFormat()),
+            List.of(
+                    OptionKind.of(
+                            Game.class,
+                            "game",
+                            "GAME",
+                            Game::parse,
+                            "minetest_game, voxelibre or mineclonia. By default it is told from the node names."),
+                    OptionKind.of(
+                                    NodeDump.class,
+                                    "nodes",
+                                    "DUMP",
+                                    file -> NodeDump.read(Path.of(file)),
+                                    "a world's node definitions, as the thisway_dump mod writes them.")
+                            .repeatable(),
+                    OptionKind.assume(
+                            assumption -> NodeCatalog.typeOf(assumption),
+                            "the paramtype2 of unknown nodes, as in 'mymod:*=facedir'.")),
+            LuantiCause.all());
+
+    private LuantiProfile() {}
+}

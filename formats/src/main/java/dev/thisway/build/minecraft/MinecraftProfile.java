@@ -1,0 +1,31 @@
+package dev.thisway.build.minecraft;
+
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.UserRules;
+import dev.thisway.build.spi.GameProfile;
+import dev.thisway.build.spi.OptionKind;
+import dev.thisway.cube.Compass;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Registers Minecraft. Programs need not call it. */
+@SuppressWarnings("exports") // It is public only for the list of games.
+public final class MinecraftProfile {
+    public static final GameProfile GAME = new GameProfile(
+            "Minecraft",
+            Compass.Y_UP_Z_SOUTH,
+            List.of(new MinecraftFormat()),
+            List.of(
+                    OptionKind.assume(
+                            UserRules::check, "a rule for modded blocks, as in 'mymod:motor=directions facing'."),
+                    OptionKind.of(
+                                    BlockRules.class,
+                                    "rules",
+                                    "FILE",
+                                    file -> BlockRules.read(Path.of(file)),
+                                    "a file of such rules, one a line.")
+                            .repeatable()),
+            Causes.all());
+
+    private MinecraftProfile() {}
+}

@@ -1,0 +1,34 @@
+package dev.thisway.build.roblox;
+
+import dev.thisway.build.roblox.rules.RobloxCause;
+import dev.thisway.build.spi.GameProfile;
+import dev.thisway.build.spi.OptionKind;
+import dev.thisway.cube.Compass;
+import java.util.List;
+
+/** Registers Roblox. Programs need not call it. */
+@SuppressWarnings("exports") // It is public only for the list of games.
+public final class RobloxProfile {
+    public static final GameProfile GAME = new GameProfile(
+            "Roblox",
+            Compass.Y_UP_Z_SOUTH,
+            List.of(new RobloxFormat()),
+            List.of(
+                    OptionKind.of(
+                            Pivot.class,
+                            "pivot",
+                            "POINT",
+                            Pivot::parse,
+                            "what to turn about, as X,Y,Z, origin, center, min or max. By default the origin"
+                                    + " for a place, and for a model its own pivot or else its centre."),
+                    OptionKind.of(
+                                    Only.class,
+                                    "only",
+                                    "PATH",
+                                    Only::new,
+                                    "move only this, as in Workspace.Map.House. By default a place's Workspace moves.")
+                            .repeatable()),
+            RobloxCause.all());
+
+    private RobloxProfile() {}
+}

@@ -1,0 +1,28 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.spi.GameProfile;
+import dev.thisway.build.spi.OptionKind;
+import dev.thisway.cube.Compass;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Registers 7 Days to Die. Programs need not call it. */
+@SuppressWarnings("exports") // It is public only for the list of games.
+public final class SevenDaysProfile {
+    public static final GameProfile GAME = new GameProfile(
+            "7 Days to Die",
+            Compass.Y_UP_Z_NORTH,
+            List.of(new PrefabFormat()),
+            List.of(
+                    OptionKind.of(
+                            GameDirectory.class,
+                            "game-dir",
+                            "DIR",
+                            folder -> GameDirectory.read(Path.of(folder)),
+                            "the game's folder, or another that holds blocks.xml and shapes.xml."),
+                    OptionKind.assume(
+                            Catalog::check, "a symmetry type 1 to 4, prop, terrain or plant, as in 'myRamp*=1'.")),
+            PrefabCause.ALL);
+
+    private SevenDaysProfile() {}
+}

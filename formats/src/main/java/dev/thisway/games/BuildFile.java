@@ -1,0 +1,118 @@
+package dev.thisway.games;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Build;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.Format;
+import dev.thisway.build.spi.GameProfile;
+import dev.thisway.build.spi.OutputFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The main file or the folder of a build, whose format has been told. */
+public record BuildFile(Path path, GameProfile game, Format format) {
+    private static final String OPTION = "the option ";
+
+    /**
+     * Tells the format by content. For a set of files, any one of them will do.
+     *
+     * @throws BadInputException if it is no supported build
+     */
+    public static BuildFile of(Path file) throws IOException {
+        Path main = mainFileOf(file);
+        OutputFiles.recover(main);
+        if (Files.exists(main) && !Files.isRegularFile(main)) {
+            return ofFolder(main)
+                    .orElseThrow(() -> new BadInputException(main, "expected a file, found a folder or device"));
+        }
+        byte[] head;
+        try (InputStream in = Files.newInputStream(main)) {
+            head = in.readNBytes(Format.HEAD_BYTES);
+        }
+        for (GameProfile game : Games.ALL) {
+            for (Format format : game.formats()) {
+                if (format.recognises(head)) {
+                    return new BuildFile(main, game, format);
+                }
+            }
+        }
+        throw new BadInputException(
+                main,
+                head.length == 0
+                        ? "the file is empty"
+                        : "it does not begin like a build; expected one of " + String.join(" ", Games.endings()));
+    }
+
+    /** Returns the build that a folder is, if it is one build and not a collection of them. */
+    public static Optional<BuildFile> ofFolder(Path folder) throws IOException {
+        for (GameProfile game : Games.ALL) {
+            for (Format format : game.formats()) {
+                if (Files.isDirectory(folder) && format.recognisesFolder(folder)) {
+                    return Optional.of(new BuildFile(folder, game, format));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the main file that a companion file belongs to, or the file itself if it is no companion. */
+    public static Path mainFileOf(Path file) {
+        Path main = file;
+        for (GameProfile game : Games.ALL) {
+            for (Format format : game.formats()) {
+                main = format.mainFileOf(main);
+            }
+        }
+        return main;
+    }
+
+    /** Returns the builds in a folder, by their endings and in order of name. Hidden ones are passed over. */
+    public static List<Path> list(Path folder, boolean isRecursive) throws IOException {
+        List<String> endings = Games.endings();
+        List<Path> builds = new ArrayList<>();
+        for (Path entry : visibleIn(folder)) {
+            if (Files.isDirectory(entry) ? ofFolder(entry).isPresent() : endings.contains(FileNames.extension(entry))) {
+                builds.add(entry);
+            } else if (isRecursive && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                builds.addAll(list(entry, true));
+            }
+        }
+        return builds;
+    }
+
+    private static List<Path> visibleIn(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(entry -> !FileNames.stem(entry).startsWith("."))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /**
+     * Reads the build.
+     *
+     * @throws dev.thisway.build.UsageException if an option is not for its game
+     */
+    public Build open(List<BuildOption> options) throws IOException {
+        for (BuildOption option : options) {
+            Games.check(option, List.of(game), OPTION);
+        }
+        return format.open(path, options);
+    }
+
+    /** Reads the build without the facts that are for other games, so that one batch can hold several games. */
+    public Build openInBatch(List<BuildOption> options) throws IOException {
+        List<BuildOption> own = new ArrayList<>(options);
+        own.removeIf(option ->
+                !option.isPartOfMove() && Games.objection(option, game, OPTION).isPresent());
+        return open(own);
+    }
+}
