@@ -26,8 +26,10 @@ set "cache=%LOCALAPPDATA%\thisway\%home::=%"
 for %%J in ("%jar%") do for %%V in ("%java%") do for %%O in ("%options%") do set "key=%%~zJ %%~tJ %%~zV %%~tV %%~tO"
 set "key=%key::=%"
 set "archive=%cache%%key:/=%.jsa"
-if not exist "%archive%" call :make_archive >nul 2>&1 <nul
-if exist "%archive%" for %%A in ("%archive%") do if not "%%~zA"=="0" set sharing="-XX:SharedArchiveFile=%archive%"
+rem A damaged archive crashes Java, so an empty file beside it is named after the size and time that it was made with.
+call :name_seal
+if not exist "%seal%" call :make_archive >nul 2>&1 <nul
+if exist "%seal%" for %%A in ("%archive%") do if not "%%~zA"=="0" set sharing="-XX:SharedArchiveFile=%archive%"
 
 :run
 rem thisway prints UTF-8, so the console is set to that until it ends.
@@ -39,14 +41,22 @@ set "code=%errorlevel%"
 if defined page chcp %page% >nul <nul
 exit /b %code%
 
+:name_seal
+for %%A in ("%archive%") do set "seal=%%~zA %%~tA"
+set "seal=%seal::=%"
+set "seal=%archive% %seal:/=%.seal"
+exit /b
+
 rem A Java that cannot make an archive gets an empty one, so that it is not asked again.
 :make_archive
 mkdir "%cache%"
 if not exist "%cache%" exit /b
-del /f /q "%cache%*.jsa"
+del /f /q "%cache%*.jsa" "%cache%*.seal"
 set "new=%cache%%random%"
 "%java%" "@%options%" "-XX:DumpLoadedClassList=%new%.list" -cp "%jar%" dev.thisway.cli.Rehearsal "%home%examples"
 "%java%" "@%options%" -Xshare:dump "-XX:SharedClassListFile=%new%.list" "-XX:SharedArchiveFile=%new%.dump" -cp "%jar%"
 if errorlevel 1 (type nul >"%archive%") else move /y "%new%.dump" "%archive%"
 del /f /q "%new%.*"
+call :name_seal
+if exist "%archive%" type nul >"%seal%"
 exit /b

@@ -66,6 +66,22 @@ class LauncherIT {
     }
 
     @Test
+    void aDamagedArchiveIsMadeAgain() throws Exception {
+        shell.unpackAs("tool");
+        shell.output("tool/thisway -V; truncate -s 3000000 cache/thisway/*/classes.jsa");
+        assertThat(shell.output(TRACED_RUN)).contains(FROM_ARCHIVE);
+
+        // Damage that keeps the archive's time may cost one run.
+        shell.output("""
+                truncate -s 3000000 cache/thisway/*/classes.jsa
+                touch -r tool/lib/thisway.jar cache/thisway/*/classes.jsa
+                (ulimit -c 0; tool/thisway -V) > /dev/null 2>&1 || :
+                """);
+        assertThat(shell.output("tool/thisway -V")).startsWith("thisway ");
+        assertThat(shell.output("ls cache/thisway")).hasLineCount(1);
+    }
+
+    @Test
     void asksAJavaThatMakesNoArchiveAgainOnlyAfterItChanges() throws Exception {
         shell.unpackAs("tool");
         shell.output("""
