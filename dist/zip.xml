@@ -46,6 +46,7 @@
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
         <include>THIRD-PARTY.md</include>
         <include>licences/*</include>

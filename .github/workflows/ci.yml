@@ -1,0 +1,31 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # The tests run Debian's builds of the games' servers and of Chromium.
+    container: debian:bookworm
+    timeout-minutes: 90
+    env:
+      LANG: C.UTF-8
+    steps:
+      - name: Install Maven and JDK 17
+        run: |
+          apt-get update -q
+          apt-get install -y -q --no-install-recommends ca-certificates git maven openjdk-17-jdk-headless
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 25
+      - run: JDK25_HOME="$JAVA_HOME" .ci/run --without-samples
