@@ -24,11 +24,8 @@ import java.util.function.Predicate;
  * may be equal.
  */
 public final class Blocks<S> {
-    /** A command runs once. The JVM compiles a short loop that is called often much sooner than one long loop. */
-    private static final int SPAN = 128;
-
     /** Below this many cells, starting a thread costs more than it saves. */
-    public static final int CELLS_WORTH_A_THREAD = 1 << 20;
+    private static final int CELLS_WORTH_A_THREAD = 1 << 20;
 
     private final Layout layout;
     private final List<S> palette;
@@ -130,12 +127,7 @@ public final class Blocks<S> {
             table[number] = (short) places[number];
         }
         short[] renumbered = new short[cells.length];
-        short[] span = new short[SPAN];
-        for (int start = 0; start < cells.length; start += SPAN) {
-            int count = Math.min(cells.length - start, SPAN);
-            lookUp(table, start, count, span);
-            System.arraycopy(span, 0, renumbered, start, count);
-        }
+        lookUp(table, 0, cells.length, renumbered);
         return new Blocks<>(layout, newPalette, renumbered);
     }
 
@@ -143,9 +135,7 @@ public final class Blocks<S> {
     public List<StateCount<S>> census() {
         int[] counts = new int[palette.size()];
         int[] firsts = new int[palette.size()];
-        for (int start = 0; start < cells.length; start += SPAN) {
-            count(start, Math.min(cells.length, start + SPAN), counts, firsts);
-        }
+        count(counts, firsts);
         List<StateCount<S>> uses = new ArrayList<>();
         for (int number = 0; number < counts.length; number++) {
             if (counts[number] > 0) {
@@ -156,10 +146,10 @@ public final class Blocks<S> {
         return uses;
     }
 
-    private void count(int from, int to, int[] counts, int[] firsts) {
+    private void count(int[] counts, int[] firsts) {
         // Builds are mostly long runs, and counting a run at once spares a store for each cell.
-        for (int start = from, end = from; start < to; start = end) {
-            while (end < to && cells[end] == cells[start]) {
+        for (int start = 0, end = 0; start < cells.length; start = end) {
+            while (end < cells.length && cells[end] == cells[start]) {
                 end++;
             }
             int number = numberAt(start);
@@ -207,25 +197,20 @@ public final class Blocks<S> {
             wanted[number] = test.test(palette.get(number));
             any |= wanted[number];
         }
-        int[] found = new int[0];
-        int count = 0;
-        for (int start = 0; any && start < cells.length; start += SPAN) {
-            if (found.length - count < SPAN) {
-                found = Arrays.copyOf(found, 2 * count + SPAN);
-            }
-            count = find(wanted, start, Math.min(cells.length, start + SPAN), found, count);
+        if (!any) {
+            return new int[0];
         }
-        return Arrays.copyOf(found, count);
-    }
-
-    private int find(boolean[] wanted, int from, int to, int[] found, int countBefore) {
-        int count = countBefore;
-        for (int index = from; index < to; index++) {
+        int[] found = new int[16];
+        int count = 0;
+        for (int index = 0; index < cells.length; index++) {
             if (wanted[cells[index] & 0xFFFF]) {
+                if (count == found.length) {
+                    found = Arrays.copyOf(found, 2 * count);
+                }
                 found[count++] = index;
             }
         }
-        return count;
+        return Arrays.copyOf(found, count);
     }
 
     /** Starts a second pass, which changes single cells in a copy of this. */

@@ -21,7 +21,7 @@ final class MtsFormat implements Format {
 
     static final String EXTENSION = ".mts";
 
-    /** Cells are read and written this many at a time. A short loop that is called often is compiled soon. */
+    /** Cells are read and written this many at a time. */
     static final int CHUNK = 1 << 12;
 
     @Override

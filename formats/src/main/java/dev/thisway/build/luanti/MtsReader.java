@@ -77,9 +77,6 @@ final class MtsReader {
         if ((long) BYTES_A_CELL * grid.cellCount() > BEST_COMPRESSION * header.remaining()) {
             throw bad("the file is cut short, or its node data does not fill its size, " + grid.size());
         }
-        if (grid.cellCount() >= Blocks.CELLS_WORTH_A_THREAD) {
-            NodeCatalog.prepareFor(List.copyOf(names), options);
-        }
         byte[] chances;
         boolean alike;
         States states;

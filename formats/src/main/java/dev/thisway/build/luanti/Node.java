@@ -13,7 +13,7 @@ public record Node(String name, int param2) {
         }
     }
 
-    // Spelled out because a record's own methods take tens of milliseconds to link, on every run of the command.
+    // Spelled out because linking a record's own methods adds a sixth to the time of a small turn.
     @Override
     public boolean equals(Object other) {
         return other instanceof Node that && param2 == that.param2 && name.equals(that.name);

@@ -3,7 +3,6 @@ package dev.thisway.build.luanti;
 import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.io.Aside;
 import dev.thisway.build.luanti.nodes.KnownNode;
 import dev.thisway.build.luanti.nodes.Lookalikes;
 import dev.thisway.build.luanti.nodes.NodeTable;
@@ -16,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
 
 /** Looks a name up in the user's dumps, one game's table and the user's assumptions, and last goes by its form. */
@@ -39,11 +37,6 @@ final class NodeCatalog {
         tables.add(game.table());
         assumptions = BuildOption.all(options, Assumption.class);
         assumptions.forEach(NodeCatalog::typeOf);
-    }
-
-    /** Loads on another core the tables that these names will need. A fault shows when they are used. */
-    static void prepareFor(List<String> names, List<BuildOption> options) {
-        ForkJoinTask<?> unused = Aside.start(() -> fitting(names, options));
     }
 
     /** Returns the chosen game's catalog or, if none is chosen, those of the games that know most of the names. */

@@ -6,8 +6,6 @@ import dev.thisway.build.io.nbt.MalformedException;
 
 /** Litematica's cells: one stream of numbers of equal width, the lowest bit first. A number may straddle two longs. */
 final class PackedBits {
-    private static final int SPAN = VarintCodec.SPAN;
-
     private PackedBits() {}
 
     private static int widthFor(int paletteSize) {
@@ -26,22 +24,8 @@ final class PackedBits {
                     "its size and palette need " + needed + " longs, but BlockStates holds " + words.length);
         }
         short[] cells = new short[layout.cellCount()];
-        for (int from = 0; from < cells.length; from += SPAN) {
-            int outside = unpackSpan(words, paletteSize, cells, from);
-            if (outside >= 0) {
-                throw new MalformedException("BlockStates has index " + Short.toUnsignedInt(cells[outside]) + " at "
-                        + layout.cellAt(outside) + ", outside the palette");
-            }
-        }
-        return cells;
-    }
-
-    /** Returns the first cell that is outside the palette, or -1. */
-    private static int unpackSpan(long[] words, int paletteSize, short[] cells, int from) {
-        int width = widthFor(paletteSize);
-        int to = Math.min(cells.length, from + SPAN);
-        long bit = (long) from * width;
-        for (int index = from; index < to; index++, bit += width) {
+        long bit = 0;
+        for (int index = 0; index < cells.length; index++, bit += width) {
             int word = (int) (bit >>> 6);
             int shift = (int) bit & 63;
             long bits = words[word] >>> shift;
@@ -51,25 +35,19 @@ final class PackedBits {
             int number = (int) bits & ((1 << width) - 1);
             cells[index] = (short) number;
             if (number >= paletteSize) {
-                return index;
+                throw new MalformedException(
+                        "BlockStates has index " + number + " at " + layout.cellAt(index) + ", outside the palette");
             }
         }
-        return -1;
+        return cells;
     }
 
     static long[] pack(Blocks<?> blocks) {
         int width = widthFor(blocks.palette().size());
         int count = blocks.layout().cellCount();
         long[] words = new long[longsFor(count, width)];
-        for (int from = 0; from < count; from += SPAN) {
-            packSpan(blocks, width, words, from, Math.min(count, from + SPAN));
-        }
-        return words;
-    }
-
-    private static void packSpan(Blocks<?> blocks, int width, long[] words, int from, int to) {
-        long bit = (long) from * width;
-        for (int index = from; index < to; index++, bit += width) {
+        long bit = 0;
+        for (int index = 0; index < count; index++, bit += width) {
             int word = (int) (bit >>> 6);
             int shift = (int) bit & 63;
             long number = blocks.numberAt(index);
@@ -78,5 +56,6 @@ final class PackedBits {
                 words[word + 1] = number >>> -shift;
             }
         }
+        return words;
     }
 }

@@ -53,36 +53,58 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
             throw new MalformedException("expected 1 to " + MOST_PALETTES + " palettes, found " + palettes.size());
         }
         Box box = Box.of(new Size(size.x(), size.y(), size.z()));
-        int states = palettes.stream()
-                .mapToInt(palette -> palette.items().size())
-                .min()
-                .orElseThrow();
-        List<Compound> items = root.require(BLOCKS, TagList.class).as(Compound.class, BLOCKS);
-        List<Compound> blockEntities = new ArrayList<>();
-        short[] cells = new short[items.size()];
-        int[] xyz = new int[3 * cells.length];
-        for (int i = 0; i < cells.length; i++) {
-            Compound block = items.get(i);
+        List<Compound> blocks = root.require(BLOCKS, TagList.class).as(Compound.class, BLOCKS);
+        Listed listed = new Listed(box, palettes, blocks.size());
+        blocks.forEach(listed::add);
+        return listed.toStructure(root);
+    }
+
+    /** Notes the blocks as they are read or turned, so that each is made from its bytes only once. */
+    private static final class Listed {
+        private final Box box;
+        private final List<TagList> palettes;
+        private final int states;
+        private final short[] cells;
+        private final int[] xyz;
+        private final List<Compound> blockEntities = new ArrayList<>();
+        private int count;
+
+        Listed(Box box, List<TagList> palettes, int blocks) {
+            this.box = box;
+            this.palettes = palettes;
+            this.states = palettes.stream()
+                    .mapToInt(palette -> palette.items().size())
+                    .min()
+                    .orElseThrow();
+            this.cells = new short[blocks];
+            this.xyz = new int[3 * blocks];
+        }
+
+        Compound add(Compound block) {
             Cell cell = Coordinates.requireCell(block, "pos");
             int state = block.integer("state");
-            if (block.has(DATA)) {
-                blockEntities.add(block);
-            }
             if (state < 0 || state >= states) {
                 throw new MalformedException("the block at " + cell + " has index " + state + ", outside the palette");
             } else if (!box.contains(cell)) {
                 throw new MalformedException("the block at " + cell + " lies outside its size, " + box.size());
             }
-            cells[i] = (short) state;
-            xyz[3 * i] = cell.x();
-            xyz[3 * i + 1] = cell.y();
-            xyz[3 * i + 2] = cell.z();
+            if (block.has(DATA)) {
+                blockEntities.add(block);
+            }
+            xyz[3 * count] = cell.x();
+            xyz[3 * count + 1] = cell.y();
+            xyz[3 * count + 2] = cell.z();
+            cells[count++] = (short) state;
+            return block;
         }
-        Layout layout = new Layout.Sparse(xyz);
-        List<Blocks<BlockState>> variants = palettes.stream()
-                .map(palette -> new Blocks<>(layout, StateTags.readPalette(palette), cells))
-                .toList();
-        return new Structure(root, box.size(), variants, blockEntities);
+
+        Structure toStructure(Compound root) {
+            Layout layout = new Layout.Sparse(xyz);
+            List<Blocks<BlockState>> variants = palettes.stream()
+                    .map(palette -> new Blocks<>(layout, StateTags.readPalette(palette), cells))
+                    .toList();
+            return new Structure(root, box.size(), variants, blockEntities);
+        }
     }
 
     private static List<TagList> palettesOf(Compound root) {
@@ -130,8 +152,9 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
         EntityTurner entities = turning.entities(scene);
         Compound turned =
                 root.has(PALETTES) ? root.with(PALETTES, TagList.of(palettes)) : root.with(PALETTE, palettes.get(0));
-        return read(Coordinates.withCell(turned, "size", Turning.extentOf(newSize))
-                .updateChildren(BLOCKS, block -> turnBlock(block, scene.placement(), turner))
+        Listed listed = new Listed(Box.of(newSize), palettes, root.count(BLOCKS));
+        return listed.toStructure(Coordinates.withCell(turned, "size", Turning.extentOf(newSize))
+                .updateChildren(BLOCKS, block -> listed.add(turnBlock(block, scene.placement(), turner)))
                 .updateChildren(ENTITIES, entity -> turnEntity(entity, scene.placement(), entities)));
     }
 

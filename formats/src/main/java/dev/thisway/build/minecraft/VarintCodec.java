@@ -17,8 +17,8 @@ final class VarintCodec {
     private static final int BITS = 7;
     private static final int MOST_BYTES = 5;
 
-    /** Cells for one call. A short method that is called often is compiled sooner than one long loop. */
-    static final int SPAN = 1 << 12;
+    /** How many cells are encoded at a time. */
+    private static final int SPAN = 1 << 12;
 
     private final byte[] data;
     private final Layout layout;
@@ -48,9 +48,7 @@ final class VarintCodec {
             throw wrongCount("only " + data.length + " bytes");
         }
         short[] cells = new short[layout.cellCount()];
-        for (int from = 0; from < cells.length; from += SPAN) {
-            decodeSpan(cells, from, Math.min(cells.length, from + SPAN));
-        }
+        decodeInto(cells);
         if (at < data.length) {
             throw wrongCount("more");
         }
@@ -62,14 +60,14 @@ final class VarintCodec {
         return padded ? OptionalInt.empty() : OptionalInt.of(data.length);
     }
 
-    private void decodeSpan(short[] cells, int from, int to) {
-        for (int index = from; index < to; index++) {
+    private void decodeInto(short[] cells) {
+        for (int index = 0; index < cells.length; index++) {
             if (at < data.length && data[at] >= 0) {
-                int count = decodeSingleBytes(cells, index, Math.min(to - index, data.length - at));
+                int count = decodeSingleBytes(cells, index, Math.min(cells.length - index, data.length - at));
                 at += count;
                 index += count;
             }
-            if (index < to) {
+            if (index < cells.length) {
                 int id = nextId(index);
                 if (id >= numbers.length || numbers[id] < 0) {
                     throw outsidePalette(id, index);

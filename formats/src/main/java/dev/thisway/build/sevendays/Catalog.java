@@ -59,7 +59,7 @@ final class Catalog {
             return type.withPlane(Kind.PROP, Optional.empty());
         }
         String material = name.substring(0, name.length() - key.length());
-        return type.sibling().isEmpty() ? type : type.withSibling(material.concat(type.sibling()));
+        return type.sibling().isEmpty() ? type : type.withSibling(material + type.sibling());
     }
 
     /**

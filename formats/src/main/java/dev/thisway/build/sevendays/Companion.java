@@ -52,7 +52,7 @@ enum Companion {
     }
 
     Path beside(Path prefab) {
-        return prefab.resolveSibling(FileNames.stem(prefab).concat(suffix));
+        return prefab.resolveSibling(FileNames.stem(prefab) + suffix);
     }
 
     Optional<Path> find(Path prefab) {
@@ -68,8 +68,8 @@ enum Companion {
 
     /** Prefabs come from Windows, where an ending may be in capitals. */
     private static Optional<Path> existing(Path neighbour, String stem, String suffix) {
-        Path lower = neighbour.resolveSibling(stem.concat(suffix));
-        Path upper = neighbour.resolveSibling(stem.concat(suffix.toUpperCase(Locale.ROOT)));
+        Path lower = neighbour.resolveSibling(stem + suffix);
+        Path upper = neighbour.resolveSibling(stem + suffix.toUpperCase(Locale.ROOT));
         return Files.isRegularFile(lower)
                 ? Optional.of(lower)
                 : Files.isRegularFile(upper) ? Optional.of(upper) : Optional.empty();

@@ -5,7 +5,6 @@ import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.io.LittleEndian;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -19,18 +18,10 @@ final class MaskedRecords {
             throw in.damage(
                     "expected a mask of " + maskBytes(cellCount) + " bytes for its " + part + ", found " + length);
         }
-        byte[] mask = in.bytes(length);
-        // In whole words, since BitSet's own conversion of bytes is slow until the JVM has warmed up.
-        long[] words = new long[cellCount / Long.SIZE + 1];
-        asWords(Arrays.copyOf(mask, Long.BYTES * words.length)).get(words);
-        BitSet cells = BitSet.valueOf(words);
+        BitSet cells = BitSet.valueOf(in.bytes(length));
         // Spare bits in the last byte belong to no cell, and so have no record.
         cells.clear(cellCount, cellCount + Byte.SIZE);
         return new CellRecords(cellCount, cells, width, in.bytes((long) cells.cardinality() * width));
-    }
-
-    private static LongBuffer asWords(byte[] mask) {
-        return LittleEndian.view(mask).asLongBuffer();
     }
 
     private static int maskBytes(int cellCount) {
@@ -40,9 +31,7 @@ final class MaskedRecords {
     static void write(CellRecords records, OutputStream out) throws IOException {
         int cellCount = records.cellCount();
         out.write(LittleEndian.bytesOf(maskBytes(cellCount)));
-        byte[] mask = new byte[maskBytes(cellCount) + Long.BYTES];
-        asWords(mask).put(records.mask());
-        out.write(mask, 0, maskBytes(cellCount));
+        out.write(Arrays.copyOf(BitSet.valueOf(records.mask()).toByteArray(), maskBytes(cellCount)));
         records.writeTo(out);
     }
 }

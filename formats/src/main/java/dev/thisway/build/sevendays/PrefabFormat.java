@@ -2,10 +2,8 @@ package dev.thisway.build.sevendays;
 
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
-import dev.thisway.build.io.Aside;
 import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.io.LittleEndian;
-import dev.thisway.build.sevendays.catalog.BlockTable;
 import dev.thisway.build.spi.Format;
 import dev.thisway.build.spi.Limits;
 import java.io.IOException;
@@ -14,7 +12,6 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.ForkJoinTask;
 
 /** The prefabs of 7 Days to Die. */
 final class PrefabFormat implements Format {
@@ -38,8 +35,6 @@ final class PrefabFormat implements Format {
     /** Returns a {@link Prefab}, or for a version below 13 a build that can only be described. */
     @Override
     public Build open(Path file, List<BuildOption> options) throws IOException {
-        // Unpacking the table takes as long as reading a large prefab.
-        ForkJoinTask<?> unused = Aside.start(() -> BlockTable.find("air"));
         try (InputStream stream = Files.newInputStream(file)) {
             return read(
                     file,

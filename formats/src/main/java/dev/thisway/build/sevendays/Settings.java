@@ -42,11 +42,11 @@ final class Settings {
         for (Tag tag : parent.children()) {
             Tag.Value value = tag.attributes().get("value");
             if (tag.name().equals("property") && value != null) {
-                String name = prefix.concat(tag.attribute("name"));
+                String name = prefix + tag.attribute("name");
                 all.add(new Setting(name, value));
                 values.put(name, value);
             } else if (tag.name().equals("property")) {
-                collect(tag, prefix.concat(tag.attribute("class")).concat("."));
+                collect(tag, prefix + tag.attribute("class") + ".");
             }
         }
     }

@@ -81,7 +81,7 @@ record Triple(List<String> parts) {
 
     /** Returns a new value within the space that surrounds an old one. */
     static String respelled(String old, String value) {
-        return old.isBlank() ? old.concat(value) : old.replace(old.strip(), value);
+        return old.isBlank() ? old + value : old.replace(old.strip(), value);
     }
 
     private IllegalArgumentException notWhat(String expected) {

@@ -26,9 +26,6 @@ final class TtsCodec {
     /** Cells are copied between bytes and numbers this many at a time. */
     private static final int CHUNK = 1 << 12;
 
-    /** The JVM compiles a short loop that is called often much sooner than one long loop. */
-    private static final int SPAN = 64;
-
     private TtsCodec() {}
 
     /** Reads what follows the header. */
@@ -72,9 +69,7 @@ final class TtsCodec {
             int count = Math.min(CHUNK, cells.length - start);
             in.fill(bytes, 0, Integer.BYTES * count);
             words.get(0, chunk, 0, count);
-            for (int from = 0; from < count; from += SPAN) {
-                numbering.number(chunk, from, Math.min(count, from + SPAN), cells, start);
-            }
+            numbering.number(chunk, count, cells, start);
         }
         return new Blocks<>(new Layout.Dense(header.grid()), palette.states(), cells);
     }
@@ -97,8 +92,8 @@ final class TtsCodec {
             numbers[0] = palette.numberOf(0, file);
         }
 
-        void number(int[] chunk, int from, int to, short[] cells, int start) throws BadInputException {
-            for (int i = from; i < to; i++) {
+        void number(int[] chunk, int count, short[] cells, int start) throws BadInputException {
+            for (int i = 0; i < count; i++) {
                 int word = chunk[i];
                 int slot = (word * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS);
                 if (words[slot] != word) {

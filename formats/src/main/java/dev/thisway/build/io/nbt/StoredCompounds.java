@@ -1,5 +1,7 @@
 package dev.thisway.build.io.nbt;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.ByteCursor;
 import java.io.ByteArrayOutputStream;
@@ -41,6 +43,10 @@ final class StoredCompounds extends AbstractList<Object> implements RandomAccess
         } catch (BadInputException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    boolean holds(String text) {
+        return new String(bytes, ISO_8859_1).contains(text);
     }
 
     /** Changes each item, and stores it again before the next is made. */

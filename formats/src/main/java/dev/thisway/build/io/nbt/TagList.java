@@ -20,6 +20,11 @@ public record TagList(TagType type, List<Object> items) {
         return new TagList(others.isEmpty() ? type : TagType.of(others.get(0).getClass()), List.copyOf(others));
     }
 
+    /** Returns false only if no key or string at any depth holds a text. It is far quicker than making the items. */
+    public boolean mayHold(String text) {
+        return !(items instanceof StoredCompounds stored) || stored.holds(text);
+    }
+
     /**
      * Returns the items as the type that the format demands.
      *

@@ -20,11 +20,16 @@ public final class KeySearch {
                 Object child = compound.valueAt(i);
                 count += countIn(child) + (child instanceof Compound && keys.contains(compound.keyAt(i)) ? 1 : 0);
             }
-        } else if (tag instanceof TagList list && (list.type() == TagType.COMPOUND || list.type() == TagType.LIST)) {
+        } else if (tag instanceof TagList list && mayHoldAKey(list)) {
             for (Object item : list.items()) {
                 count += countIn(item);
             }
         }
         return count;
+    }
+
+    private boolean mayHoldAKey(TagList list) {
+        return list.type() == TagType.LIST
+                || (list.type() == TagType.COMPOUND && keys.stream().anyMatch(list::mayHold));
     }
 }

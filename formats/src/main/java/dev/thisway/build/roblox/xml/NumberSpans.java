@@ -13,9 +13,6 @@ final class NumberSpans {
     static final List<String> NAMES =
             List.of("X", "Y", "Z", "R00", "R01", "R02", "R10", "R11", "R12", "R20", "R21", "R22");
 
-    /** A whole number of this many digits is exact as a float. */
-    private static final int EXACT_DIGITS = 7;
-
     private final XmlScanner tags;
     private final byte[] bytes;
     private final int[] starts = new int[NAMES.size()];
@@ -102,17 +99,6 @@ final class NumberSpans {
     int word(int index, ValueType type) throws BadInputException {
         int start = starts[index];
         int length = ends[index] - start;
-        int whole = 0;
-        int digits = 0;
-        while (digits < length
-                && digits < EXACT_DIGITS
-                && bytes[start + digits] >= '0'
-                && bytes[start + digits] <= '9') {
-            whole = 10 * whole + bytes[start + digits++] - '0';
-        }
-        if (digits == length && length > 0) {
-            return type.toWord(whole);
-        }
         String text = new String(bytes, start, length, ISO_8859_1);
         try {
             return type.toWord(type.isWhole() ? (double) Long.parseLong(text) : FloatText.parse(text));

@@ -46,7 +46,7 @@ public final class BlockTable {
     }
 
     private static BlockType typeNumbered(String number) {
-        List<String> facts = TABLE.row("%".concat(number));
+        List<String> facts = TABLE.row("%" + number);
         return new BlockType(
                 Kind.valueOf(facts.get(0).toUpperCase(Locale.ROOT)),
                 BlockType.parseExtent(facts.get(1)),
