@@ -50,7 +50,7 @@
         <include>LICENSE</include>
         <include>THIRD-PARTY.md</include>
         <include>licences/*</include>
-        <include>docs/*</include>
+        <include>docs/**</include>
         <include>examples/**</include>
         <include>luanti/thisway_dump/*</include>
       </includes>
