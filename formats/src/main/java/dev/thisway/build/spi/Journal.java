@@ -16,7 +16,6 @@ import java.io.UTFDataFormatException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -94,15 +93,31 @@ final class Journal implements Closeable {
         try {
             int count = channel.size() == 0 ? 0 : in.readInt();
             for (int i = 0; i < count; i++) {
-                changes.add(Change.read(in, file.resolveSibling("")));
+                changes.add(checked(Change.read(in, file.resolveSibling(""))));
             }
             return changes;
         } catch (EOFException | UTFDataFormatException cutShort) {
             // Nothing is renamed before the journal is whole.
             return List.of();
         } catch (InvalidPathException e) {
-            throw new FileSystemException(file.toString(), null, "it names a file that cannot be named here");
+            throw foreign();
         }
+    }
+
+    /** A folder's journal lies beside it. Any other folder could take as long to look through as the whole disk. */
+    private Change checked(Change change) throws BadInputException {
+        Path target = change.swap().target();
+        if (Files.isDirectory(target) && !file.normalize().equals(HiddenFiles.journal(target.normalize()))) {
+            throw foreign();
+        }
+        return change;
+    }
+
+    private BadInputException foreign() {
+        return new BadInputException(
+                file,
+                "this list of a killed run's renames cannot be followed here. Check that the files beside it match, and"
+                        + " then delete it");
     }
 
     private void settle(Path main) throws IOException {

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.thisway.build.BadInputException;
 import java.io.IOException;
@@ -259,6 +260,34 @@ class OutputFilesTest {
             Files.write(HiddenFiles.journal(main), Arrays.copyOf(whole, length));
             OutputFiles.recover(main);
             assertThat(folder.toFile().list()).containsExactly("main");
+        }
+    }
+
+    @Test
+    void aJournalThatNamesAnotherFolderIsRefused(@TempDir Path elsewhere) throws IOException {
+        Path main = old("main");
+        try (Journal journal = Journal.open(main)) {
+            journal.begin(List.of(Swap.of(elsewhere)));
+        }
+        assertThatThrownBy(() -> OutputFiles.recover(main)).hasMessageContaining("cannot be followed");
+    }
+
+    @Test
+    void noDamageToAJournalLosesAFile() throws IOException {
+        Path main = old("main");
+        leaveHalfWritten(old("companion"));
+        Path journal = HiddenFiles.journal(main);
+        byte[] whole = Files.readAllBytes(journal);
+        for (int at = 0; at < whole.length; at++) {
+            byte[] damaged = whole.clone();
+            damaged[at] ^= (byte) (1 << (at % Byte.SIZE));
+            Files.write(journal, damaged);
+            assertThat(catchThrowable(() -> OutputFiles.recover(main)))
+                    .matches(thrown -> thrown == null || thrown instanceof BadInputException);
+            assertThat(folder.toFile().listFiles(file -> !file.toPath().equals(journal)))
+                    .extracting(file -> Files.readString(file.toPath()))
+                    .filteredOn("old"::equals)
+                    .hasSize(2);
         }
     }
 
