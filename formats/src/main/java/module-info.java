@@ -9,6 +9,7 @@ module dev.thisway.formats {
     requires com.fasterxml.jackson.jr.ob;
     requires com.github.luben.zstd_jni;
     requires de.siegmar.fastcsv;
+    requires jdk.zipfs;
     requires org.lz4.java;
 
     exports dev.thisway.build;

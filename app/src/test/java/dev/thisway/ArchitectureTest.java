@@ -1,12 +1,19 @@
 package dev.thisway;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.thisway.build.roblox.Only;
+import dev.thisway.build.roblox.Pivot;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -34,6 +41,9 @@ class ArchitectureTest {
             List.of("text"),
             List.of("view"),
             List.of("cli"));
+
+    /** Every game may take these. They lie with Roblox because released programs import them from there. */
+    private static final DescribedPredicate<JavaClass> SHARED_OPTIONS = belongToAnyOf(Pivot.class, Only.class);
 
     private static final int CORE_LAYERS = 6;
 
@@ -68,8 +78,8 @@ class ArchitectureTest {
                     .and()
                     .resideOutsideOfPackages(packages(Stream.of(game)))
                     .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(Stream.of(game)))
+                    .dependOnClassesThat(
+                            resideInAnyPackage(packages(Stream.of(game))).and(not(SHARED_OPTIONS)))
                     .check(PRODUCT);
         }
     }

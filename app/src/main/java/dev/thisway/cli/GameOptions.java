@@ -4,10 +4,8 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.spi.GameProfile;
 import dev.thisway.build.spi.OptionKind;
-import dev.thisway.games.BuildFile;
 import dev.thisway.games.Games;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -54,22 +52,5 @@ final class GameOptions {
             }
         }
         return options;
-    }
-
-    /** Checks that each option is of use to one of the files at least or, if there are none, to some game. */
-    static void check(List<BuildOption> options, List<Path> files) {
-        if (options.isEmpty()) {
-            return;
-        }
-        List<GameProfile> games = new ArrayList<>(files.isEmpty() ? Games.ALL : List.of());
-        for (Path file : files) {
-            try {
-                games.add(BuildFile.of(file).game());
-            } catch (IOException unreadable) {
-                // It could be any game's, and opening it will say what is wrong.
-                games.addAll(Games.ALL);
-            }
-        }
-        options.forEach(option -> Games.check(option, games, "--"));
     }
 }

@@ -3,10 +3,10 @@ package dev.thisway.cli;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
+import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.cube.Moves;
-import dev.thisway.games.BuildFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -28,27 +28,35 @@ final class InspectCommand {
             List.of("house.mts --cw x", "house.mts --json"),
             (arguments, out, err) -> new InspectCommand(arguments).run(out, err));
 
+    /** A streamed build is read through for its report, so that is asked for once. */
+    private record Inspection(Facts summary, Report report) {
+        Inspection(TurnedBuild turned) {
+            this(turned.summary(), turned.report());
+        }
+    }
+
+    private final ToldFiles told = new ToldFiles();
     private final Path file;
     private final Moves moves;
     private final boolean json;
     private final List<BuildOption> options;
 
     private InspectCommand(Arguments arguments) throws IOException {
-        file = Path.of(arguments.operand("FILE").orElseThrow(() -> new UsageException("name a FILE to inspect")));
+        file = Pipes.input(arguments.operand("FILE").orElseThrow(() -> new UsageException("name a FILE to inspect")));
         moves = new MoveOptions(arguments).moves();
         json = arguments.has(JSON);
         options = GameOptions.read(arguments);
-        GameOptions.check(options, List.of(file));
+        told.check(options, List.of(file));
     }
 
     private int run(PrintWriter out, PrintWriter err) throws IOException {
         Facts facts;
-        Optional<TurnedBuild> turned;
+        Optional<Inspection> turned;
         try (Progress progress = Progress.onTerminal(err)) {
             progress.show("reading " + file);
-            Build build = BuildFile.of(file).open(options);
+            Build build = told.of(file).open(options);
             facts = build.describe();
-            turned = moves.steps().isEmpty() ? Optional.empty() : Optional.of(build.turn(moves));
+            turned = moves.steps().isEmpty() ? Optional.empty() : Optional.of(new Inspection(build.turn(moves)));
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             return Failure.of(e, file.toString()).print(err);
         }
@@ -56,7 +64,7 @@ final class InspectCommand {
         return 0;
     }
 
-    private void print(PrintWriter out, Facts facts, Optional<TurnedBuild> turned) throws IOException {
+    private void print(PrintWriter out, Facts facts, Optional<Inspection> turned) throws IOException {
         if (json) {
             Map<String, Object> object = new LinkedHashMap<>(Map.of("input", file));
             object.putAll(facts.values());

@@ -30,7 +30,7 @@ record PageCommands(List<BuildOption> options, List<String> optionWords) impleme
 
     @Override
     public String outputName(Path input) {
-        return Plan.outputName(input, Plan.SUFFIX);
+        return new ResultName(ResultName.SUFFIX, "").of(input);
     }
 
     @Override

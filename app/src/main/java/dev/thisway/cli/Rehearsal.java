@@ -51,7 +51,7 @@ public final class Rehearsal {
 
     /** The examples lack some formats. A name that a game cannot write is refused, which is rehearsal too. */
     private static void rehearseOtherFormats(PrintWriter nowhere, Path example, Path scratch) throws IOException {
-        for (String ending : BuildFile.of(example).game().endings()) {
+        for (String ending : BuildFile.of(example).games().get(0).endings()) {
             String other = scratch.resolve("other" + ending).toString();
             if (!Files.exists(Path.of(other))) {
                 Main.run(nowhere, nowhere, "turn", example.toString(), "--cw", "y", "--allow", "all", "-o", other);

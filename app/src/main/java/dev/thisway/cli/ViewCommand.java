@@ -36,7 +36,7 @@ final class ViewCommand {
         int port = arguments.number(PORT, 0, LAST_PORT);
         Optional<Path> file = arguments.operand("FILE").map(Path::of);
         List<BuildOption> options = GameOptions.read(arguments);
-        GameOptions.check(options, file.stream().toList());
+        new ToldFiles().check(options, file.stream().toList());
         PageCommands commands = new PageCommands(options, gameWords(arguments));
         try (ViewServer server = ViewServer.start(file, port, commands)) {
             out.println(server.address());

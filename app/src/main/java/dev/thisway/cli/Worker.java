@@ -5,7 +5,6 @@ import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.LossException;
 import dev.thisway.build.TurnedBuild;
-import dev.thisway.games.BuildFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.locks.Lock;
@@ -14,13 +13,15 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** Does the jobs of one {@code turn}, from any thread. What goes wrong is in a result, and stops no other job. */
 final class Worker {
+    private final ToldFiles told;
     private final List<BuildOption> options;
     private final Allowance allowance;
     private final boolean force;
     private final boolean isBatch;
     private final ReadWriteLock memory = new ReentrantReadWriteLock();
 
-    Worker(List<BuildOption> options, Allowance allowance, boolean force, boolean isBatch) {
+    Worker(ToldFiles told, List<BuildOption> options, Allowance allowance, boolean force, boolean isBatch) {
+        this.told = told;
         this.options = options;
         this.allowance = allowance;
         this.force = force;
@@ -52,7 +53,7 @@ final class Worker {
     }
 
     private Result turn(Job job) throws IOException {
-        Build build = BuildFile.of(job.input()).openInBatch(options);
+        Build build = told.of(job.input()).openInBatch(options);
         TurnedBuild turned = build.turn(job.moves()).allow(allowance);
         try {
             TurnedBuild.Written written = force ? turned.overwrite(job.output()) : turned.write(job.output());

@@ -7,6 +7,11 @@ import java.util.Optional;
 public interface BuildOption {
     /** Tells whether it changes the move. If not, it is a fact about one game's builds, which other games can ignore. */
     default boolean isPartOfMove() {
+        return isMove();
+    }
+
+    /** Tells whether it changes a build even where there are no moves, as a change of scale does. */
+    default boolean isMove() {
         return false;
     }
 

@@ -10,4 +10,9 @@ public enum Copy implements BuildOption {
     public boolean isPartOfMove() {
         return true;
     }
+
+    @Override
+    public boolean isMove() {
+        return this == ALL_TURNS;
+    }
 }

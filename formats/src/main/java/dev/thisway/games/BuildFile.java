@@ -17,9 +17,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The main file or the folder of a build, whose format has been told. */
-public record BuildFile(Path path, GameProfile game, Format format) {
-    private static final String OPTION = "the option ";
+/**
+ * The main file or the folder of a build, whose format has been told.
+ *
+ * @param games its game, or for a zip every game
+ */
+public record BuildFile(Path path, List<GameProfile> games, Format format) {
+    static final String OPTION = "the option ";
 
     /**
      * Tells the format by content. For a set of files, any one of them will do.
@@ -37,10 +41,13 @@ public record BuildFile(Path path, GameProfile game, Format format) {
         try (InputStream in = Files.newInputStream(main)) {
             head = in.readNBytes(Format.HEAD_BYTES);
         }
+        if (ZipFormat.INSTANCE.recognises(head)) {
+            return new BuildFile(main, Games.ALL, ZipFormat.INSTANCE);
+        }
         for (GameProfile game : Games.ALL) {
             for (Format format : game.formats()) {
                 if (format.recognises(head)) {
-                    return new BuildFile(main, game, format);
+                    return new BuildFile(main, List.of(game), format);
                 }
             }
         }
@@ -56,7 +63,7 @@ public record BuildFile(Path path, GameProfile game, Format format) {
         for (GameProfile game : Games.ALL) {
             for (Format format : game.formats()) {
                 if (Files.isDirectory(folder) && format.recognisesFolder(folder)) {
-                    return Optional.of(new BuildFile(folder, game, format));
+                    return Optional.of(new BuildFile(folder, List.of(game), format));
                 }
             }
         }
@@ -103,7 +110,7 @@ public record BuildFile(Path path, GameProfile game, Format format) {
      */
     public Build open(List<BuildOption> options) throws IOException {
         for (BuildOption option : options) {
-            Games.check(option, List.of(game), OPTION);
+            Games.check(option, games, OPTION);
         }
         return format.open(path, options);
     }
@@ -112,7 +119,7 @@ public record BuildFile(Path path, GameProfile game, Format format) {
     public Build openInBatch(List<BuildOption> options) throws IOException {
         List<BuildOption> own = new ArrayList<>(options);
         own.removeIf(option ->
-                !option.isPartOfMove() && Games.objection(option, game, OPTION).isPresent());
+                !option.isPartOfMove() && Games.objection(option, games, OPTION).isPresent());
         return open(own);
     }
 }

@@ -52,19 +52,26 @@ public final class Games {
      * @throws UsageException if it is not
      */
     public static void check(BuildOption option, Collection<GameProfile> games, String prefix) {
+        Optional<String> objection = objection(option, games, prefix);
+        if (objection.isPresent()) {
+            throw new UsageException(objection.get());
+        }
+    }
+
+    /** Says why none of some games can use an option, if none can. */
+    static Optional<String> objection(BuildOption option, Collection<GameProfile> games, String prefix) {
         Set<String> objections = new LinkedHashSet<>();
         for (GameProfile game : games) {
             Optional<String> objection = objection(option, game, prefix);
             if (objection.isEmpty()) {
-                return;
+                return objection;
             }
             objections.add(objection.get());
         }
-        throw new UsageException(String.join("; ", objections));
+        return Optional.of(String.join("; ", objections));
     }
 
-    /** Says why a game cannot use an option, if it cannot. */
-    static Optional<String> objection(BuildOption option, GameProfile game, String prefix) {
+    private static Optional<String> objection(BuildOption option, GameProfile game, String prefix) {
         Optional<OptionKind<?>> kind = game.kindOf(option);
         if (kind.isEmpty()) {
             return Optional.of(whoTakes(option, prefix) + ", and not for " + game);

@@ -7,6 +7,7 @@ import dev.thisway.build.Finding;
 import dev.thisway.build.LossException;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.UsageException;
 import dev.thisway.cube.Moves;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,6 +63,6 @@ public record Comparison(Appearance before, Appearance after, TurnedBuild turned
         if (build instanceof Drawable drawable) {
             return drawable;
         }
-        throw new IllegalArgumentException("this kind of build cannot be drawn: " + build.getClass());
+        throw new UsageException("this kind of build cannot be drawn");
     }
 }

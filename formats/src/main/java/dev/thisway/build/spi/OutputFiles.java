@@ -1,6 +1,7 @@
 package dev.thisway.build.spi;
 
 import dev.thisway.build.BadInputException;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class OutputFiles {
     private final Map<Path, Content> contents = new LinkedHashMap<>();
     private final List<Path> stale = new ArrayList<>();
+    private @Nullable Folder folder;
+
+    private record Folder(Path path, String mark, FolderContent content) {}
 
     /** What to do about a file that is already there. */
     public enum Existing {
@@ -25,7 +29,7 @@ public final class OutputFiles {
         REPLACE
     }
 
-    /** Writes one file's bytes. It need not close the stream. */
+    /** Writes one file's bytes. It must not close the stream. */
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
@@ -37,7 +41,31 @@ public final class OutputFiles {
         void writeInto(Path folder) throws IOException;
     }
 
+    /** Has the last word once all is written, and before anything gets its name. */
+    @FunctionalInterface
+    interface Check {
+        void run() throws IOException;
+    }
+
+    /** Takes files one at a time. */
+    @FunctionalInterface
+    public interface Sink {
+        void add(Path file, Content content) throws IOException;
+    }
+
     private OutputFiles() {}
+
+    /**
+     * Makes an output that is a folder.
+     *
+     * @param mark the name of something that every such folder holds, such as {@code level.dat}. A folder without it is
+     *     never replaced, so that a slip in the name cannot delete other things.
+     */
+    public static OutputFiles ofFolder(Path path, String mark, FolderContent content) {
+        OutputFiles files = new OutputFiles();
+        files.folder = new Folder(path, mark, content);
+        return files;
+    }
 
     public static OutputFiles of(Path mainFile, Content content) {
         return new OutputFiles().with(mainFile, content);
@@ -61,6 +89,19 @@ public final class OutputFiles {
      *     would be deleted instead.
      */
     public List<Path> write(Existing existing) throws IOException {
+        return write(existing, () -> {});
+    }
+
+    List<Path> write(Existing existing, Check last) throws IOException {
+        try (Staging staging = Staging.open(existing)) {
+            List<Path> written = folder == null ? stageFiles(staging, existing) : stage(folder, staging, existing);
+            last.run();
+            staging.commit(stale);
+            return written;
+        }
+    }
+
+    private List<Path> stageFiles(Staging staging, Existing existing) throws IOException {
         List<Path> files = List.copyOf(contents.keySet());
         recover(files.get(0));
         for (Path file : files) {
@@ -69,35 +110,55 @@ public final class OutputFiles {
         for (Path file : stale) {
             checkFree(file, existing, "it would not match the result");
         }
-        try (Staging staging = Staging.open(existing)) {
-            for (Map.Entry<Path, Content> file : contents.entrySet()) {
-                staging.add(file.getKey(), file.getValue());
-            }
-            staging.commit(stale);
-        }
+        writeTo(staging::add);
         return files;
     }
 
-    /**
-     * Writes a folder that appears whole or not at all.
-     *
-     * @param mark the name of a file that every such folder holds, such as {@code level.dat}. A folder without it is
-     *     never replaced, so that a slip in the name cannot delete other things.
-     * @throws FileAlreadyExistsException if the folder exists and is not to be replaced
-     */
-    public static void writeFolder(Path folder, String mark, Existing existing, FolderContent content)
-            throws IOException {
-        Path named = withOwnName(folder);
+    private static List<Path> stage(Folder folder, Staging staging, Existing existing) throws IOException {
+        Path named = withOwnName(folder.path);
         recover(named);
-        if (Files.exists(named) && !Files.isRegularFile(named.resolve(mark))) {
-            throw new FileSystemException(folder.toString(), null, "it exists and has no " + mark + ", so it is kept");
+        if (Files.exists(named) && !Files.exists(named.resolve(folder.mark))) {
+            throw new FileSystemException(
+                    folder.path.toString(), null, "it exists and has no " + folder.mark + ", so it is kept");
         } else if (existing == Existing.REFUSE && Files.exists(named, LinkOption.NOFOLLOW_LINKS)) {
-            throw new FileAlreadyExistsException(folder.toString());
+            throw new FileAlreadyExistsException(folder.path.toString());
         }
-        try (Staging staging = Staging.open(existing)) {
-            staging.addFolder(named, content);
-            staging.commit(List.of());
+        staging.addFolder(named, folder.content);
+        return List.of(folder.path);
+    }
+
+    /** Hands over the files, as for a zip, instead of writing them under their names. */
+    public void writeTo(Sink sink) throws IOException {
+        for (Map.Entry<Path, Content> file : contents.entrySet()) {
+            sink.add(file.getKey(), file.getValue());
         }
+        if (folder != null) {
+            writeByWayOfScratch(folder, sink);
+        }
+    }
+
+    /** A folder is filled in any order and on several threads, which a sink cannot follow. */
+    private static void writeByWayOfScratch(Folder folder, Sink sink) throws IOException {
+        Path scratch = Files.createTempDirectory("thisway");
+        try {
+            folder.content.writeInto(scratch);
+            for (Path file : HiddenFiles.deepestFirst(scratch)) {
+                if (Files.isRegularFile(file)) {
+                    String name = scratch.relativize(file).toString().replace(File.separatorChar, '/');
+                    sink.add(folder.path.resolve(name), out -> Files.copy(file, out));
+                }
+            }
+        } finally {
+            HiddenFiles.delete(scratch);
+        }
+    }
+
+    /** Returns the files and the folder that this output replaces or does away with. */
+    public List<Path> superseded() {
+        List<Path> paths = new ArrayList<>(contents.keySet());
+        paths.addAll(stale);
+        paths.addAll(folder == null ? List.of() : List.of(folder.path));
+        return paths;
     }
 
     /**

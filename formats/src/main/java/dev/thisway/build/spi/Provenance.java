@@ -14,6 +14,9 @@ public record Provenance(List<String> endings, String extension) {
     /** Endings that claim no format, such as those of {@code house}, {@code house.bak} and {@code house-1.2}. */
     private static final String NEUTRAL = "|\\.(bak|backup|copy|new|old|orig|out|part|temp|tmp|turned|v?\\d+)";
 
+    /** That of a folder, whose name may end in anything. */
+    public static final Provenance FOLDER = new Provenance(List.of(), "");
+
     public static Provenance of(GameProfile game, Path file) {
         return new Provenance(game.endings(), FileNames.extension(file));
     }
@@ -21,7 +24,8 @@ public record Provenance(List<String> endings, String extension) {
     /** An output may end as its input did, even if that ending was the wrong one. */
     void checkOutputName(Path output) {
         String ending = FileNames.extension(output);
-        if (!ending.equals(extension) && !endings.contains(ending) && !ending.matches(NEUTRAL)) {
+        boolean isKnown = endings.isEmpty() || endings.contains(ending) || ending.equals(extension);
+        if (!isKnown && !ending.matches(NEUTRAL)) {
             throw new UsageException("cannot write " + output + ": this build is not converted to " + ending
                     + "; expected one of " + String.join(" ", endings));
         }

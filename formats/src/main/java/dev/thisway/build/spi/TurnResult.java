@@ -105,7 +105,9 @@ public final class TurnResult implements TurnedBuild {
         Tally tally = new Tally();
         OutputFiles files = encode(target, tally);
         refuseLosses(tally.toReport());
-        return new Written(files.write(existing), tally.toReport());
+        // A streamed build finds its losses only as it is written.
+        List<Path> written = files.write(existing, () -> refuseLosses(tally.toReport()));
+        return new Written(written, tally.toReport());
     }
 
     /** Lends the files to a build that holds this one, such as a zip. That build's tally is checked in its turn. */

@@ -194,14 +194,13 @@ class OutputFilesTest {
     @Test
     void aFolderIsWrittenAndReplacedWhole() throws IOException {
         Path world = folder.resolve("world");
-        OutputFiles.writeFolder(world, "level.dat", REFUSE, world("old"));
-        assertThatThrownBy(() -> OutputFiles.writeFolder(world, "level.dat", REFUSE, world("new")))
+        writeFolder(world, "level.dat", REFUSE, world("old"));
+        assertThatThrownBy(() -> writeFolder(world, "level.dat", REFUSE, world("new")))
                 .isInstanceOf(FileAlreadyExistsException.class);
-        assertThatIOException()
-                .isThrownBy(() -> OutputFiles.writeFolder(world, "level.dat", REPLACE, world("no/such")));
+        assertThatIOException().isThrownBy(() -> writeFolder(world, "level.dat", REPLACE, world("no/such")));
         assertThat(world.resolve("region").toFile().list()).containsExactly("old");
 
-        OutputFiles.writeFolder(world.resolve("."), "level.dat", REPLACE, world("new"));
+        writeFolder(world.resolve("."), "level.dat", REPLACE, world("new"));
         assertThat(world.resolve("region").toFile().list()).containsExactly("new");
         assertThat(folder.toFile().list()).containsExactly("world");
     }
@@ -210,7 +209,7 @@ class OutputFilesTest {
     void aFolderOfOtherThingsIsNeverReplaced() throws IOException {
         Path letter = old("letter");
         assertThatIOException()
-                .isThrownBy(() -> OutputFiles.writeFolder(folder, "level.dat", REPLACE, world("new")))
+                .isThrownBy(() -> writeFolder(folder, "level.dat", REPLACE, world("new")))
                 .withMessageContaining("has no level.dat");
         assertThat(letter).exists();
     }
@@ -303,5 +302,11 @@ class OutputFilesTest {
         OutputFiles.recover(world.target());
         assertThat(folder.toFile().list()).containsExactly("world");
         assertThat(folder.resolve("world/region/old")).exists();
+    }
+
+    private static void writeFolder(
+            Path path, String mark, OutputFiles.Existing existing, OutputFiles.FolderContent content)
+            throws IOException {
+        OutputFiles.ofFolder(path, mark, content).write(existing);
     }
 }

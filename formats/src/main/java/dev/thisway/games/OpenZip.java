@@ -1,0 +1,95 @@
+package dev.thisway.games;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Suggestion;
+import dev.thisway.build.UsageException;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+
+/** A zip as a file system, which every format can read from. Nothing is unpacked to a disk. */
+final class OpenZip implements Closeable {
+    /** Above the largest worlds that are passed around as a zip. */
+    private static final long MOST_INFLATED_BYTES = 64L << 30;
+
+    private final Path file;
+    private final FileSystem entries;
+
+    interface Reading<T> {
+        T run() throws IOException;
+    }
+
+    private OpenZip(Path file, FileSystem entries) {
+        this.file = file;
+        this.entries = entries;
+    }
+
+    static OpenZip of(Path file) throws IOException {
+        try {
+            return new OpenZip(file, FileSystems.newFileSystem(file));
+        } catch (ZipException | ProviderNotFoundException | IllegalArgumentException e) {
+            throw new BadInputException(
+                    file,
+                    "the zip is damaged, locked, or has names that are not UTF-8; unpack it, and turn the folder");
+        }
+    }
+
+    private Path root() {
+        return entries.getPath("/");
+    }
+
+    String nameOf(Path entry) {
+        return root().relativize(entry).toString();
+    }
+
+    /** Returns every file and folder in it. */
+    List<Path> all() throws IOException {
+        try (Stream<Path> all = Files.walk(root())) {
+            return all.skip(1).sorted().toList();
+        }
+    }
+
+    /** Returns the builds in it, at any depth. There is one at least. */
+    List<Path> builds() throws IOException {
+        long inflated = 0;
+        for (Path entry : all()) {
+            inflated += Math.min(Files.size(entry), MOST_INFLATED_BYTES);
+            if (inflated >= MOST_INFLATED_BYTES) {
+                throw new BadInputException(
+                        file, "it is past the limit of " + (MOST_INFLATED_BYTES >> 30) + " GB unpacked");
+            }
+        }
+        List<Path> builds = BuildFile.ofFolder(root()).isPresent() ? List.of(root()) : BuildFile.list(root(), true);
+        if (builds.isEmpty()) {
+            throw new BadInputException(
+                    file, "the zip holds no builds; expected files ending in " + String.join(" ", Games.endings()));
+        }
+        return builds;
+    }
+
+    /** Does work on one entry, and names the zip and the entry in what goes wrong. */
+    <T> T read(Path entry, Reading<T> work) throws IOException {
+        try {
+            return work.run();
+        } catch (BadInputException e) {
+            throw new BadInputException(file, String.valueOf(e.getMessage()));
+        } catch (ZipException | EOFException e) {
+            throw new BadInputException(file, entry + ": it is damaged: " + e.getMessage());
+        } catch (UsageException e) {
+            throw new UsageException(entry + ": " + e.problem(), e.remedies().toArray(new Suggestion[0]));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        entries.close();
+    }
+}

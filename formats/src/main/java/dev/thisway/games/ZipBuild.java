@@ -1,0 +1,107 @@
+package dev.thisway.games;
+
+import dev.thisway.build.Build;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Facts;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.OutputFiles;
+import dev.thisway.build.spi.Provenance;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.build.spi.TurnResult;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Moves;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The builds in a zip. They are streamed: each is read, turned and written in its turn, and keeps its name, so that a
+ * pack still finds it. All other files are copied.
+ *
+ * @param turns the moves that have been made of it so far
+ */
+record ZipBuild(Path file, Map<String, String> gamesByName, List<BuildOption> options, List<Moves> turns)
+        implements Build {
+    @Override
+    public Facts describe() {
+        return Facts.NONE.with("format", "zip").with("builds", gamesByName);
+    }
+
+    @Override
+    public TurnedBuild turn(Moves moves) {
+        List<Moves> more = new ArrayList<>(turns);
+        more.add(moves);
+        ZipBuild result = new ZipBuild(file, gamesByName, options, more);
+        return TurnResult.streamed(
+                result,
+                Facts.NONE.with("turn", moves.toString()).with("builds", gamesByName.size()),
+                result::survey,
+                new Provenance(ZipFormat.INSTANCE.endings(), FileNames.extension(file)),
+                (target, tally) -> OutputFiles.of(target, out -> result.write(out, tally)));
+    }
+
+    private TurnResult turned(Path entry) throws IOException {
+        Build build = BuildFile.of(entry).openInBatch(options);
+        for (Moves earlier : turns.subList(0, turns.size() - 1)) {
+            // Their losses were allowed, or there would be no such build.
+            build = build.turn(earlier).allow("all").result();
+        }
+        return (TurnResult) build.turn(turns.get(turns.size() - 1));
+    }
+
+    private void survey(Tally tally) throws IOException {
+        try (OpenZip zip = OpenZip.of(file)) {
+            for (Path entry : zip.builds()) {
+                tally.include(zip.read(entry, () -> turned(entry).report()), zip.nameOf(entry), Cell.ORIGIN);
+            }
+        }
+    }
+
+    private void write(OutputStream out, Tally tally) throws IOException {
+        try (OpenZip zip = OpenZip.of(file)) {
+            ZipOutputStream packed = new ZipOutputStream(out);
+            OutputFiles.Sink sink = (entry, content) -> {
+                packed.putNextEntry(new ZipEntry(zip.nameOf(entry)));
+                content.writeTo(packed);
+            };
+            Set<Path> superseded = new HashSet<>();
+            for (Path entry : zip.builds()) {
+                Tally own = new Tally();
+                superseded.addAll(zip.read(entry, () -> {
+                    OutputFiles files = turned(entry).encode(entry, own);
+                    files.writeTo(sink);
+                    return files.superseded();
+                }));
+                tally.include(own.toReport(), zip.nameOf(entry), Cell.ORIGIN);
+            }
+            for (Path entry : zip.all()) {
+                if (!liesIn(superseded, entry)) {
+                    zip.read(entry, () -> copy(entry, zip.nameOf(entry), packed));
+                }
+            }
+            packed.finish();
+        }
+    }
+
+    private static boolean liesIn(Set<Path> paths, @Nullable Path entry) {
+        return entry != null && (paths.contains(entry) || liesIn(paths, entry.getParent()));
+    }
+
+    private static long copy(Path entry, String name, ZipOutputStream packed) throws IOException {
+        boolean isFolder = Files.isDirectory(entry);
+        ZipEntry copy = new ZipEntry(isFolder ? name + "/" : name);
+        copy.setTime(Files.getLastModifiedTime(entry).toMillis());
+        packed.putNextEntry(copy);
+        return isFolder ? 0 : Files.copy(entry, packed);
+    }
+}
