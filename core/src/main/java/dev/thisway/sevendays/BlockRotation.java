@@ -1,6 +1,7 @@
 package dev.thisway.sevendays;
 
 import dev.thisway.cube.Axis;
+import dev.thisway.cube.Compass;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
 import java.util.ArrayList;
@@ -110,8 +111,7 @@ public record BlockRotation(int index) {
             return Optional.empty();
         }
         // A turn that mirrors the ground plan makes the 45 degrees counter-clockwise: one quarter less.
-        boolean mirrorsPlan = turn.isMirror() == turn.keeps(Direction.POS_Y);
-        int spin = from(square).index - (mirrorsPlan ? 1 : 0);
+        int spin = from(square).index - (Compass.Y_UP_Z_NORTH.swapsHands(turn) ? 1 : 0);
         return Optional.of(new BlockRotation(FIRST_DIAGONAL + Math.floorMod(spin, 4)));
     }
 }

@@ -69,17 +69,21 @@ final class Anchors {
             }
         }
         for (int target : claims.keySet()) {
-            // An anchor that stays blocks the one that wanted its cell, and so on down a row.
-            for (int taken = target; tts.idAt(taken) != 0 && !moves.containsKey(taken); ) {
-                Integer blocked = claims.get(taken);
-                if (blocked == null || moves.remove(blocked) == null) {
-                    break;
-                }
-                stuck.add(blocked);
-                taken = blocked;
+            if (tts.idAt(target) != 0 && !moves.containsKey(target)) {
+                holdBack(target, claims);
             }
         }
         handAirBack(claims);
+    }
+
+    /** A block that stays holds back the one that wanted its cell, and so on down a row. */
+    private void holdBack(int staying, Map<Integer, Integer> claims) {
+        Integer held = claims.get(staying);
+        while (held != null && moves.containsKey(held)) {
+            moves.remove(held);
+            stuck.add(held);
+            held = claims.get(held);
+        }
     }
 
     /** The air at the end of each chain of moves goes to its start, so that nothing is lost or made up. */
@@ -87,10 +91,8 @@ final class Anchors {
         for (int target : List.copyOf(moves.values())) {
             if (tts.idAt(target) == 0) {
                 int start = target;
-                for (Integer from = claims.get(start);
-                        from != null && moves.containsKey(from);
-                        from = claims.get(start)) {
-                    start = from;
+                while (claims.containsKey(start) && moves.containsKey(claims.get(start))) {
+                    start = claims.get(start);
                 }
                 moves.put(target, start);
             }
@@ -105,8 +107,11 @@ final class Anchors {
                 strays.add(anchor);
             }
         }
+        if (strays.isEmpty()) {
+            return;
+        }
         BitSet covered = new BitSet();
-        for (int anchor : strays.isEmpty() ? new int[0] : anchors) {
+        for (int anchor : anchors) {
             if (keepsFootprint(anchor)) {
                 claimFootprint(anchor, covered);
             }
@@ -131,7 +136,7 @@ final class Anchors {
     }
 
     private boolean keepsFootprint(int anchor) {
-        return turner.decide(tts.blocks().stateAt(anchor)).isTrueRotation();
+        return turner.isTrueRotation(tts.blocks().stateAt(anchor));
     }
 
     private BlockType typeAt(int cell) {
@@ -139,7 +144,7 @@ final class Anchors {
     }
 
     private BlockRotation rotationAfter(int cell) {
-        return tts.word().rotation(turner.decide(tts.blocks().stateAt(cell)).word());
+        return tts.word().rotation(turner.outcomeOf(tts.blocks().stateAt(cell)).state());
     }
 
     /** Returns the cell at an offset from another, or -1 outside the prefab. */

@@ -4,8 +4,8 @@ import dev.thisway.build.Cause;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.Verdict;
 import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.sevendays.catalog.BlockKind;
 import dev.thisway.build.sevendays.catalog.BlockType;
-import dev.thisway.build.sevendays.catalog.Kind;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Symmetry;
 import dev.thisway.sevendays.BlockFace;
@@ -24,30 +24,18 @@ final class BlockTurner {
     private final Orientation turn;
     private final boolean movesUp;
     private final BlockWord form;
-    private final Catalog catalog;
+    private final PrefabBlockTypes types;
     private final NameTable names;
     private final Map<String, Integer> ids;
     private final Map<Integer, String> addedNames = new LinkedHashMap<>();
-    private final Map<Integer, Decision> decisions = new HashMap<>();
+    private final Map<Integer, Outcome<Integer>> outcomes = new HashMap<>();
     private int lastFreeId;
 
-    /** A new word, and every reason why it is not exact, gravest first. */
-    record Decision(int word, List<Cause> causes) {
-        /** Returns whether the new rotation is the geometric image of the old. */
-        boolean isTrueRotation() {
-            boolean isTrue = true;
-            for (Cause cause : causes) {
-                isTrue &= cause.verdict() != Verdict.NEAREST;
-            }
-            return isTrue;
-        }
-    }
-
-    BlockTurner(Orientation turn, BlockWord form, Catalog catalog, NameTable names) {
+    BlockTurner(Orientation turn, BlockWord form, PrefabBlockTypes types, NameTable names) {
         this.turn = turn;
         this.movesUp = !Prefab.COMPASS.isUpright(turn);
         this.form = form;
-        this.catalog = catalog;
+        this.types = types;
         this.names = names;
         this.ids = turn.isMirror() ? names.ids() : new HashMap<>();
     }
@@ -58,26 +46,33 @@ final class BlockTurner {
     }
 
     BlockType typeOf(int word) {
-        return catalog.typeOf(form.id(word));
+        return types.typeOf(form.id(word));
     }
 
     String nameOf(int word) {
         return names.nameOf(form.id(word));
     }
 
+    /** Returns the new word, and every reason why it is not exact. */
     Outcome<Integer> outcomeOf(int word) {
-        Decision decision = decide(word);
-        return new Outcome<>(decision.word, decision.causes);
+        Outcome<Integer> outcome = outcomes.get(word);
+        if (outcome == null) {
+            List<Cause> causes = new ArrayList<>();
+            int image = image(word, causes);
+            outcome = new Outcome<>(image, causes);
+            outcomes.put(word, outcome);
+        }
+        return outcome;
     }
 
-    Decision decide(int word) {
-        Decision decision = decisions.get(word);
-        if (decision == null) {
-            List<Cause> causes = new ArrayList<>();
-            decision = new Decision(image(word, causes), causes);
-            decisions.put(word, decision);
+    /** Returns whether the new rotation is the geometric image of the old. */
+    boolean isTrueRotation(int word) {
+        for (Cause cause : outcomeOf(word).causes()) {
+            if (cause.verdict() == Verdict.NEAREST) {
+                return false;
+            }
         }
-        return decision;
+        return true;
     }
 
     private int image(int word, List<Cause> causes) {
@@ -85,8 +80,9 @@ final class BlockTurner {
             return word;
         }
         BlockType type = typeOf(word);
-        Kind kind = type.kind() == Kind.UNLISTED && form.hasSpareRotation(word) ? Kind.PLANT : type.kind();
-        gravestCauseOf(kind, type).ifPresent(causes::add);
+        BlockKind kind =
+                type.kind() == BlockKind.UNLISTED && form.hasSpareRotation(word) ? BlockKind.PLANT : type.kind();
+        lossOf(kind, type).ifPresent(causes::add);
         int image = word;
         if (kind.isOriented() && !turn.equals(Orientation.IDENTITY)) {
             image = form.withRotation(word, rotationOf(form.rotation(word), type, causes));
@@ -98,14 +94,12 @@ final class BlockTurner {
             image = form.withMeta(
                     image, BlockFace.of(form.meta(word)).afterTurn(turn).number());
         }
-        if (causes.isEmpty()) {
-            looksOf(word, kind).ifPresent(causes::add);
-        }
+        addLooks(word, kind, causes);
         return image;
     }
 
     /** Returns the loss that any block of a kind suffers, however it is turned. */
-    private Optional<Cause> gravestCauseOf(Kind kind, BlockType type) {
+    private Optional<Cause> lossOf(BlockKind kind, BlockType type) {
         return Optional.ofNullable(
                 switch (kind) {
                     case TERRAIN -> movesUp ? PrefabCause.TERRAIN : null;
@@ -118,16 +112,17 @@ final class BlockTurner {
                 });
     }
 
-    private Optional<Cause> looksOf(int word, Kind kind) {
+    private void addLooks(int word, BlockKind kind, List<Cause> causes) {
         if (turn.isMirror() && kind.isOriented() && MultiBlocks.isOffset(typeOf(word), form.rotation(word))) {
-            return Optional.of(PrefabCause.OFFSETS);
+            causes.add(PrefabCause.OFFSETS);
         }
-        if (turn.isMirror() && kind == Kind.PROP) {
-            return Optional.of(PrefabCause.PROPS);
+        if (turn.isMirror() && kind == BlockKind.PROP) {
+            causes.add(PrefabCause.PROPS);
         }
-        boolean keepsLook = (turn.isMirror() && kind == Kind.DETAILED)
-                || (form.hasDecal(word) && !turn.equals(Orientation.IDENTITY));
-        return keepsLook ? Optional.of(PrefabCause.ARTWORK) : Optional.empty();
+        boolean hasTurnedDecal = form.hasDecal(word) && !turn.equals(Orientation.IDENTITY);
+        if (hasTurnedDecal || (turn.isMirror() && kind == BlockKind.DETAILED)) {
+            causes.add(PrefabCause.ARTWORK);
+        }
     }
 
     private BlockRotation rotationOf(BlockRotation before, BlockType type, List<Cause> causes) {

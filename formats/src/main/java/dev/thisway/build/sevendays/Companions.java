@@ -18,7 +18,7 @@ import java.util.Optional;
  */
 record Companions(
         NameTable names,
-        Optional<Settings> settings,
+        Optional<PrefabXml> settings,
         Optional<byte[]> indoors,
         Optional<byte[]> signs,
         List<String> pictures) {
@@ -30,7 +30,7 @@ record Companions(
         }
         return new Companions(
                 readNames(prefab, tts),
-                xml.isPresent() ? Optional.of(new Settings(XmlText.read(xml.get()))) : Optional.empty(),
+                xml.isPresent() ? Optional.of(new PrefabXml(XmlText.read(xml.get()))) : Optional.empty(),
                 readBytes(Companion.INDOORS.find(prefab)),
                 readBytes(Companion.SIGNS.find(prefab)),
                 pictures);
@@ -78,7 +78,7 @@ record Companions(
     private Optional<byte[]> contentOf(Companion companion) {
         return switch (companion) {
             case NAMES -> Optional.of(names.toBytes());
-            case SETTINGS -> settings.map(Settings::toBytes);
+            case SETTINGS -> settings.map(PrefabXml::toBytes);
             case INDOORS -> indoors;
             case SIGNS -> signs;
             case MESH, THUMBNAIL -> Optional.empty();

@@ -1,8 +1,12 @@
 package dev.thisway.build.sevendays;
 
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.io.LittleEndian;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.GridTurn;
+import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
 import java.util.Arrays;
 import java.util.Optional;
@@ -19,7 +23,7 @@ final class IndoorCells {
     private IndoorCells() {}
 
     /** Returns the turned file, or nothing if it does not fit the prefab. */
-    static Optional<byte[]> turned(byte[] file, Grid grid, GridTurn turn) {
+    static Optional<byte[]> turned(byte[] file, Grid grid, Orientation turn) {
         long count = file.length < HEADER ? -1 : LittleEndian.view(file).getInt(1);
         if (count == 0) {
             return Optional.of(file);
@@ -29,37 +33,31 @@ final class IndoorCells {
         }
         boolean fitsMask = count >= (grid.cellCount() + 7) / 8 && count <= grid.cellCount() / 8 + 1;
         if (fitsMask && file[0] == 2 && HEADER + count <= file.length) {
-            return Optional.of(turnedBits(file, (int) count, grid.cellCount(), turn));
+            return Optional.of(turnedBits(file, (int) count, grid.cellCount(), GridTurn.of(grid, turn)));
         }
         return Optional.empty();
     }
 
-    private static Optional<byte[]> turnedList(byte[] file, int count, Size size, GridTurn turn) {
+    private static Optional<byte[]> turnedList(byte[] file, int count, Size size, Orientation turn) {
         byte[] turned = file.clone();
-        Size target = turn.target().size();
+        Box box = Box.of(size);
+        BoxTurn within = BoxTurn.within(turn, box);
         for (int at = HEADER; at < HEADER + 3 * count; at += 3) {
-            if (!turnTriple(turned, at, size, turn, target)) {
+            if (!turnCell(turned, at, box, within)) {
                 return Optional.empty();
             }
         }
         return Optional.of(turned);
     }
 
-    private static boolean turnTriple(byte[] list, int at, Size size, GridTurn turn, Size target) {
-        int x = list[at] & 0xFF;
-        int y = list[at + 1] & 0xFF;
-        int z = list[at + 2] & 0xFF;
-        if (x >= size.x() || y >= size.y() || z >= size.z()) {
-            return false;
-        }
-        int cell = turn.applyToIndex(x + size.x() * (y + size.y() * z));
-        x = cell % target.x();
-        y = cell / target.x() % target.y();
-        z = cell / target.x() / target.y();
-        list[at] = (byte) x;
-        list[at + 1] = (byte) y;
-        list[at + 2] = (byte) z;
-        return (x | y | z) <= LARGEST_COORDINATE;
+    /** Returns whether the cell lies in the prefab, and its image fits into three bytes. */
+    private static boolean turnCell(byte[] list, int at, Box box, BoxTurn turn) {
+        Cell cell = new Cell(list[at] & 0xFF, list[at + 1] & 0xFF, list[at + 2] & 0xFF);
+        Cell image = turn.apply(cell);
+        list[at] = (byte) image.x();
+        list[at + 1] = (byte) image.y();
+        list[at + 2] = (byte) image.z();
+        return box.contains(cell) && (image.x() | image.y() | image.z()) <= LARGEST_COORDINATE;
     }
 
     private static byte[] turnedBits(byte[] file, int length, int cellCount, GridTurn turn) {

@@ -2,8 +2,8 @@ package dev.thisway.build.sevendays;
 
 import dev.thisway.build.Place;
 import dev.thisway.build.grid.CellRecords;
+import dev.thisway.build.sevendays.catalog.BlockKind;
 import dev.thisway.build.sevendays.catalog.BlockType;
-import dev.thisway.build.sevendays.catalog.Kind;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.sevendays.BlockFace;
 import java.util.ArrayList;
@@ -82,7 +82,7 @@ final class PaintMirror implements CellRecords.Change {
         for (String moulding : MOULDINGS) {
             isMoulded |= name.contains(moulding);
         }
-        return isMoulded && type.kind() == Kind.SHAPE && type.trim().isEmpty();
+        return isMoulded && type.kind() == BlockKind.SHAPE && type.trim().isEmpty();
     }
 
     /** A reflection undoes itself, so it only ever exchanges pairs. Returns whether that changed anything. */

@@ -17,7 +17,6 @@ import dev.thisway.build.spi.Tally;
 import dev.thisway.build.spi.TurnResult;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Compass;
-import dev.thisway.cube.GridTurn;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
@@ -58,31 +57,30 @@ public final class Prefab implements Build, Drawable {
 
     @Override
     public Facts describe() {
-        return PrefabFacts.describe(tts, companions, new Catalog(tts, companions.names(), options));
+        return PrefabFacts.describe(tts, companions, new PrefabBlockTypes(tts, companions.names(), options));
     }
 
     @Override
     public TurnedBuild turn(Moves moves) throws BadInputException {
         Orientation turn = Blocks.orientationOf(moves, COMPASS);
-        ForkJoinTask<Optional<byte[]>> turningIndoors = Aside.start(() -> companions
-                .indoors()
-                .flatMap(file -> IndoorCells.turned(file, tts.grid(), GridTurn.of(tts.grid(), turn))));
+        ForkJoinTask<Optional<byte[]>> turningIndoors =
+                Aside.start(() -> companions.indoors().flatMap(file -> IndoorCells.turned(file, tts.grid(), turn)));
         Tally tally = new Tally();
-        Catalog catalog = new Catalog(tts, companions.names(), options);
-        BlockTurner turner = new BlockTurner(turn, tts.word(), catalog, companions.names());
+        PrefabBlockTypes types = new PrefabBlockTypes(tts, companions.names(), options);
+        BlockTurner turner = new BlockTurner(turn, tts.word(), types, companions.names());
         TtsTurn ttsTurn = new TtsTurn(tts, turn, turner);
         Tts turned = ttsTurn.apply(tally);
-        Optional<Settings> settings = companions.settings();
+        Optional<PrefabXml> settings = companions.settings();
         if (settings.isPresent()) {
             settings = Optional.of(
-                    new SettingsTurn(settings.get(), size(), turn, ttsTurn::blockDestination, tally).apply());
+                    new PrefabXmlTurn(settings.get(), size(), turn, ttsTurn::blockDestination, tally).apply());
         }
         Optional<byte[]> indoors = turningIndoors.join();
         if (indoors.isEmpty() && companions.indoors().isPresent()) {
             tally.note(
                     "the .ins file does not fit the prefab and is left out; saving in the prefab editor makes a new one");
         }
-        PrefabFacts.addNotes(tts, companions, catalog, turner, tally);
+        PrefabFacts.addNotes(tts, companions, types, turner, tally);
         NameTable names = companions.names().with(turner.addedNames());
         Companions files = new Companions(names, settings, indoors, companions.signs(), List.of());
         Facts summary = Facts.ofTurn(turn, COMPASS)
@@ -100,7 +98,8 @@ public final class Prefab implements Build, Drawable {
     @Override
     public Appearance appearance(Moves moves) {
         NameTable names = companions.names();
-        return PrefabLooks.of(tts, names, new Catalog(tts, names, options), Blocks.orientationOf(moves, COMPASS));
+        return PrefabLooks.of(
+                tts, names, new PrefabBlockTypes(tts, names, options), Blocks.orientationOf(moves, COMPASS));
     }
 
     private OutputFiles encode(Path target, Tally tally) {

@@ -2,7 +2,7 @@ package dev.thisway.build.sevendays;
 
 import dev.thisway.build.Facts;
 import dev.thisway.build.grid.Blocks;
-import dev.thisway.build.sevendays.catalog.Kind;
+import dev.thisway.build.sevendays.catalog.BlockKind;
 import dev.thisway.build.spi.Listing;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.sevendays.BlockWord;
@@ -17,7 +17,7 @@ final class PrefabFacts {
 
     private PrefabFacts() {}
 
-    static Facts describe(Tts tts, Companions companions, Catalog catalog) {
+    static Facts describe(Tts tts, Companions companions, PrefabBlockTypes types) {
         Map<String, Long> counts = new HashMap<>();
         Map<String, Long> unlisted = new HashMap<>();
         long total = 0;
@@ -27,7 +27,7 @@ final class PrefabFacts {
                 total += use.count();
                 counts.merge(companions.names().nameOf(id), (long) use.count(), Long::sum);
             }
-            if (catalog.typeOf(id).kind() == Kind.UNLISTED) {
+            if (types.typeOf(id).kind() == BlockKind.UNLISTED) {
                 unlisted.merge(companions.names().nameOf(id), (long) use.count(), Long::sum);
             }
         }
@@ -55,15 +55,15 @@ final class PrefabFacts {
     }
 
     static Facts withFront(Facts facts, Companions companions) {
-        Optional<Settings> settings = companions.settings();
+        Optional<PrefabXml> settings = companions.settings();
         return settings.isPresent()
                 ? facts.with("front", Prefab.COMPASS.nameOf(settings.get().front()))
                 : facts;
     }
 
-    static void addNotes(Tts tts, Companions companions, Catalog catalog, BlockTurner turner, Tally tally) {
+    static void addNotes(Tts tts, Companions companions, PrefabBlockTypes types, BlockTurner turner, Tally tally) {
         note(tally, "left out as stale, until the prefab editor makes them anew: ", companions.pictures());
-        note(tally, "taken for terrain by their density: ", catalog.toldByDensity());
+        note(tally, "taken for terrain by their density: ", types.toldByDensity());
         if (tts.word() == BlockWord.ALPHA) {
             note(
                     tally,

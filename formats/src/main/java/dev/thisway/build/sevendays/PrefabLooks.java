@@ -7,8 +7,8 @@ import dev.thisway.build.look.Look;
 import dev.thisway.build.look.NameRules;
 import dev.thisway.build.look.Shape;
 import dev.thisway.build.look.Shapes;
+import dev.thisway.build.sevendays.catalog.BlockKind;
 import dev.thisway.build.sevendays.catalog.BlockType;
-import dev.thisway.build.sevendays.catalog.Kind;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Grid;
@@ -32,8 +32,8 @@ final class PrefabLooks {
 
     private PrefabLooks() {}
 
-    static Appearance of(Tts tts, NameTable names, Catalog catalog, Orientation turn) {
-        BlockTurner turner = new BlockTurner(turn, tts.word(), catalog, names);
+    static Appearance of(Tts tts, NameTable names, PrefabBlockTypes types, Orientation turn) {
+        BlockTurner turner = new BlockTurner(turn, tts.word(), types, names);
         return Appearance.of(
                 Prefab.COMPASS,
                 tts.blocks(),
@@ -50,13 +50,13 @@ final class PrefabLooks {
     private static Look lookOf(int word, BlockWord form, BlockTurner turner) {
         String name = turner.nameOf(word);
         BlockType type = turner.typeOf(word);
-        if (type.kind() == Kind.INVISIBLE || form.isChild(word)) {
+        if (type.kind() == BlockKind.INVISIBLE || form.isChild(word)) {
             return Look.of(name, "", Shape.NONE);
         } else if (!type.kind().isOriented()) {
-            return Look.of(name, "", type.kind() == Kind.PLANT ? Shapes.named("plant") : Shape.CUBE);
+            return Look.of(name, "", type.kind() == BlockKind.PLANT ? Shapes.named("plant") : Shape.CUBE);
         }
         Optional<Shape> known = SHAPES.find(name);
-        Shape body = known.orElse(type.kind() == Kind.PROP ? Shapes.named("prop") : Shape.CUBE);
+        Shape body = known.orElse(type.kind() == BlockKind.PROP ? Shapes.named("prop") : Shape.CUBE);
         BlockRotation rotation = form.rotation(word);
         return Look.of(name, "rotation " + rotation.index(), body)
                 .withMarking(known.isEmpty() ? Shapes.pointer(body) : Shape.NONE)

@@ -21,7 +21,8 @@ public final class SevenDaysProfile {
                             folder -> GameDirectory.read(Path.of(folder)),
                             "the game's folder, or another that holds blocks.xml and shapes.xml."),
                     OptionKind.assume(
-                            Catalog::check, "a symmetry type 1 to 4, prop, terrain or plant, as in 'myRamp*=1'.")),
+                            PrefabBlockTypes::check,
+                            "a symmetry type 1 to 4, prop, terrain or plant, as in 'myRamp*=1'.")),
             PrefabCause.ALL);
 
     private SevenDaysProfile() {}

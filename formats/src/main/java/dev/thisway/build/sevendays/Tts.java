@@ -22,8 +22,8 @@ record Tts(
         short[] damage,
         CellRecords paint,
         CellRecords water,
-        Attachments tileEntities,
-        Attachments triggers,
+        PositionedRecords tileEntities,
+        PositionedRecords triggers,
         byte[] strayBytes) {
     Grid grid() {
         return header.grid();

@@ -39,10 +39,10 @@ final class TtsCodec {
                 readDamage(in, cells),
                 MaskedRecords.read(in, cells, PAINT_BYTES, "paint"),
                 header.hasWater() ? MaskedRecords.read(in, cells, WATER_BYTES, "water") : CellRecords.none(cells),
-                Attachments.read(in, Attachments.TILE_ENTITIES),
+                PositionedRecords.read(in, PositionedRecords.TILE_ENTITIES),
                 header.hasTriggers()
-                        ? Attachments.read(in, Attachments.TRIGGERS)
-                        : Attachments.none(Attachments.TRIGGERS),
+                        ? PositionedRecords.read(in, PositionedRecords.TRIGGERS)
+                        : PositionedRecords.none(PositionedRecords.TRIGGERS),
                 in.bytes(in.remaining()));
     }
 

@@ -94,7 +94,7 @@ final class TtsTurn {
                     tts.water().count(),
                     place(tts.water().first()));
         }
-        Attachments entities = tts.tileEntities();
+        PositionedRecords entities = tts.tileEntities();
         for (int i = 0; i < entities.count(); i++) {
             if (POWERED.contains(entities.typeOf(i)) && !turn.equals(Orientation.IDENTITY)) {
                 tally.add(

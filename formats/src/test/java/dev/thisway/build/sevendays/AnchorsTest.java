@@ -96,7 +96,8 @@ class AnchorsTest extends PrefabTestBase {
     void aDiagonalBlockOfEvenWidthTakesTheNearestCell() throws IOException {
         RawPrefab in = new RawPrefab(19, 2, 1, 2).put(1, 0, 0, "cntHardenedChestSecureT5", 24);
         TurnedBuild turned = turn(in, MIRROR);
-        assertThat(findings(turned)).containsExactly("offsets cntHardenedChestSecureT5 1");
+        assertThat(findings(turned))
+                .containsExactly("offsets cntHardenedChestSecureT5 1", "props cntHardenedChestSecureT5 1");
         assertThat(written(turned).blocks()).containsExactly("cntHardenedChestSecureT5 27 (1, 0, 1)");
     }
 

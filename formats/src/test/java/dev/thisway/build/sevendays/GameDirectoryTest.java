@@ -91,7 +91,7 @@ class GameDirectoryTest extends PrefabTestBase {
                 .put(2, 0, 0, "woodShapes:slab", 0);
         TurnedBuild turned = turn(in, Moves.mirror(Axis.Y), game(BLOCKS));
         assertThat(findings(turned))
-                .containsExactly("upright stool 1", "terrain moonRock 1", "shapes woodShapes:slab 1");
+                .containsExactly("upright stool 1", "props stool 1", "terrain moonRock 1", "shapes woodShapes:slab 1");
     }
 
     @ParameterizedTest

@@ -48,10 +48,10 @@ public final class BlockTable {
     private static BlockType typeNumbered(String number) {
         List<String> facts = TABLE.row("%" + number);
         return new BlockType(
-                Kind.valueOf(facts.get(0).toUpperCase(Locale.ROOT)),
+                BlockKind.valueOf(facts.get(0).toUpperCase(Locale.ROOT)),
                 BlockType.parseExtent(facts.get(1)),
                 new AllowedRotations(Integer.parseInt(facts.get(2), 16)),
-                Plane.parse(facts.get(3)),
+                MirrorPlane.parse(facts.get(3)),
                 "",
                 Optional.empty());
     }
@@ -77,6 +77,6 @@ public final class BlockTable {
                 type.kind().name().toLowerCase(Locale.ROOT),
                 size.x() + "," + size.y() + "," + size.z(),
                 Integer.toHexString(type.allowed().mask()),
-                type.plane().map(Plane::toString).orElse("?"));
+                type.plane().map(MirrorPlane::toString).orElse("?"));
     }
 }

@@ -16,17 +16,17 @@ import java.util.Set;
  * @param trim the faces whose paint colours a moulding instead of that side, if that is known
  */
 public record BlockType(
-        Kind kind,
+        BlockKind kind,
         MultiBlock extent,
         AllowedRotations allowed,
-        Optional<Plane> plane,
+        Optional<MirrorPlane> plane,
         String sibling,
         Optional<Set<BlockFace>> trim) {
     /** The largest block of the game has 315 cells. */
     private static final int MOST_CELLS = 32 * 32 * 32;
 
     /** Returns a block of one cell that may take any rotation. */
-    public static BlockType of(Kind kind) {
+    public static BlockType of(BlockKind kind) {
         return new BlockType(kind, MultiBlock.SINGLE, AllowedRotations.ALL, Optional.empty(), "", Optional.empty());
     }
 
@@ -57,10 +57,10 @@ public record BlockType(
 
     /** Returns its own mirror, or the game's default where that cannot be told. */
     public Orientation mirror() {
-        return plane.orElse(Plane.X).mirror();
+        return plane.orElse(MirrorPlane.X).mirror();
     }
 
-    public BlockType withPlane(Kind newKind, Optional<Plane> newPlane) {
+    public BlockType withPlane(BlockKind newKind, Optional<MirrorPlane> newPlane) {
         return new BlockType(newKind, extent, allowed, newPlane, sibling, trim);
     }
 

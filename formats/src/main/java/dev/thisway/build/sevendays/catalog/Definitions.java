@@ -32,7 +32,7 @@ record Definitions(Map<String, Map<String, String>> properties) {
      * @throws IllegalArgumentException if a property cannot be read
      */
     BlockType typeOf(String key) {
-        Kind kind = kindOf(property(key, "Shape"));
+        BlockKind kind = kindOf(property(key, "Shape"));
         String extent = property(key, "MultiBlockDim");
         String allowed = property(key, "AllowedRotations");
         boolean onlySimple = Boolean.parseBoolean(property(key, "OnlySimpleRotations"));
@@ -40,10 +40,10 @@ record Definitions(Map<String, Map<String, String>> properties) {
                 kind,
                 extent.isEmpty() ? MultiBlock.SINGLE : BlockType.parseExtent(extent),
                 allowed.isEmpty()
-                        ? AllowedRotations.byDefault(kind == Kind.PROP, onlySimple)
+                        ? AllowedRotations.byDefault(kind == BlockKind.PROP, onlySimple)
                         : AllowedRotations.parse(allowed),
-                Plane.parse(property(key, "SymType"))
-                        .or(() -> kind == Kind.PROP ? Optional.of(Plane.X) : Optional.empty()),
+                MirrorPlane.parse(property(key, "SymType"))
+                        .or(() -> kind == BlockKind.PROP ? Optional.of(MirrorPlane.X) : Optional.empty()),
                 siblingOf(key),
                 Optional.of(trimOf(key)));
     }
@@ -60,13 +60,13 @@ record Definitions(Map<String, Map<String, String>> properties) {
         return trim;
     }
 
-    private static Kind kindOf(String shape) {
+    private static BlockKind kindOf(String shape) {
         return switch (shape) {
-            case "Invisible" -> Kind.INVISIBLE;
-            case "Terrain" -> Kind.TERRAIN;
-            case "Water" -> Kind.WATER;
-            case "ModelEntity", "DistantDeco", "DistantDecoTree", "Ext3dModel" -> Kind.PROP;
-            default -> shape.startsWith("Billboard") || shape.startsWith("Grass") ? Kind.PLANT : Kind.SHAPE;
+            case "Invisible" -> BlockKind.INVISIBLE;
+            case "Terrain" -> BlockKind.TERRAIN;
+            case "Water" -> BlockKind.WATER;
+            case "ModelEntity", "DistantDeco", "DistantDecoTree", "Ext3dModel" -> BlockKind.PROP;
+            default -> shape.startsWith("Billboard") || shape.startsWith("Grass") ? BlockKind.PLANT : BlockKind.SHAPE;
         };
     }
 

@@ -1,7 +1,7 @@
 package dev.thisway.build.sevendays.catalog;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.sevendays.xml.Tag;
+import dev.thisway.build.sevendays.xml.XmlElement;
 import dev.thisway.build.sevendays.xml.XmlText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,9 +27,9 @@ public final class GameConfig {
 
     private static Map<String, BlockType> read(Path file, String element, String keyPrefix) throws IOException {
         XmlText xml = XmlText.read(file);
-        Map<String, Tag> tags = new LinkedHashMap<>();
+        Map<String, XmlElement> tags = new LinkedHashMap<>();
         Map<String, Map<String, String>> properties = new HashMap<>();
-        for (Tag tag : xml.parse().children()) {
+        for (XmlElement tag : xml.parse().children()) {
             if (tag.name().equals(element)) {
                 String key = keyPrefix + tag.attribute("name");
                 properties.put(key, propertiesOf(xml, tag, keyPrefix, properties));
@@ -42,8 +42,8 @@ public final class GameConfig {
         }
         Definitions definitions = new Definitions(properties);
         Map<String, BlockType> types = new HashMap<>();
-        for (Map.Entry<String, Tag> entry : tags.entrySet()) {
-            Tag tag = entry.getValue();
+        for (Map.Entry<String, XmlElement> entry : tags.entrySet()) {
+            XmlElement tag = entry.getValue();
             try {
                 types.put(entry.getKey(), withSymmetry(definitions, entry.getKey()));
             } catch (IllegalArgumentException e) {
@@ -54,10 +54,11 @@ public final class GameConfig {
     }
 
     private static Map<String, String> propertiesOf(
-            XmlText xml, Tag tag, String keyPrefix, Map<String, Map<String, String>> earlier) throws BadInputException {
+            XmlText xml, XmlElement tag, String keyPrefix, Map<String, Map<String, String>> earlier)
+            throws BadInputException {
         Map<String, String> inherited = new HashMap<>();
         Map<String, String> own = new HashMap<>();
-        for (Tag property : tag.children()) {
+        for (XmlElement property : tag.children()) {
             String name = property.name().equals("property") ? property.attribute("name") : "";
             String value = property.attribute("value");
             if (name.equals("Extends")) {
@@ -81,16 +82,16 @@ public final class GameConfig {
     private static BlockType withSymmetry(Definitions definitions, String key) {
         BlockType type = definitions.typeOf(key);
         if (!type.kind().isOriented()
-                || Plane.parse(definitions.property(key, "SymType")).isPresent()) {
+                || MirrorPlane.parse(definitions.property(key, "SymType")).isPresent()) {
             return type;
         }
-        boolean isProp = type.kind() == Kind.PROP;
+        boolean isProp = type.kind() == BlockKind.PROP;
         Optional<BlockType> bundled = BlockTable.find(key)
-                .filter(known ->
-                        (known.kind() == Kind.PROP) == isProp && known.plane().isPresent());
+                .filter(known -> (known.kind() == BlockKind.PROP) == isProp
+                        && known.plane().isPresent());
         if (bundled.isPresent()) {
             return type.withPlane(bundled.get().kind(), bundled.get().plane());
         }
-        return isProp ? type : type.withPlane(Kind.SHAPE, WaterClues.planeOf(definitions, key));
+        return isProp ? type : type.withPlane(BlockKind.SHAPE, WaterClues.planeOf(definitions, key));
     }
 }

@@ -21,15 +21,16 @@ record WaterClues(List<Double> normal, Set<Direction> openFaces) {
     private static final double TOLERANCE = 0.1;
 
     /** The game's four, and the one that its shapes most often have instead. */
-    private static final List<Plane> CANDIDATES = List.of(Plane.X, Plane.XZ, Plane.MINUS_XZ, Plane.Y, Plane.Z);
+    private static final List<MirrorPlane> CANDIDATES =
+            List.of(MirrorPlane.X, MirrorPlane.XZ, MirrorPlane.MINUS_XZ, MirrorPlane.Y, MirrorPlane.Z);
 
     /** Returns a shape's symmetry if its clues leave only one. */
-    static Optional<Plane> planeOf(Definitions definitions, String key) {
+    static Optional<MirrorPlane> planeOf(Definitions definitions, String key) {
         String sibling = definitions.siblingOf(key);
         WaterClues own = of(definitions, key);
         WaterClues image = sibling.isEmpty() ? own : of(definitions, sibling);
-        List<Plane> fitting = new ArrayList<>();
-        for (Plane plane : CANDIDATES) {
+        List<MirrorPlane> fitting = new ArrayList<>();
+        for (MirrorPlane plane : CANDIDATES) {
             if (own.mapsOnto(image, plane.mirror())) {
                 fitting.add(plane);
             }

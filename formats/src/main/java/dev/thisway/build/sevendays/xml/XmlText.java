@@ -20,7 +20,7 @@ public record XmlText(Path file, String text, Charset charset) {
 
     /** New text for a stretch of the old. */
     public record Edit(int start, int length, String text) {
-        public static Edit of(Tag.Value value, String text) {
+        public static Edit of(XmlElement.Value value, String text) {
             return new Edit(value.start(), value.text().length(), text);
         }
     }
@@ -38,8 +38,8 @@ public record XmlText(Path file, String text, Charset charset) {
     }
 
     /** Parses the text. Nothing in it is resolved: neither entities nor other files. */
-    public Tag parse() throws BadInputException {
-        return new TagTree(this).root();
+    public XmlElement parse() throws BadInputException {
+        return new ElementReader(this).root();
     }
 
     /** Applies edits that do not overlap. Those at one place keep their order. */
@@ -56,8 +56,8 @@ public record XmlText(Path file, String text, Charset charset) {
     }
 
     /** Returns the edit that adds last children to an element, each set off as its present last child is. */
-    public Edit append(Tag parent, List<String> children) {
-        List<Tag> present = parent.children();
+    public Edit append(XmlElement parent, List<String> children) {
+        List<XmlElement> present = parent.children();
         int last = present.isEmpty()
                 ? parent.close()
                 : present.get(present.size() - 1).start();

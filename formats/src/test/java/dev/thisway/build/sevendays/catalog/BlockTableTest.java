@@ -77,9 +77,9 @@ class BlockTableTest {
         "terrStone, TERRAIN, ?, ''",
         "forestFlower, PLANT, ?, ''"
     })
-    void knows(String key, Kind kind, String plane, String sibling) {
+    void knows(String key, BlockKind kind, String plane, String sibling) {
         assertThat(type(key).kind()).isEqualTo(kind);
-        assertThat(type(key).plane()).isEqualTo(Plane.parse(plane));
+        assertThat(type(key).plane()).isEqualTo(MirrorPlane.parse(plane));
         assertThat(type(key).sibling()).isEqualTo(sibling);
     }
 
@@ -93,7 +93,7 @@ class BlockTableTest {
 
     @Test
     void thePlanesAreAllNineReflections() {
-        assertThat(Stream.of(Plane.values()).map(Plane::mirror))
+        assertThat(Stream.of(MirrorPlane.values()).map(MirrorPlane::mirror))
                 .doesNotHaveDuplicates()
                 .hasSize(9)
                 .allMatch(mirror -> mirror.isMirror() && mirror.then(mirror).equals(Orientation.IDENTITY));

@@ -45,7 +45,7 @@ final class TableCompiler {
             "Pillar50",
             ":pillar50");
 
-    record Family(Plane plane, Kind kind, Pattern names) {}
+    record Family(MirrorPlane plane, BlockKind kind, Pattern names) {}
 
     private final List<Family> families = new ArrayList<>();
     private final Map<String, Shared.Row> estimates = new HashMap<>();
@@ -55,8 +55,8 @@ final class TableCompiler {
             if (!line.isBlank() && !line.startsWith("#")) {
                 String[] words = line.split(" +", 2);
                 families.add(new Family(
-                        Plane.parse(words[0].replace("~", "")).orElseThrow(),
-                        words[0].endsWith("~") ? Kind.DETAILED : Kind.SHAPE,
+                        MirrorPlane.parse(words[0].replace("~", "")).orElseThrow(),
+                        words[0].endsWith("~") ? BlockKind.DETAILED : BlockKind.SHAPE,
                         Pattern.compile(words[1].replace(' ', '|'))));
             }
         }
@@ -96,14 +96,14 @@ final class TableCompiler {
     private BlockType withSymmetry(String key, BlockType type) {
         String name = key.replace(":", "");
         Optional<Family> family = familyOf(name);
-        if (type.kind() != Kind.SHAPE) {
-            boolean isKnownCorner = type.kind() == Kind.PROP && name.endsWith("Corner") && family.isPresent();
-            return isKnownCorner ? type.withPlane(Kind.PROP, family.map(Family::plane)) : type;
+        if (type.kind() != BlockKind.SHAPE) {
+            boolean isKnownCorner = type.kind() == BlockKind.PROP && name.endsWith("Corner") && family.isPresent();
+            return isKnownCorner ? type.withPlane(BlockKind.PROP, family.map(Family::plane)) : type;
         }
 
-        Kind kind = family.map(Family::kind).orElse(Kind.SHAPE);
+        BlockKind kind = family.map(Family::kind).orElse(BlockKind.SHAPE);
         // The score of rubble tells how builders scatter it, and nothing about its shape.
-        Optional<Plane> estimate = kind == Kind.DETAILED
+        Optional<MirrorPlane> estimate = kind == BlockKind.DETAILED
                 ? Optional.empty()
                 : estimateOf(name).or(() -> estimateOf(type.sibling().replace(":", "")));
         return type.withPlane(kind, estimate.or(() -> family.map(Family::plane)));
@@ -114,7 +114,7 @@ final class TableCompiler {
     }
 
     /** An estimate is clear if its score is high, or well ahead. Where two planes both hold, the halves may differ. */
-    Optional<Plane> estimateOf(String name) {
+    Optional<MirrorPlane> estimateOf(String name) {
         Shared.Row row = estimates.get(name);
         if (row == null) {
             return Optional.empty();
@@ -128,6 +128,6 @@ final class TableCompiler {
         boolean isClear = row.integer("halves_agree") == 1
                 ? best >= 0.45 || (best >= 0.35 && best >= 1.5 * second)
                 : second >= 0.45;
-        return isClear ? Optional.of(Plane.of(SymmetryType.of(row.integer("best_type")))) : Optional.empty();
+        return isClear ? Optional.of(MirrorPlane.of(SymmetryType.of(row.integer("best_type")))) : Optional.empty();
     }
 }

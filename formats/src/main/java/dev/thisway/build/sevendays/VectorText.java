@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Three values as a prefab's XML spells them, {@code 1, 2, 3}. New values take over the spacing of the old. */
-record Triple(List<String> parts) {
+record VectorText(List<String> parts) {
     /** Far outside any prefab, and far enough from overflowing. */
     private static final int FARTHEST = 1_000_000;
 
@@ -18,8 +18,8 @@ record Triple(List<String> parts) {
     }
 
     /** @throws IllegalArgumentException unless there are three parts */
-    static Triple parse(String text) {
-        Triple triple = new Triple(List.of(text.split(",", -1)));
+    static VectorText parse(String text) {
+        VectorText triple = new VectorText(List.of(text.split(",", -1)));
         if (triple.parts.size() != 3) {
             throw triple.notWhat("three numbers");
         }

@@ -17,18 +17,18 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Turns the values in a prefab's XML that are places, extents or directions. Every other byte stays. */
-final class SettingsTurn {
+final class PrefabXmlTurn {
     private static final String MARKER_ROTATIONS = "POIMarkerPartRotations";
     private static final String OFFSETS = "IndexedBlockOffsets.";
 
-    private final Settings settings;
+    private final PrefabXml settings;
     private final Size size;
     private final Orientation turn;
     private final boolean movesUp;
     private final UnaryOperator<Cell> blockDestination;
     private final Tally tally;
 
-    SettingsTurn(Settings settings, Size size, Orientation turn, UnaryOperator<Cell> blockDestination, Tally tally) {
+    PrefabXmlTurn(PrefabXml settings, Size size, Orientation turn, UnaryOperator<Cell> blockDestination, Tally tally) {
         this.settings = settings;
         this.size = size;
         this.turn = turn;
@@ -37,9 +37,9 @@ final class SettingsTurn {
         this.tally = tally;
     }
 
-    Settings apply() throws BadInputException {
+    PrefabXml apply() throws BadInputException {
         List<XmlText.Edit> edits = new ArrayList<>();
-        for (Settings.Setting setting : settings.all()) {
+        for (PrefabXml.Setting setting : settings.all()) {
             if (settings.isOverridden(setting) && !setting.name().startsWith(OFFSETS)) {
                 continue;
             }
@@ -52,25 +52,25 @@ final class SettingsTurn {
         }
         // The game reads a missing rotation as 0, which after a turn may be wrong.
         Map<String, String> added = new LinkedHashMap<>();
-        if (!settings.has(Settings.FRONT)) {
-            added.put(Settings.FRONT, heading("", 1));
+        if (!settings.has(PrefabXml.FRONT)) {
+            added.put(PrefabXml.FRONT, heading("", 1));
         }
         if (!settings.has(MARKER_ROTATIONS)) {
             added.put(MARKER_ROTATIONS, markerRotations(""));
         }
         added.values().removeIf(String::isEmpty);
-        return new Settings(settings.edited(edits, added));
+        return new PrefabXml(settings.edited(edits, added));
     }
 
     private String turned(String name, String text) {
         if (name.equals(MARKER_ROTATIONS)) {
             return markerRotations(text);
-        } else if (name.equals(Settings.FRONT)) {
+        } else if (name.equals(PrefabXml.FRONT)) {
             return front(text);
         } else if (text.isBlank()) {
             return text;
         } else if (name.startsWith(OFFSETS)) {
-            Triple offset = Triple.parse(text);
+            VectorText offset = VectorText.parse(text);
             return offset.with(blockDestination.apply(offset.toCell()));
         } else if (name.endsWith("VolumeStart") || name.equals("POIMarkerStart")) {
             return starts(text, settings.list(name.replace("Start", "Size"), "#"));
@@ -78,7 +78,7 @@ final class SettingsTurn {
             return extents(text);
         }
         return switch (name) {
-            case "PrefabSize" -> prefabSize(Triple.parse(text));
+            case "PrefabSize" -> prefabSize(VectorText.parse(text));
             case "TraderAreaProtect", "TraderAreaTeleportSize", "StaticSpawner.Size" -> extents(text);
             case "TraderAreaTeleportCenter" -> teleportCentre(name, text);
             case "YOffset", "DistantPOIYOffset" -> groundLevel(name, text);
@@ -87,7 +87,7 @@ final class SettingsTurn {
     }
 
     /** The game always saves the size of the blocks here, so another one shows that the files do not belong together. */
-    private String prefabSize(Triple stated) {
+    private String prefabSize(VectorText stated) {
         if (!stated.toCell().equals(sides(size))) {
             throw new IllegalArgumentException(
                     "it is not the size of the .tts file, " + size + "; the two files must come from the same save");
@@ -100,12 +100,12 @@ final class SettingsTurn {
     }
 
     private String starts(String text, List<String> extents) {
-        List<String> starts = new ArrayList<>(Settings.items(text, "#"));
+        List<String> starts = new ArrayList<>(PrefabXml.items(text, "#"));
         for (int i = 0; i < starts.size(); i++) {
             if (!starts.get(i).isBlank()) {
-                Triple start = Triple.parse(starts.get(i));
+                VectorText start = VectorText.parse(starts.get(i));
                 boolean hasExtent = i < extents.size() && !extents.get(i).isBlank();
-                Size extent = hasExtent ? Triple.parse(extents.get(i)).toSize() : new Size(1, 1, 1);
+                Size extent = hasExtent ? VectorText.parse(extents.get(i)).toSize() : new Size(1, 1, 1);
                 starts.set(
                         i,
                         start.with(turn.applyWithin(size, new Box(start.toCell(), extent))
@@ -117,15 +117,15 @@ final class SettingsTurn {
 
     private String extents(String text) {
         List<String> extents = new ArrayList<>();
-        for (String extent : Settings.items(text, "#")) {
-            extents.add(extent.isBlank() ? extent : Triple.parse(extent).permuted(turn));
+        for (String extent : PrefabXml.items(text, "#")) {
+            extents.add(extent.isBlank() ? extent : VectorText.parse(extent).permuted(turn));
         }
         return String.join("#", extents);
     }
 
     private String front(String text) {
-        if (turn.apply(Settings.heading(Settings.quarters(text))).axis() == Axis.Y) {
-            tally.add(PrefabCause.GROUND, Settings.FRONT, 1, Place.NOWHERE);
+        if (turn.apply(PrefabXml.heading(PrefabXml.quarters(text))).axis() == Axis.Y) {
+            tally.add(PrefabCause.GROUND, PrefabXml.FRONT, 1, Place.NOWHERE);
         }
         return heading(text, 1);
     }
@@ -136,10 +136,13 @@ final class SettingsTurn {
      * @param sense 1 if it counts clockwise, else -1
      */
     private String heading(String text, int sense) {
-        Direction before = Settings.heading(sense * Settings.quarters(text));
-        for (int quarters = 0; quarters < 4 && !turn.keeps(before); quarters++) {
-            if (Settings.heading(sense * quarters) == turn.apply(before)) {
-                return Triple.respelled(text, Integer.toString(quarters));
+        Direction before = PrefabXml.heading(sense * PrefabXml.quarters(text));
+        if (turn.keeps(before)) {
+            return text;
+        }
+        for (int quarters = 0; quarters < 4; quarters++) {
+            if (PrefabXml.heading(sense * quarters) == turn.apply(before)) {
+                return VectorText.respelled(text, Integer.toString(quarters));
             }
         }
         return text;
@@ -148,7 +151,7 @@ final class SettingsTurn {
     private String markerRotations(String text) {
         List<String> starts = settings.list("POIMarkerStart", "#");
         List<String> types = settings.list("POIMarkerType", ",");
-        List<String> rotations = new ArrayList<>(Settings.items(text, ","));
+        List<String> rotations = new ArrayList<>(PrefabXml.items(text, ","));
         boolean changed = false;
         for (int i = 0; i < starts.size(); i++) {
             if (i == rotations.size()) {
@@ -189,7 +192,7 @@ final class SettingsTurn {
 
     /** Whatever its origin, an offset that is zero along each axis that moves stays as it is. */
     private String teleportCentre(String name, String text) {
-        Triple offset = Triple.parse(text);
+        VectorText offset = VectorText.parse(text);
         boolean isUnchanged = !movesUp;
         for (Axis axis : Axis.values()) {
             isUnchanged &= turn.keeps(axis.positive()) || offset.isZero(axis);
@@ -199,7 +202,7 @@ final class SettingsTurn {
     }
 
     private String groundLevel(String name, String text) {
-        tally.add(PrefabCause.GROUND, name, movesUp && !Triple.isZero(text) ? 1 : 0, Place.NOWHERE);
+        tally.add(PrefabCause.GROUND, name, movesUp && !VectorText.isZero(text) ? 1 : 0, Place.NOWHERE);
         return text;
     }
 }

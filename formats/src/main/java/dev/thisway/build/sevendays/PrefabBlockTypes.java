@@ -3,10 +3,10 @@ package dev.thisway.build.sevendays;
 import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.sevendays.catalog.BlockKind;
 import dev.thisway.build.sevendays.catalog.BlockTable;
 import dev.thisway.build.sevendays.catalog.BlockType;
-import dev.thisway.build.sevendays.catalog.Kind;
-import dev.thisway.build.sevendays.catalog.Plane;
+import dev.thisway.build.sevendays.catalog.MirrorPlane;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,22 +16,22 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** The type of each block in one prefab: from the user's game, the bundled table, an assumption or its density. */
-final class Catalog {
+final class PrefabBlockTypes {
     /** The editor gives densities in this range to building blocks that are set into the ground. */
     private static final int EMBEDDED_LEAST = -100;
 
     private static final int EMBEDDED_MOST = -92;
 
-    private static final BlockType UNLISTED = BlockType.of(Kind.UNLISTED);
+    private static final BlockType UNLISTED = BlockType.of(BlockKind.UNLISTED);
 
     private final Map<Integer, BlockType> types = new HashMap<>();
     private final Set<String> toldByDensity = new TreeSet<>();
 
-    Catalog(Tts tts, NameTable names, List<BuildOption> options) {
+    PrefabBlockTypes(Tts tts, NameTable names, List<BuildOption> options) {
         Optional<GameDirectory> game = BuildOption.last(options, GameDirectory.class);
         List<Assumption> assumptions = BuildOption.all(options, Assumption.class);
-        assumptions.forEach(Catalog::check);
-        types.put(0, BlockType.of(Kind.INVISIBLE));
+        assumptions.forEach(PrefabBlockTypes::check);
+        types.put(0, BlockType.of(BlockKind.INVISIBLE));
         for (int word : tts.blocks().palette()) {
             int id = tts.word().id(word);
             if (!types.containsKey(id)) {
@@ -56,7 +56,7 @@ final class Catalog {
         Optional<BlockType> found = game.isPresent() ? game.get().find(key) : Optional.empty();
         BlockType type = found.isPresent() ? found.get() : BlockTable.find(key).orElse(UNLISTED);
         if (isUntoldCorner(name, type)) {
-            return type.withPlane(Kind.PROP, Optional.empty());
+            return type.withPlane(BlockKind.PROP, Optional.empty());
         }
         String material = name.substring(0, name.length() - key.length());
         return type.sibling().isEmpty() ? type : type.withSibling(material + type.sibling());
@@ -67,10 +67,10 @@ final class Catalog {
      * Clutter that only stands in a corner has no arms.
      */
     private static boolean isUntoldCorner(String name, BlockType type) {
-        return type.kind() == Kind.PROP
+        return type.kind() == BlockKind.PROP
                 && (name.contains("Corner") || name.contains("CNR"))
                 && !name.matches(".*(Potted|Birdnest|Pile|TrashCan|Bottle|flashlight|microphone).*")
-                && type.plane().equals(Optional.of(Plane.X))
+                && type.plane().equals(Optional.of(MirrorPlane.X))
                 && type.sibling().isEmpty();
     }
 
@@ -98,17 +98,17 @@ final class Catalog {
     private static BlockType assume(BlockType listed, String value) {
         String[] parts = value.split(":", 2);
         BlockType type = parts.length == 1 ? listed : listed.withExtent(BlockType.parseExtent(parts[1]));
-        Optional<Plane> plane = Plane.parse(parts[0]);
+        Optional<MirrorPlane> plane = MirrorPlane.parse(parts[0]);
         if (plane.isPresent()) {
-            return type.withPlane(listed.kind() == Kind.PROP ? Kind.PROP : Kind.SHAPE, plane);
+            return type.withPlane(listed.kind() == BlockKind.PROP ? BlockKind.PROP : BlockKind.SHAPE, plane);
         }
         return switch (parts[0]) {
-            case "prop" -> type.withPlane(Kind.PROP, Optional.of(Plane.X));
-            case "terrain" -> BlockType.of(Kind.TERRAIN);
-            case "plant" -> BlockType.of(Kind.PLANT);
+            case "prop" -> type.withPlane(BlockKind.PROP, Optional.of(MirrorPlane.X));
+            case "terrain" -> BlockType.of(BlockKind.TERRAIN);
+            case "plant" -> BlockType.of(BlockKind.PLANT);
             default ->
                 throw new IllegalArgumentException("expected a symmetry type 1 to 4, a mirror plane "
-                        + List.of(Plane.values()) + ", prop, terrain or plant, got '" + value + "'");
+                        + List.of(MirrorPlane.values()) + ", prop, terrain or plant, got '" + value + "'");
         };
     }
 
@@ -117,7 +117,7 @@ final class Catalog {
         Set<Integer> solid = new TreeSet<>();
         Set<Integer> standsInAir = new TreeSet<>();
         for (int cell :
-                tts.blocks().indexesOf(word -> typeOf(tts.word().id(word)).kind() == Kind.UNLISTED)) {
+                tts.blocks().indexesOf(word -> typeOf(tts.word().id(word)).kind() == BlockKind.UNLISTED)) {
             int id = tts.word().id(tts.blocks().stateAt(cell));
             int density = tts.density()[cell];
             if (density >= 0) {
@@ -128,7 +128,7 @@ final class Catalog {
         }
         for (int id : solid) {
             if (!standsInAir.contains(id) && !names.nameOf(id).contains(":")) {
-                types.put(id, BlockType.of(Kind.TERRAIN));
+                types.put(id, BlockType.of(BlockKind.TERRAIN));
                 toldByDensity.add(names.nameOf(id));
             }
         }

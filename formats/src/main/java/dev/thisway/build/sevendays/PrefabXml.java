@@ -1,7 +1,7 @@
 package dev.thisway.build.sevendays;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.sevendays.xml.Tag;
+import dev.thisway.build.sevendays.xml.XmlElement;
 import dev.thisway.build.sevendays.xml.XmlText;
 import dev.thisway.cube.Direction;
 import dev.thisway.sevendays.BlockRotation;
@@ -11,36 +11,36 @@ import java.util.List;
 import java.util.Map;
 
 /** A prefab's {@code .xml} file: named values under one root, some of them grouped in classes. */
-final class Settings {
+final class PrefabXml {
     static final String FRONT = "RotationToFaceNorth";
 
     /** Each value's name repeats those of its classes. */
     private static final int LONGEST_CLASS = 500;
 
     private final XmlText xml;
-    private final Tag root;
+    private final XmlElement root;
     private final List<Setting> all = new ArrayList<>();
-    private final Map<String, Tag.Value> values = new HashMap<>();
+    private final Map<String, XmlElement.Value> values = new HashMap<>();
     private final Direction front;
 
     /** @param name has those of its classes in front, as in {@code IndexedBlockOffsets.Rally.0} */
-    record Setting(String name, Tag.Value value) {}
+    record Setting(String name, XmlElement.Value value) {}
 
-    Settings(XmlText xml) throws BadInputException {
+    PrefabXml(XmlText xml) throws BadInputException {
         this.xml = xml;
         this.root = xml.parse();
         collect(root, "");
         this.front = readFront();
     }
 
-    private void collect(Tag parent, String prefix) throws BadInputException {
+    private void collect(XmlElement parent, String prefix) throws BadInputException {
         if (prefix.length() > LONGEST_CLASS) {
             throw xml.problem(
                     parent.start(),
                     "it is past the limit of " + LONGEST_CLASS + " characters in the names of nested classes");
         }
-        for (Tag tag : parent.children()) {
-            Tag.Value value = tag.attributes().get("value");
+        for (XmlElement tag : parent.children()) {
+            XmlElement.Value value = tag.attributes().get("value");
             if (tag.name().equals("property") && value != null) {
                 String name = prefix + tag.attribute("name");
                 all.add(new Setting(name, value));
@@ -66,7 +66,7 @@ final class Settings {
 
     /** Returns the items of a list as they are spelled, or none if it is missing or blank. */
     List<String> list(String name, String separator) {
-        Tag.Value value = values.get(name);
+        XmlElement.Value value = values.get(name);
         return value == null ? List.of() : items(value.text(), separator);
     }
 

@@ -11,36 +11,37 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A list of tile entities or of triggers. Only each one's position is understood; its other bytes are carried. */
-final class Attachments {
+final class PositionedRecords {
     private static final int POSITION_BYTES = 3 * Integer.BYTES;
 
     /** After its length, a tile entity has a type, a version and its position. The length counts from the version. */
-    static final Form TILE_ENTITIES = new Form("tile entities", 3, 1);
+    static final Section TILE_ENTITIES = new Section("tile entities", 3, 1);
 
     /** After its length, a trigger has its position. The length counts what follows that. */
-    static final Form TRIGGERS = new Form("triggers", 0, POSITION_BYTES);
+    static final Section TRIGGERS = new Section("triggers", 0, POSITION_BYTES);
 
-    record Form(String part, int positionAt, int uncountedBytes) {}
+    record Section(String part, int positionAt, int uncountedBytes) {}
 
-    private final Form form;
+    private final Section section;
     private final List<byte[]> entries;
 
-    private Attachments(Form form, List<byte[]> entries) {
-        this.form = form;
+    private PositionedRecords(Section section, List<byte[]> entries) {
+        this.section = section;
         this.entries = entries;
     }
 
-    static Attachments none(Form form) {
-        return new Attachments(form, List.of());
+    static PositionedRecords none(Section section) {
+        return new PositionedRecords(section, List.of());
     }
 
-    static Attachments read(ByteCursor in, Form form) throws IOException {
-        Attachments all = new Attachments(form, new ArrayList<>());
-        for (long left = in.within(form.part).unsignedShort(); left > 0; left--) {
-            byte[] entry = in.bytes((long) in.unsignedShort() + form.uncountedBytes);
+    static PositionedRecords read(ByteCursor in, Section section) throws IOException {
+        PositionedRecords all = new PositionedRecords(section, new ArrayList<>());
+        for (long left = in.within(section.part).unsignedShort(); left > 0; left--) {
+            byte[] entry = in.bytes((long) in.unsignedShort() + section.uncountedBytes);
             all.entries.add(entry);
-            if (entry.length < form.positionAt + POSITION_BYTES || !Triple.isNear(all.cellOf(all.count() - 1))) {
-                throw in.damage("number " + all.count() + " of its " + form.part + " has no position near the prefab");
+            if (entry.length < section.positionAt + POSITION_BYTES || !VectorText.isNear(all.cellOf(all.count() - 1))) {
+                throw in.damage(
+                        "number " + all.count() + " of its " + section.part + " has no position near the prefab");
             }
         }
         return all;
@@ -49,7 +50,7 @@ final class Attachments {
     void write(OutputStream out) throws IOException {
         writeCount(out, entries.size());
         for (byte[] entry : entries) {
-            writeCount(out, entry.length - form.uncountedBytes);
+            writeCount(out, entry.length - section.uncountedBytes);
             out.write(entry);
         }
     }
@@ -69,22 +70,22 @@ final class Attachments {
     }
 
     Cell cellOf(int entry) {
-        ByteBuffer position = LittleEndian.view(entries.get(entry)).position(form.positionAt);
+        ByteBuffer position = LittleEndian.view(entries.get(entry)).position(section.positionAt);
         return new Cell(position.getInt(), position.getInt(), position.getInt());
     }
 
-    Attachments moved(UnaryOperator<Cell> destination) {
+    PositionedRecords moved(UnaryOperator<Cell> destination) {
         List<byte[]> moved = new ArrayList<>();
         for (int entry = 0; entry < count(); entry++) {
             Cell cell = destination.apply(cellOf(entry));
             byte[] copy = entries.get(entry).clone();
             LittleEndian.view(copy)
-                    .position(form.positionAt)
+                    .position(section.positionAt)
                     .putInt(cell.x())
                     .putInt(cell.y())
                     .putInt(cell.z());
             moved.add(copy);
         }
-        return new Attachments(form, moved);
+        return new PositionedRecords(section, moved);
     }
 }

@@ -15,7 +15,7 @@ import java.util.Optional;
  * The nine mirror planes of an unturned block. The game has a symmetry type for four of them, but some of its shapes
  * are symmetric only in one of the others.
  */
-public enum Plane {
+public enum MirrorPlane {
     X("x"),
     XZ("xz"),
     MINUS_XZ("-xz"),
@@ -28,11 +28,11 @@ public enum Plane {
 
     private final String word;
 
-    Plane(String word) {
+    MirrorPlane(String word) {
         this.word = word;
     }
 
-    public static Plane of(SymmetryType type) {
+    public static MirrorPlane of(SymmetryType type) {
         return switch (type) {
             case LEFT_RIGHT -> X;
             case DIAGONAL -> XZ;
@@ -42,13 +42,13 @@ public enum Plane {
     }
 
     /** Reads the axis that is negated, the two that are exchanged, or the game's number for the type. */
-    public static Optional<Plane> parse(String text) {
+    public static Optional<MirrorPlane> parse(String text) {
         for (SymmetryType type : SymmetryType.values()) {
             if (text.equals(Integer.toString(type.number()))) {
                 return Optional.of(of(type));
             }
         }
-        for (Plane plane : values()) {
+        for (MirrorPlane plane : values()) {
             if (plane.word.equals(text)) {
                 return Optional.of(plane);
             }

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Gathers the tags of a document into elements. */
-final class TagTree {
+final class ElementReader {
     private final String text;
     private final XmlScanner tags;
 
-    TagTree(XmlText xml) {
+    ElementReader(XmlText xml) {
         this.text = xml.text();
         // One byte for each char, so that places are the same in both, even if the file is UTF-16.
         byte[] narrow = new byte[text.length()];
@@ -23,33 +23,33 @@ final class TagTree {
         this.tags = new XmlScanner(xml.file(), narrow);
     }
 
-    Tag root() throws BadInputException {
+    XmlElement root() throws BadInputException {
         if (!tags.next() || tags.isClosing()) {
             throw tags.fault("expected an XML element");
         }
-        Tag root = element(1);
+        XmlElement root = element(1);
         if (tags.next()) {
             throw tags.fault("expected nothing after </" + root.name() + ">");
         }
         return root;
     }
 
-    private Tag element(int depth) throws BadInputException {
+    private XmlElement element(int depth) throws BadInputException {
         if (depth > Limits.NESTING) {
             throw tags.fault("it is past the limit of " + Limits.NESTING + " nested elements");
         }
         int start = tags.start();
         String name = name();
-        Map<String, Tag.Value> attributes = attributes();
+        Map<String, XmlElement.Value> attributes = attributes();
         if (tags.isSelfClosing()) {
-            return new Tag(name, attributes, List.of(), start, tags.end() - "/>".length());
+            return new XmlElement(name, attributes, List.of(), start, tags.end() - "/>".length());
         }
-        List<Tag> children = new ArrayList<>();
+        List<XmlElement> children = new ArrayList<>();
         while (tags.next()) {
             if (!tags.isClosing()) {
                 children.add(element(depth + 1));
             } else if (name().equals(name)) {
-                return new Tag(name, attributes, children, start, tags.start());
+                return new XmlElement(name, attributes, children, start, tags.start());
             } else {
                 throw tags.fault("expected </" + name + ">");
             }
@@ -64,11 +64,11 @@ final class TagTree {
         return text.substring(tags.nameStart(), tags.nameStart() + tags.nameLength());
     }
 
-    private Map<String, Tag.Value> attributes() throws BadInputException {
-        Map<String, Tag.Value> attributes = new HashMap<>(4);
+    private Map<String, XmlElement.Value> attributes() throws BadInputException {
+        Map<String, XmlElement.Value> attributes = new HashMap<>(4);
         while (tags.nextAttribute()) {
             String value = text.substring(tags.valueStart(), tags.valueStart() + tags.valueLength());
-            if (attributes.put(tags.key(), new Tag.Value(value, tags.valueStart())) != null) {
+            if (attributes.put(tags.key(), new XmlElement.Value(value, tags.valueStart())) != null) {
                 throw tags.fault("the attribute " + tags.key() + " is given twice");
             }
         }

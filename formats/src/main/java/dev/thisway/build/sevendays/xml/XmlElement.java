@@ -9,7 +9,7 @@ import java.util.Map;
  * @param start where its {@code <} is in the text
  * @param close where its end tag begins, or the {@code />} that stands for one
  */
-public record Tag(String name, Map<String, Value> attributes, List<Tag> children, int start, int close) {
+public record XmlElement(String name, Map<String, Value> attributes, List<XmlElement> children, int start, int close) {
     /** An attribute's text as it is spelled between its quotes, and where that begins. */
     public record Value(String text, int start) {}
 

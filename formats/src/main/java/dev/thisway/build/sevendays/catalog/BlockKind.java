@@ -1,7 +1,7 @@
 package dev.thisway.build.sevendays.catalog;
 
 /** How the game draws a block, which settles what its rotation bits mean. */
-public enum Kind {
+public enum BlockKind {
     /** Air, and other blocks that are not drawn. */
     INVISIBLE,
     TERRAIN,
