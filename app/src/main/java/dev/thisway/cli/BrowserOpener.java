@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /**
@@ -22,7 +23,7 @@ final class BrowserOpener {
                     .redirectOutput(Redirect.DISCARD)
                     .redirectError(Redirect.DISCARD)
                     .start();
-        } catch (IOException noOpener) {
+        } catch (IOException | InvalidPathException cannotOpen) {
             // The user has been given the address.
         }
     }

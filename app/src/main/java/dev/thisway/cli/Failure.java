@@ -18,6 +18,8 @@ record Failure(int exitCode, String message) {
     static final int WRONG_USAGE = 2;
     static final int REFUSED = 3;
 
+    private static final String LOCALE_REMEDY = " in the current locale; set LC_ALL=C.UTF-8";
+
     /** Explains a problem that arose over a file, or over none if its name is empty. */
     static Failure of(Throwable problem, String file) {
         String about = file.isEmpty() ? "" : file + ": ";
@@ -28,7 +30,7 @@ record Failure(int exitCode, String message) {
         } else if (problem instanceof UsageException wrong) {
             return new Failure(WRONG_USAGE, about + Flags.explain(wrong));
         } else if (problem instanceof NoSuchFileException missing) {
-            return new Failure(BAD_INPUT, missing.getFile() + ": no such file or folder");
+            return new Failure(BAD_INPUT, missing.getFile() + ": " + whyMissing());
         } else if (problem instanceof AccessDeniedException denied) {
             return new Failure(BAD_INPUT, denied.getFile() + ": permission denied");
         } else if (problem instanceof FileAlreadyExistsException exists) {
@@ -53,14 +55,24 @@ record Failure(int exitCode, String message) {
         return problem instanceof OutOfMemoryError || (cause != null && isOutOfMemory(cause));
     }
 
-    /** Java spells file names in the locale's character set, which in the C locale has no accents. */
+    private static String whyMissing() {
+        return fitsLocale(System.getProperty("user.dir"))
+                ? "no such file or folder"
+                : "Java cannot spell the working folder's name" + LOCALE_REMEDY;
+    }
+
     private static String whyInvalid(InvalidPathException name) {
-        boolean fitsLocale = Charset.forName(System.getProperty("native.encoding"))
-                .newEncoder()
-                .canEncode(name.getInput());
-        return fitsLocale
+        return fitsLocale(name.getInput())
                 ? "no file can have that name: " + name.getReason()
-                : "Java cannot spell this name in the current locale; set LC_ALL=C.UTF-8";
+                : "Java cannot spell this name" + LOCALE_REMEDY;
+    }
+
+    /** On Linux, Java spells file names in the locale's character set, which in the C locale has no accents. */
+    private static boolean fitsLocale(String name) {
+        return !System.getProperty("os.name").equals("Linux")
+                || Charset.forName(System.getProperty("native.encoding"))
+                        .newEncoder()
+                        .canEncode(name);
     }
 
     private static String lackOfMemory() {
