@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** A class of an XML file, and where each of its instances has each property. */
 final class XmlClass implements SavedProperties {
@@ -21,21 +20,9 @@ final class XmlClass implements SavedProperties {
     private final String name;
     private final Items items;
     private final Ints instances = new Ints();
-    private final Map<String, Occurrences> properties = new HashMap<>();
-    private Occurrences latest = new Occurrences("");
 
-    private static final class Occurrences {
-        final String property;
-        final Ints rowsAndOffsets = new Ints();
-
-        /** Instances list their properties in the same order, so this guess saves nearly every look-up. */
-        @Nullable
-        Occurrences followedBy;
-
-        Occurrences(String property) {
-            this.property = property;
-        }
-    }
+    /** Each row that has a property, followed by the offset of that property. */
+    private final Map<String, Ints> properties = new HashMap<>();
 
     XmlClass(String name, Items items) {
         this.name = name;
@@ -50,14 +37,9 @@ final class XmlClass implements SavedProperties {
 
     /** Takes the property at the scanner, which has just found its name. */
     void addProperty(int row, XmlScanner tags) {
-        Occurrences next = latest.followedBy;
-        if (next == null || !tags.valueIs(next.property)) {
-            next = properties.computeIfAbsent(tags.value(), Occurrences::new);
-            latest.followedBy = next;
-        }
-        next.rowsAndOffsets.add(row);
-        next.rowsAndOffsets.add(tags.start());
-        latest = next;
+        Ints rowsAndOffsets = properties.computeIfAbsent(tags.value(), property -> new Ints());
+        rowsAndOffsets.add(row);
+        rowsAndOffsets.add(tags.start());
     }
 
     Table toTable() {
@@ -67,9 +49,9 @@ final class XmlClass implements SavedProperties {
     /** Returns where each row has a property, or {@link #ABSENT}. Of two, the later counts. */
     int[] offsets(String property) {
         int[] offsets = new int[instances.size()];
-        Occurrences found = properties.get(property);
-        for (int i = 0; found != null && i < found.rowsAndOffsets.size(); i += 2) {
-            offsets[found.rowsAndOffsets.get(i)] = found.rowsAndOffsets.get(i + 1);
+        Ints found = properties.get(property);
+        for (int i = 0; found != null && i < found.size(); i += 2) {
+            offsets[found.get(i)] = found.get(i + 1);
         }
         return offsets;
     }
