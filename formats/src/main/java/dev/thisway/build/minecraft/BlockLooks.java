@@ -36,19 +36,19 @@ final class BlockLooks {
         this.state = state;
     }
 
-    static Appearance of(Save save, StateTurner turner) {
+    static Appearance of(SavedBuild saved, StateTurner turner) {
         List<Appearance.Region> regions = new ArrayList<>();
-        List<BlockState> states = save.states();
-        if (save instanceof Litematic litematic) {
+        List<BlockState> states = saved.states();
+        if (saved instanceof Litematic litematic) {
             for (LitematicRegion region : litematic.regions()) {
                 Cell lowest = LitematicRegion.boxOf(region.tags()).min();
                 regions.add(new Appearance.Region(
                         region.blocks(), lowest.minus(litematic.bounds().min())));
             }
-        } else if (!save.blocks().isEmpty()) {
+        } else if (!saved.blocks().isEmpty()) {
             // A structure's further palettes are variants of the same cells.
-            regions.add(new Appearance.Region(save.blocks().get(0), Cell.ORIGIN));
-            states = save.blocks().get(0).palette();
+            regions.add(new Appearance.Region(saved.blocks().get(0), Cell.ORIGIN));
+            states = saved.blocks().get(0).palette();
         }
         List<Look> looks = states.stream()
                 .map(state -> lookOf(state).withCause(turner.apply(state).cause()))

@@ -45,12 +45,12 @@ record Contents(
     private static final Map<String, List<String>> BLOCK_ENTITY_IDS = Tables.rowsById("block_entities.txt");
 
     /** Reads a build's contents, and reports what they leave out. */
-    static Contents of(Save save, Tally tally) {
+    static Contents of(SavedBuild saved, Tally tally) {
         tally.note("names, authors and other tags of the file itself are not carried into the other format");
-        if (save instanceof Sponge sponge) {
+        if (saved instanceof Sponge sponge) {
             return of(sponge, tally);
         }
-        return save instanceof Litematic litematic ? of(litematic, tally) : of((Structure) save, tally);
+        return saved instanceof Litematic litematic ? of(litematic, tally) : of((Structure) saved, tally);
     }
 
     private static Contents of(Sponge sponge, Tally tally) {
@@ -117,8 +117,8 @@ record Contents(
         private final List<Entity> entities = new ArrayList<>();
 
         Gathering(Size size, Tally tally) {
-            Conversion.checkSize(size, MOST_CELLS);
-            this.layout = Turning.layoutOf(size);
+            FormatConversion.checkSize(size, MOST_CELLS);
+            this.layout = BuildTurn.layoutOf(size);
             this.cells = new short[layout.cellCount()];
             this.tally = tally;
         }

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** A Litematica schematic: named regions around one origin, about which they all turn. */
-record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) implements Save {
+record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) implements SavedBuild {
     static final String EXTENSION = ".litematic";
 
     private static final String REGIONS = "Regions";
@@ -38,7 +38,8 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
         for (int i = 0; i < tags.size(); i++) {
             try {
                 Compound region = TagType.expect(tags.valueAt(i), Compound.class, REGIONS);
-                cells += Turning.layoutOf(LitematicRegion.boxOf(region).size()).cellCount();
+                cells +=
+                        BuildTurn.layoutOf(LitematicRegion.boxOf(region).size()).cellCount();
                 if (cells > Limits.CELLS) {
                     throw new MalformedException(
                             "with it the regions are past the limit of " + Limits.CELLS + " cells");
@@ -85,7 +86,7 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
 
     @Override
     public Map<String, Object> extent() {
-        Map<String, Object> extent = Save.extentOf(bounds.size(), bounds.min());
+        Map<String, Object> extent = SavedBuild.extentOf(bounds.size(), bounds.min());
         extent.put(
                 "regions",
                 regions.stream().map(region -> NbtFile.readable(region.name())).toList());
@@ -112,28 +113,28 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
     }
 
     @Override
-    public Litematic turned(Turning turning) {
+    public Litematic turned(BuildTurn buildTurn) {
         Cell worldOrigin = regions.stream()
                 .flatMap(region -> region.worldOrigin().stream())
                 .findFirst()
                 .orElse(null);
         List<LitematicRegion> turned = new ArrayList<>();
         for (LitematicRegion region : regions) {
-            Turning part = turning.part();
+            BuildTurn part = buildTurn.part();
             turned.add(region.turned(part, bounds, worldOrigin));
             String name = regions.size() > 1 ? NbtFile.readable(region.name()) : "";
             Cell origin = LitematicRegion.boxOf(region.tags()).min().minus(bounds.min());
-            turning.tally().include(part.tally().toReport(), name, origin);
+            buildTurn.tally().include(part.tally().toReport(), name, origin);
         }
-        return of(root.update("Metadata", Compound.class, metadata -> turnMetadata(metadata, turning)), turned);
+        return of(root.update("Metadata", Compound.class, metadata -> turnMetadata(metadata, buildTurn)), turned);
     }
 
-    private static Compound turnMetadata(Compound metadata, Turning turning) {
+    private static Compound turnMetadata(Compound metadata, BuildTurn buildTurn) {
         if (metadata.has(PREVIEW)) {
-            turning.tally().note("the preview picture is left out, as it would show the old build");
+            buildTurn.tally().note("the preview picture is left out, as it would show the old build");
         }
         return metadata.without(PREVIEW).update("EnclosingSize", Compound.class, tag -> {
-            Cell size = turning.orientation().apply(Coordinates.Keys.XYZ.require(tag));
+            Cell size = buildTurn.orientation().apply(Coordinates.Keys.XYZ.require(tag));
             return Coordinates.cellLike(tag, new Cell(Math.abs(size.x()), Math.abs(size.y()), Math.abs(size.z())));
         });
     }

@@ -1,6 +1,7 @@
 package dev.thisway.build.minecraft;
 
 import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
@@ -10,8 +11,7 @@ import dev.thisway.build.minecraft.entities.BlockEntityTurner;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.EntityTurner;
 import dev.thisway.build.minecraft.entities.Origin;
-import dev.thisway.build.minecraft.entities.Placement;
-import dev.thisway.build.minecraft.entities.Scene;
+import dev.thisway.build.minecraft.entities.Site;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
@@ -35,10 +35,10 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
     static final List<String> TICKS = List.of("PendingBlockTicks", "PendingFluidTicks");
 
     static LitematicRegion read(String name, Compound tags) {
-        Layout layout = Turning.layoutOf(boxOf(tags).size());
+        Layout layout = BuildTurn.layoutOf(boxOf(tags).size());
         List<BlockState> palette = StateTags.readPalette(tags.require(PALETTE, TagList.class));
         short[] cells = PackedBits.unpack(tags.require(CELLS, long[].class), layout, palette.size());
-        // The key keeps its place, and the memory is let go.
+        // The stored cells are dropped to save memory. An empty array keeps their place in the order of keys.
         return new LitematicRegion(name, tags.with(CELLS, new long[0]), new Blocks<>(layout, palette, cells));
     }
 
@@ -66,27 +66,26 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
     }
 
     /** @param bounds the whole schematic, from its origin */
-    LitematicRegion turned(Turning turning, Box bounds, @Nullable Cell worldOrigin) {
-        Orientation turn = turning.orientation();
+    LitematicRegion turned(BuildTurn buildTurn, Box bounds, @Nullable Cell worldOrigin) {
+        Orientation turn = buildTurn.orientation();
         Origin schematic = new Origin(position(), turn.apply(position()));
         Origin world = worldOrigin == null
                 ? null
                 : new Origin(worldOrigin.plus(schematic.before()), worldOrigin.plus(schematic.after()));
         Box localBounds = new Box(bounds.min().minus(position()), bounds.size());
-        Scene scene = new Scene(new Placement(turning.turn(), Cell.ORIGIN), localBounds, world, schematic);
-        Placement cells =
-                Placement.within(turning.turn(), blocks.layout().bounds().size());
-        BlockEntityTurner blockEntities = turning.blockEntities(scene);
-        EntityTurner entities = turning.entities(scene);
+        Site site = new Site(new BoxTurn(buildTurn.orientation(), Cell.ORIGIN), localBounds, world, schematic);
+        BoxTurn cells = BoxTurn.within(turn, blocks.layout().bounds());
+        BlockEntityTurner blockEntities = buildTurn.blockEntities(site);
+        EntityTurner entities = buildTurn.entities(site);
 
         Compound turned = Coordinates.withCell(tags, POSITION, schematic.after());
         turned = Coordinates.withCell(turned, SIZE, turn.apply(Coordinates.requireCell(tags, SIZE)))
                 .updateChildren(ENTITIES, tag -> entities.apply(Entity.of(tag)).data());
         turned = turned.updateChildren(BLOCK_ENTITIES, tag -> {
             Cell cell = Coordinates.Keys.XYZ.require(tag);
-            return blockEntities.apply(Turning.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
+            return blockEntities.apply(BuildTurn.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
         });
-        Blocks<BlockState> newBlocks = turning.apply(blocks);
+        Blocks<BlockState> newBlocks = buildTurn.apply(blocks);
         for (String ticks : TICKS) {
             turned = turned.updateChildren(ticks, tick -> turnTick(tick, cells, newBlocks));
         }
@@ -94,7 +93,7 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
     }
 
     /** The game drops a tick that names another block than is there, and a torch can become a wall torch. */
-    private Compound turnTick(Compound tick, Placement cells, Blocks<BlockState> newBlocks) {
+    private Compound turnTick(Compound tick, BoxTurn cells, Blocks<BlockState> newBlocks) {
         Cell cell = Coordinates.Keys.XYZ.require(tick);
         Cell image = cells.apply(cell);
         return Coordinates.Keys.XYZ
@@ -102,8 +101,8 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
                 .update(
                         "Block",
                         String.class,
-                        block -> block.equals(Turning.blockAt(blocks, cell, tick))
-                                ? Turning.blockAt(newBlocks, image, tick)
+                        block -> block.equals(BuildTurn.blockAt(blocks, cell, tick))
+                                ? BuildTurn.blockAt(newBlocks, image, tick)
                                 : block);
     }
 

@@ -15,8 +15,8 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.blocks.Turn;
 import dev.thisway.build.minecraft.blocks.UserRules;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.KeySearch;
 import dev.thisway.build.spi.FileNames;
 import dev.thisway.build.spi.OutputFiles;
@@ -38,22 +38,22 @@ final class MinecraftBuild implements Build, Drawable {
 
     private final Path file;
     private final NbtFile nbt;
-    private final Save save;
+    private final SavedBuild saved;
     private final UserRules rules;
     private final Map<String, Object> extent;
     private final int blockEntities;
     private final int entities;
 
     /** @param nbt gives the root's name and the compression */
-    MinecraftBuild(Path file, NbtFile nbt, Save save, UserRules rules) {
+    MinecraftBuild(Path file, NbtFile nbt, SavedBuild saved, UserRules rules) {
         this.file = file;
         this.nbt = nbt.withRoot(Compound.EMPTY);
-        this.save = save;
+        this.saved = saved;
         this.rules = rules;
         // Reading these can find malformed tags, which describing has no way to report.
-        this.extent = save.extent();
-        this.blockEntities = save.blockEntityCount();
-        this.entities = save.entities().size();
+        this.extent = saved.extent();
+        this.blockEntities = saved.blockEntityCount();
+        this.entities = saved.entities().size();
     }
 
     /** Runs work on a file's tags, and names the file if they are malformed. */
@@ -67,20 +67,20 @@ final class MinecraftBuild implements Build, Drawable {
         }
     }
 
-    Save save() {
-        return save;
+    SavedBuild saved() {
+        return saved;
     }
 
     @Override
     public Facts describe() {
         Map<String, Long> counts = new HashMap<>();
-        for (Blocks<BlockState> blocks : save.blocks()) {
+        for (Blocks<BlockState> blocks : saved.blocks()) {
             blocks.countBy(BlockState::name).forEach((name, count) -> counts.merge(name, count, Long::sum));
         }
         Map<String, Long> all = Facts.commonestFirst(counts);
         Map<String, Long> modded = new LinkedHashMap<>(all);
         modded.keySet().removeIf(BlockState::isVanilla);
-        return withExtent(Facts.NONE.with("format", save.format()))
+        return withExtent(Facts.NONE.with("format", saved.format()))
                 .with("blocks", all)
                 .with("modded", modded)
                 .with("block entities", blockEntities)
@@ -95,18 +95,18 @@ final class MinecraftBuild implements Build, Drawable {
 
     @Override
     public TurnedBuild turn(Moves moves) throws BadInputException {
-        Turn turn = new Turn(Blocks.orientationOf(moves, Sides.COMPASS));
+        WorldTurn turn = new WorldTurn(Blocks.orientationOf(moves, Sides.COMPASS));
         return guarded(file, () -> {
             Tally tally = new Tally();
-            Save turned = save;
+            SavedBuild turned = saved;
             if (turn.isIdentity()) {
-                save.blocks().forEach(blocks -> tally.addExact(blocks.layout().cellCount()));
+                saved.blocks().forEach(blocks -> tally.addExact(blocks.layout().cellCount()));
                 tally.addExact(entities);
             } else {
-                StateTurner states = new StateTurner(turn, rules, save.states());
-                turned = save.turned(new Turning(states, tally));
+                StateTurner states = new StateTurner(turn, rules, saved.states());
+                turned = saved.turned(new BuildTurn(states, tally));
                 states.unexplained().noteIn(tally);
-                tally.add(Causes.ITEMS, "minecraft:compass", LODESTONES.countIn(save.root()), Place.NOWHERE);
+                tally.add(Causes.ITEMS, "minecraft:compass", LODESTONES.countIn(saved.root()), Place.NOWHERE);
             }
             MinecraftBuild result = new MinecraftBuild(file, nbt, turned, rules);
             Facts summary = result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS));
@@ -117,17 +117,17 @@ final class MinecraftBuild implements Build, Drawable {
 
     @Override
     public Appearance appearance(Moves moves) throws BadInputException {
-        Turn turn = new Turn(Blocks.orientationOf(moves, Sides.COMPASS));
-        return guarded(file, () -> BlockLooks.of(save, new StateTurner(turn, rules, save.states())));
+        WorldTurn turn = new WorldTurn(Blocks.orientationOf(moves, Sides.COMPASS));
+        return guarded(file, () -> BlockLooks.of(saved, new StateTurner(turn, rules, saved.states())));
     }
 
     private OutputFiles encode(Path target, Tally tally) throws BadInputException {
         // A name that ends as the input's did asks for nothing, even if that ending was the wrong one.
         boolean renamed = !FileNames.extension(target).equals(FileNames.extension(file));
         Optional<NbtFile> converted =
-                renamed ? guarded(file, () -> Conversion.of(save, target, tally)) : Optional.empty();
+                renamed ? guarded(file, () -> FormatConversion.of(saved, target, tally)) : Optional.empty();
         return OutputFiles.of(
                 target,
-                out -> converted.orElseGet(() -> nbt.withRoot(save.toRoot())).writeTo(out));
+                out -> converted.orElseGet(() -> nbt.withRoot(saved.toRoot())).writeTo(out));
     }
 }

@@ -35,7 +35,7 @@ final class MinecraftFormat implements Format {
                 file, () -> new MinecraftBuild(file, nbt, read(nbt.root()), BlockRules.in(options)));
     }
 
-    static Save read(Compound root) {
+    static SavedBuild read(Compound root) {
         Compound body = root.get("Schematic") instanceof Compound inner ? inner : root;
         if (root.has("Regions")) {
             return Litematic.read(root);

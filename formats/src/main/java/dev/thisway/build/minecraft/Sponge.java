@@ -1,6 +1,7 @@
 package dev.thisway.build.minecraft;
 
 import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.TagList;
@@ -10,8 +11,7 @@ import dev.thisway.build.minecraft.entities.BlockEntityTurner;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.EntityTurner;
 import dev.thisway.build.minecraft.entities.Origin;
-import dev.thisway.build.minecraft.entities.Placement;
-import dev.thisway.build.minecraft.entities.Scene;
+import dev.thisway.build.minecraft.entities.Site;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
@@ -33,7 +33,7 @@ record Sponge(
         @Nullable Varints<BlockState> cells,
         @Nullable Varints<String> biomes,
         boolean worldEntities)
-        implements Save {
+        implements SavedBuild {
     static final String EXTENSION = ".schem";
 
     private static final String BODY = "Schematic";
@@ -47,7 +47,7 @@ record Sponge(
         Varints<BlockState> cells = version.nests() && !body.has(BLOCKS) && !body.has("BlockData")
                 ? null
                 : Varints.read(version.section(body, BLOCKS), version.blockKeys(), size, StateTags::parse);
-        // The key keeps its place, and the memory is let go.
+        // The stored cells are dropped to save memory. An empty array keeps their place in the order of keys.
         Compound emptied = version.updateSection(
                 body, BLOCKS, section -> section.update(version.blockKeys().data(), byte[].class, data -> new byte[0]));
         return new Sponge(
@@ -84,7 +84,7 @@ record Sponge(
         Box world = new Box(SpongeOrigin.offsetOf(body), local.size());
         int votes = 0;
         for (Compound entity : body.children(ENTITIES)) {
-            Cell cell = Placement.cellOf(Coordinates.requirePoint(entity, "Pos"));
+            Cell cell = Coordinates.cellOf(Coordinates.requirePoint(entity, "Pos"));
             votes += Boolean.compare(world.contains(cell), local.contains(cell));
         }
         return votes > 0 || (votes == 0 && SpongeOrigin.worldEditCorner(body) != null);
@@ -114,7 +114,7 @@ record Sponge(
 
     @Override
     public Map<String, Object> extent() {
-        return Save.extentOf(size(), origin().corner());
+        return SavedBuild.extentOf(size(), origin().corner());
     }
 
     @Override
@@ -143,35 +143,35 @@ record Sponge(
     }
 
     @Override
-    public Sponge turned(Turning turning) {
+    public Sponge turned(BuildTurn buildTurn) {
         Size size = size();
-        Size newSize = turning.orientation().apply(size);
+        Size newSize = buildTurn.orientation().apply(size);
         SpongeOrigin origin = origin();
-        SpongeOrigin newOrigin = origin.turned(turning.orientation(), size);
+        SpongeOrigin newOrigin = origin.turned(buildTurn.orientation(), size);
         Origin world = origin.world() == null || newOrigin.world() == null
                 ? null
                 : new Origin(origin.world(), newOrigin.world());
-        Scene scene = new Scene(Placement.within(turning.turn(), size), Box.of(size), world, Origin.LOCAL);
+        Site site = new Site(BoxTurn.within(buildTurn.orientation(), Box.of(size)), Box.of(size), world, Origin.LOCAL);
         Compound body = newOrigin
                 .writeTo(body(), version)
                 .withNumber("Width", newSize.x())
                 .withNumber("Height", newSize.y())
                 .withNumber("Length", newSize.z());
-        body = version.updateSection(body, BLOCKS, section -> turnBlockEntities(section, scene, turning));
-        EntityTurner entities = turning.entities(worldEntities && world != null ? scene.inWorld(world) : scene);
+        body = version.updateSection(body, BLOCKS, section -> turnBlockEntities(section, site, buildTurn));
+        EntityTurner entities = buildTurn.entities(worldEntities && world != null ? site.inWorld(world) : site);
         body = body.updateChildren(ENTITIES, tag -> turnEntity(tag, entities));
-        Varints<BlockState> newCells = cells == null ? null : cells.moved(turning.apply(cells.blocks()));
-        Varints<String> newBiomes = biomes == null ? null : SpongeBiomes.turned(biomes, version, size, turning);
+        Varints<BlockState> newCells = cells == null ? null : cells.moved(buildTurn.apply(cells.blocks()));
+        Varints<String> newBiomes = biomes == null ? null : SpongeBiomes.turned(biomes, version, size, buildTurn);
         return new Sponge(withBody(root, body), version, newCells, newBiomes, worldEntities);
     }
 
-    private Compound turnBlockEntities(Compound section, Scene scene, Turning turning) {
-        BlockEntityTurner turner = turning.blockEntities(scene);
+    private Compound turnBlockEntities(Compound section, Site site, BuildTurn buildTurn) {
+        BlockEntityTurner turner = buildTurn.blockEntities(site);
         Blocks<BlockState> blocks = cells == null ? null : cells.blocks();
         return section.updateChildren(blockEntitiesKey(section), tag -> {
             Cell cell = Coordinates.requireCell(tag, "Pos");
-            Cell image = scene.placement().apply(cell);
-            Compound data = turner.apply(Turning.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
+            Cell image = site.placement().apply(cell);
+            Compound data = turner.apply(BuildTurn.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
             return Coordinates.withCell(version.withData(tag, data), "Pos", image);
         });
     }

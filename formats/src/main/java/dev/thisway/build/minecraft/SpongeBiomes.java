@@ -30,18 +30,19 @@ final class SpongeBiomes {
         return new Size(size.x(), 1, size.z());
     }
 
-    static Varints<String> turned(Varints<String> biomes, SpongeVersion version, Size size, Turning turning) {
-        Blocks<String> moved = biomes.blocks().turned(turning.orientation(), Outcome::exact, name -> name, new Tally());
-        if (version.nests() || !turning.turn().isTipped()) {
+    static Varints<String> turned(Varints<String> biomes, SpongeVersion version, Size size, BuildTurn buildTurn) {
+        Blocks<String> moved =
+                biomes.blocks().turned(buildTurn.orientation(), Outcome::exact, name -> name, new Tally());
+        if (version.nests() || !buildTurn.turn().isTipped()) {
             return biomes.moved(moved);
         }
-        return biomes.with(flattened(moved, turning.orientation().apply(size), turning.tally()));
+        return biomes.with(flattened(moved, buildTurn.orientation().apply(size), buildTurn.tally()));
     }
 
     /** The tipped map stands on edge. Each column takes the biome at its middle height, which loses any others. */
     private static Blocks<String> flattened(Blocks<String> map, Size size, Tally tally) {
-        Grid edge = Turning.layoutOf(map.layout().bounds().size()).grid();
-        Layout columns = Turning.layoutOf(columnsOf(size));
+        Grid edge = BuildTurn.layoutOf(map.layout().bounds().size()).grid();
+        Layout columns = BuildTurn.layoutOf(columnsOf(size));
         if (edge.cellCount() == 0 && columns.cellCount() > 0) {
             throw new MalformedException("it has biomes but no cells");
         }

@@ -3,18 +3,19 @@ package dev.thisway.build.minecraft;
 import dev.thisway.build.Finding;
 import dev.thisway.build.Place;
 import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.entities.BlockEntityTurner;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.EntityTurner;
 import dev.thisway.build.minecraft.entities.Origin;
-import dev.thisway.build.minecraft.entities.Placement;
-import dev.thisway.build.minecraft.entities.Scene;
+import dev.thisway.build.minecraft.entities.Site;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param blockEntities the blocks that have one
  */
 record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, List<Compound> blockEntities)
-        implements Save {
+        implements SavedBuild {
     static final String EXTENSION = ".nbt";
 
     private static final String BLOCKS = "blocks";
@@ -125,7 +126,7 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
 
     @Override
     public Map<String, Object> extent() {
-        return Save.extentOf(size, null);
+        return SavedBuild.extentOf(size, null);
     }
 
     @Override
@@ -144,26 +145,28 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
     }
 
     @Override
-    public Structure turned(Turning turning) {
-        Scene scene = new Scene(Placement.within(turning.turn(), size), Box.of(size), world(), Origin.LOCAL);
-        Size newSize = turning.orientation().apply(size);
-        List<TagList> palettes = turnPalettes(turning);
-        BlockEntityTurner turner = turning.blockEntities(scene);
-        EntityTurner entities = turning.entities(scene);
+    public Structure turned(BuildTurn buildTurn) {
+        Site site =
+                new Site(BoxTurn.within(buildTurn.orientation(), Box.of(size)), Box.of(size), world(), Origin.LOCAL);
+        Size newSize = buildTurn.orientation().apply(size);
+        List<TagList> palettes = turnPalettes(buildTurn);
+        BlockEntityTurner turner = buildTurn.blockEntities(site);
+        EntityTurner entities = buildTurn.entities(site);
         Compound turned =
                 root.has(PALETTES) ? root.with(PALETTES, TagList.of(palettes)) : root.with(PALETTE, palettes.get(0));
         Listed listed = new Listed(Box.of(newSize), palettes, root.count(BLOCKS));
-        return listed.toStructure(Coordinates.withCell(turned, "size", Turning.extentOf(newSize))
-                .updateChildren(BLOCKS, block -> listed.add(turnBlock(block, scene.placement(), turner)))
-                .updateChildren(ENTITIES, entity -> turnEntity(entity, scene.placement(), entities)));
+        return listed.toStructure(Coordinates.withCell(turned, "size", BuildTurn.extentOf(newSize))
+                .updateChildren(BLOCKS, block -> listed.add(turnBlock(block, site.placement(), turner)))
+                .updateChildren(ENTITIES, entity -> turnEntity(entity, site.placement(), entities)));
     }
 
     /** An entity's data still has the world position at which it was saved. */
     private @Nullable Origin world() {
         for (Compound tag : entities()) {
             Vec3 saved = Coordinates.vector(tag.child(DATA).get("Pos"));
-            Cell offset =
-                    saved == null ? Cell.ORIGIN : Placement.offset(entityOf(tag).position(), saved);
+            Cell offset = saved == null
+                    ? Cell.ORIGIN
+                    : Coordinates.offset(entityOf(tag).position(), saved);
             if (!offset.equals(Cell.ORIGIN)) {
                 return Origin.fixed(offset);
             }
@@ -172,16 +175,16 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
     }
 
     /** The cells are counted once. The other palettes add only what is not exact. */
-    private List<TagList> turnPalettes(Turning turning) {
+    private List<TagList> turnPalettes(BuildTurn buildTurn) {
         List<TagList> turned = new ArrayList<>();
         for (TagList palette : palettesOf(root)) {
-            Turning part = turned.isEmpty() ? turning : turning.part();
+            BuildTurn part = turned.isEmpty() ? buildTurn : buildTurn.part();
             List<BlockState> states = part.apply(variants.get(turned.size())).palette();
             if (!turned.isEmpty()) {
                 // The cells are counted once, with the first palette.
                 for (Finding finding : part.tally().toReport().findings()) {
                     Place first = finding.first().inside("palette " + (turned.size() + 1), Cell.ORIGIN);
-                    turning.tally().add(finding.cause(), finding.subject(), finding.count(), first);
+                    buildTurn.tally().add(finding.cause(), finding.subject(), finding.count(), first);
                 }
             }
             turned.add(StateTags.writePalette(palette, states));
@@ -189,7 +192,7 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
         return turned;
     }
 
-    private Compound turnBlock(Compound block, Placement placement, BlockEntityTurner turner) {
+    private Compound turnBlock(Compound block, BoxTurn placement, BlockEntityTurner turner) {
         Cell cell = Coordinates.requireCell(block, "pos");
         Cell image = placement.apply(cell);
         String name = variants.get(0).palette().get(block.integer("state")).name();
@@ -201,13 +204,12 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
         return new Entity(Entity.idOf(tag.child(DATA)), Coordinates.requirePoint(tag, "pos"), tag.child(DATA));
     }
 
-    private static Compound turnEntity(Compound tag, Placement placement, EntityTurner turner) {
+    private static Compound turnEntity(Compound tag, BoxTurn placement, EntityTurner turner) {
         Entity entity = entityOf(tag);
         Entity turned = turner.apply(entity);
         Cell cell = Coordinates.requireCell(tag, "blockPos");
         // Only a painting's anchor is not the image of the old one. Feet on a boundary would leave the box.
-        boolean anew = cell.equals(entity.anchor())
-                && (entity.hangs() || !placement.turn().isUpright());
+        boolean anew = cell.equals(entity.anchor()) && (entity.hangs() || !Sides.COMPASS.isUpright(placement.turn()));
         return Coordinates.withCell(tag, "blockPos", anew ? turned.anchor() : placement.apply(cell))
                 .with("pos", Coordinates.listLike(tag.get("pos"), turned.position()))
                 .update(DATA, Compound.class, data -> turned.data());

@@ -36,7 +36,7 @@ record Varints<S>(Blocks<S> blocks, List<Integer> ids, OptionalInt byteCount) {
     }
 
     static <S> Varints<S> read(Compound owner, Keys keys, Size size, Function<String, S> parse) {
-        Layout layout = Turning.layoutOf(size);
+        Layout layout = BuildTurn.layoutOf(size);
         Compound names = owner.require(keys.palette, Compound.class);
         if (names.size() > Palette.MOST_STATES) {
             throw new MalformedException("a palette is past the limit of " + Palette.MOST_STATES + " states");

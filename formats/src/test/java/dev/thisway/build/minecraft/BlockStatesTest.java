@@ -7,8 +7,8 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.blocks.Turn;
 import dev.thisway.build.minecraft.blocks.UserRules;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
@@ -187,7 +187,7 @@ class BlockStatesTest {
     @Test
     void untippedTurnsCompose() {
         List<StateTurner> turners = Orientation.all().stream()
-                .map(turn -> new StateTurner(new Turn(turn), new UserRules(List.of()), List.of()))
+                .map(turn -> new StateTurner(new WorldTurn(turn), new UserRules(List.of()), List.of()))
                 .toList();
         List<Orientation> generators =
                 List.of(Orientation.quarterTurns(Axis.Y, 1), Orientation.mirror(Axis.X), Orientation.mirror(Axis.Y));

@@ -59,7 +59,7 @@ class EntitiesTest {
             0.5,1.0,1.03125 | id:painting,facing:0b,variant:'pack:tall',block_pos:[I;0,0,1] | MY | 0.5,2.0,1.03125 | id:painting,facing:0b,variant:'pack:tall',block_pos:[I;0,1,1] | artwork
             0.0,0.0,1.0 | id:painting,Facing:0b,Motive:pool | MX | 2.0,0.0,1.0 | id:painting,Facing:0b,Motive:pool | artwork
             0.0,0.0,1.0 | id:painting,facing:0b,variant:'pack:any' | MX | 3.0,0.0,1.0 | id:painting,facing:0b,variant:'pack:any' | data
-            0.5,0.5,1.03125 | id:painting,facing:0b,variant:kebab | TIP | 0.5,1.5,2.03125 | id:painting,facing:0b,variant:kebab | paintings
+            0.5,0.5,1.03125 | id:painting,facing:0b,variant:kebab | TIP | 0.5,1.5,2.03125 | id:painting,facing:0b,variant:kebab | artwork paintings
             0.5,0.0,0.5 | id:armor_stand,Rotation:[0f,0f],Pose:{RightArm:[-90f,20f,10f]},HandItems:[{id:bow},{}] | MX | 3.5,0.0,0.5 | id:armor_stand,Rotation:[0f,0f],Pose:{LeftArm:[-90f,-20f,-10f]},HandItems:[{},{id:bow}] |
             0.5,0.0,0.5 | id:armor_stand,Rotation:[0f,0f],Pose:{RightArm:[-90f,20f,10f]} | Y180 | 3.5,0.0,1.5 | id:armor_stand,Rotation:[180f,0f],Pose:{RightArm:[-90f,20f,10f]} |
             """)
@@ -93,7 +93,7 @@ class EntitiesTest {
                     "{size:[4,3,2],palette:[],blocks:[],entities:[{pos:[1.0,1.0,1.0],blockPos:[1,1,1],nbt:" + data
                             + "}]}");
             for (Orientation turn : Orientation.all()) {
-                Compound turned = Fixtures.saveOf(build.turn(Moves.of(turn, Sides.COMPASS)))
+                Compound turned = Fixtures.savedOf(build.turn(Moves.of(turn, Sides.COMPASS)))
                         .entities()
                         .get(0)
                         .child("nbt");

@@ -45,7 +45,7 @@ final class ExampleCottage {
 
     static Path write(Path file) throws IOException {
         Blocks<String> blocks =
-                Blocks.of(Turning.layoutOf(SIZE), cell -> "minecraft:" + FITTINGS.getOrDefault(cell, shell(cell)));
+                Blocks.of(BuildTurn.layoutOf(SIZE), cell -> "minecraft:" + FITTINGS.getOrDefault(cell, shell(cell)));
         Compound root = Varints.of(blocks)
                 .writeTo(Snbt.parse(TAGS.formatted(blocks.palette().size())), new SpongeVersion(2).blockKeys());
         return OutputFiles.of(file, new NbtFile("Schematic", root, Packing.GZIP)::writeTo)

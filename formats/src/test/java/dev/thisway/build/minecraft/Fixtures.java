@@ -74,8 +74,8 @@ final class Fixtures {
                 .root();
     }
 
-    static Save saveOf(TurnedBuild turned) throws IOException {
-        return ((MinecraftBuild) turned.allow("all").result()).save();
+    static SavedBuild savedOf(TurnedBuild turned) throws IOException {
+        return ((MinecraftBuild) turned.allow("all").result()).saved();
     }
 
     static Turned turn(String snbt, String move, BuildOption... options) throws IOException {
@@ -85,7 +85,7 @@ final class Fixtures {
                 .distinct()
                 .sorted()
                 .collect(Collectors.joining(" "));
-        return new Turned(asStored(saveOf(turned).toRoot()), causes, turned.report());
+        return new Turned(asStored(savedOf(turned).toRoot()), causes, turned.report());
     }
 
     static void assertSame(Object tag, String expected) {

@@ -160,7 +160,7 @@ class FormatsTest {
     @Test
     void packedNumbersStraddleLongs() {
         Random random = new Random(8);
-        Layout layout = Turning.layoutOf(new Size(17, 19, 23));
+        Layout layout = BuildTurn.layoutOf(new Size(17, 19, 23));
         for (int width = 2; width <= 16; width++) {
             short[] cells = new short[layout.cellCount()];
             BitSet stream = new BitSet();

@@ -157,7 +157,7 @@ class NbtTest {
                 try {
                     Build build = Builds.open(Files.write(file, damaged));
                     build.describe();
-                    Fixtures.saveOf(build.turn(Moves.of(Orientation.all().get(run % 48), Sides.COMPASS)))
+                    Fixtures.savedOf(build.turn(Moves.of(Orientation.all().get(run % 48), Sides.COMPASS)))
                             .toRoot();
                 } catch (BadInputException e) {
                     refused++;

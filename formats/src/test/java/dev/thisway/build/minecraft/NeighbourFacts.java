@@ -48,9 +48,9 @@ final class NeighbourFacts {
     }
 
     /** Returns counts under keys such as "door true". */
-    static Map<String, Integer> count(Save save) {
+    static Map<String, Integer> count(SavedBuild saved) {
         Map<String, Integer> counts = new TreeMap<>();
-        for (Blocks<BlockState> blocks : save.blocks()) {
+        for (Blocks<BlockState> blocks : saved.blocks()) {
             NeighbourFacts facts = new NeighbourFacts(blocks);
             for (int index :
                     blocks.indexesOf(state -> JUDGED.matcher(state.name()).matches())) {

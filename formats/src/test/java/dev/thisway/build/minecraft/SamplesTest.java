@@ -59,14 +59,14 @@ class SamplesTest {
         Set<String> tested = new TreeSet<>();
         for (Path sample : Fixtures.samples()) {
             MinecraftBuild build = (MinecraftBuild) Builds.open(sample);
-            Map<String, Integer> facts = NeighbourFacts.count(build.save());
+            Map<String, Integer> facts = NeighbourFacts.count(build.saved());
             tested.addAll(facts.keySet());
-            boolean vanilla = build.save().states().stream().allMatch(state -> BlockState.isVanilla(state.name()));
+            boolean vanilla = build.saved().states().stream().allMatch(state -> BlockState.isVanilla(state.name()));
             for (Orientation turn : Orientation.all().stream()
                     .filter(any -> any.top().axis() == Axis.Y)
                     .toList()) {
                 TurnedBuild turned = build.turn(Moves.of(turn, Sides.COMPASS));
-                assertThat(NeighbourFacts.count(Fixtures.saveOf(turned)))
+                assertThat(NeighbourFacts.count(Fixtures.savedOf(turned)))
                         .as("%s %s", sample, turn)
                         .isEqualTo(facts);
                 if (vanilla && turn.keeps(Sides.UP)) {
@@ -108,7 +108,7 @@ class SamplesTest {
 
     private static byte[] bytesOf(TurnedBuild turned) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        new NbtFile("", Fixtures.saveOf(turned).toRoot(), Packing.NONE).writeTo(bytes);
+        new NbtFile("", Fixtures.savedOf(turned).toRoot(), Packing.NONE).writeTo(bytes);
         return bytes.toByteArray();
     }
 
@@ -116,23 +116,23 @@ class SamplesTest {
     void framesAndPaintingsKeepTheirWalls() throws IOException {
         for (String name : List.of("island.litematic", "Evaluator.schem", "brewer.litematic")) {
             MinecraftBuild build = (MinecraftBuild) Builds.open(Shared.path("minecraft/samples/" + name));
-            List<String> walls = wallsOf(build.save(), true);
+            List<String> walls = wallsOf(build.saved(), true);
             assertThat(walls).hasSizeGreaterThan(7).doesNotContain("minecraft:air");
             for (Orientation turn : List.of(
                     Orientation.mirror(Axis.X),
                     Orientation.quarterTurns(Axis.Y, 1),
                     Orientation.quarterTurns(Axis.Z, 2))) {
-                assertThat(wallsOf(Fixtures.saveOf(build.turn(Moves.of(turn, Sides.COMPASS))), true))
+                assertThat(wallsOf(Fixtures.savedOf(build.turn(Moves.of(turn, Sides.COMPASS))), true))
                         .isEqualTo(walls);
             }
-            assertThat(wallsOf(Fixtures.saveOf(build.turn(Moves.cw(Axis.X))), false))
-                    .isEqualTo(wallsOf(build.save(), false));
+            assertThat(wallsOf(Fixtures.savedOf(build.turn(Moves.cw(Axis.X))), false))
+                    .isEqualTo(wallsOf(build.saved(), false));
         }
     }
 
     /** Returns the block behind each frame, and behind each cell of the sample's painting of 4 x 3. */
-    private static List<String> wallsOf(Save save, boolean withPaintings) {
-        Contents contents = Contents.of(save, new Tally());
+    private static List<String> wallsOf(SavedBuild saved, boolean withPaintings) {
+        Contents contents = Contents.of(saved, new Tally());
         List<String> walls = new ArrayList<>();
         for (Entity entity : contents.entities().stream().filter(Entity::hangs).toList()) {
             boolean painting = entity.id().endsWith("painting");
@@ -145,7 +145,7 @@ class SamplesTest {
                     Cell right = Sides.clockwise(facing).opposite().toCell();
                     cell = cell.plus(new Cell(right.x() * (i % 4 - 1), i / 4 - 1, right.z() * (i % 4 - 1)));
                 }
-                behind.add(Turning.blockAt(contents.blocks(), cell, Compound.EMPTY.with("id", "minecraft:air")));
+                behind.add(BuildTurn.blockAt(contents.blocks(), cell, Compound.EMPTY.with("id", "minecraft:air")));
             }
             behind.stream().sorted().forEach(walls::add);
         }

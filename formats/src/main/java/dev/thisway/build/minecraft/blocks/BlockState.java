@@ -30,7 +30,8 @@ public record BlockState(String name, Map<String, String> properties) {
         }
         Map<String, String> properties = new LinkedHashMap<>();
         String inside = whole.substring(open + 1, whole.length() - 1);
-        for (String pair : inside.isBlank() ? new String[0] : inside.split(",", -1)) {
+        String[] pairs = inside.isBlank() ? new String[0] : inside.split(",", -1);
+        for (String pair : pairs) {
             int equals = pair.indexOf('=');
             if (equals < 0
                     || properties.put(word(pair.substring(0, equals), text), word(pair.substring(equals + 1), text))
@@ -76,7 +77,7 @@ public record BlockState(String name, Map<String, String> properties) {
     }
 
     public boolean isAir() {
-        return name.endsWith("air") && AIR.contains(shortId(name));
+        return AIR.contains(shortId(name));
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.thisway.build.Suggestion;
 import dev.thisway.build.Verdict;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Why something in a Minecraft build is not exact. */
 public final class Causes {
@@ -70,10 +69,5 @@ public final class Causes {
 
     public static List<Cause> all() {
         return List.copyOf(ALL);
-    }
-
-    /** Returns the cause with the graver verdict, or the first of two that are alike. */
-    public static @Nullable Cause worse(@Nullable Cause first, @Nullable Cause second) {
-        return first == null || (second != null && second.verdict().compareTo(first.verdict()) > 0) ? second : first;
     }
 }

@@ -3,6 +3,7 @@ package dev.thisway.build.minecraft.blocks;
 import dev.thisway.build.Cause;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.cube.Direction;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One state while the rules work on it. A property is open until a rule settles it, and later rules pass it by. */
 final class Draft {
-    final Turn turn;
+    final WorldTurn turn;
     final BlockKind kind;
 
     private final BlockState given;
@@ -24,10 +25,10 @@ final class Draft {
     private final Unexplained unexplained;
     private String name;
     private boolean shapeSettled;
-    private @Nullable Cause cause;
+    private final List<Cause> causes = new ArrayList<>();
 
     /** @param seenVertical the properties that are known to take a vertical value in this block */
-    Draft(BlockState given, BlockKind kind, Turn turn, Set<String> seenVertical, Unexplained unexplained) {
+    Draft(BlockState given, BlockKind kind, WorldTurn turn, Set<String> seenVertical, Unexplained unexplained) {
         this.unexplained = unexplained;
         this.given = given;
         this.kind = kind;
@@ -149,7 +150,9 @@ final class Draft {
     }
 
     void report(Cause other) {
-        cause = Causes.worse(cause, other);
+        if (!causes.contains(other)) {
+            causes.add(other);
+        }
     }
 
     void reportUnexplained(String property) {
@@ -167,6 +170,6 @@ final class Draft {
         after.entrySet()
                 .removeIf(p -> !given.properties().containsKey(p.getKey())
                         && p.getValue().equals(defaultOf(p.getKey())));
-        return Outcome.exact(new BlockState(name, after)).with(cause);
+        return new Outcome<>(new BlockState(name, after), causes);
     }
 }

@@ -24,7 +24,7 @@ final class Faces {
         }
         // A wall's "up" is its post. Before 1.16 its sides were booleans too.
         boolean isWall =
-                draft.name().endsWith("_wall") || (!isBoolean(draft.get("north")) && draft.has("up", "true", "false"));
+                draft.kind.is(Trait.WALL) || (!isBoolean(draft.get("north")) && draft.has("up", "true", "false"));
         if (values.containsKey(Sides.UP) && !isWall) {
             coats(draft, values);
         } else {
@@ -41,7 +41,7 @@ final class Faces {
     /** Mushroom blocks and lichen have six faces. Vines and fire lack the lower one. */
     private static void coats(Draft draft, Map<Direction, String> values) {
         Set<Direction> sides = Set.copyOf(values.keySet());
-        boolean isFire = draft.name().endsWith("fire");
+        boolean isFire = draft.kind.is(Trait.FIRE);
         // Fire that is on no other face burns on the floor.
         values.putIfAbsent(Sides.DOWN, String.valueOf(isFire && !values.containsValue("true")));
         boolean alone = Collections.frequency(values.values(), "true") == 1;
@@ -73,7 +73,7 @@ final class Faces {
         boolean hasPost = isWall && draft.get("up").equals("true");
         if (fullHeight && (draft.turn.isInverted() || (staysASheet && !hasPost))) {
             draft.settleShape();
-            if (!isWall && !draft.name().endsWith("pane")) {
+            if (!isWall && !draft.kind.is(Trait.PANE)) {
                 draft.report(Causes.ARTWORK);
             }
         } else if (!draft.turn.isUpright()) {

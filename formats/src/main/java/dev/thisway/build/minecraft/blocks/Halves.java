@@ -25,8 +25,8 @@ final class Halves {
             draft.report(!isDoor ? Causes.PLANTS : draft.turn.isTipped() ? Causes.DOORS : Causes.ARTWORK);
             draft.settleShape();
         }
-        // A hanging propagule is a fruit, and a standing one a sapling.
-        if (!draft.name().endsWith("propagule") && flip(draft, "hanging", "true", "false") && !draft.turn.isUpright()) {
+
+        if (!draft.kind.is(Trait.FRUIT) && flip(draft, "hanging", "true", "false") && !draft.turn.isUpright()) {
             draft.report(Causes.MOUNTS);
         }
     }

@@ -55,7 +55,7 @@ public final class Hands {
     }
 
     /** Returns where a slot on the front of a shelf with so many rows goes. Any other number stays. */
-    public static int turnSlot(int slot, int rows, Turn turn) {
+    public static int turnSlot(int slot, int rows, WorldTurn turn) {
         if (slot < 0 || slot >= rows * SLOTS_A_ROW) {
             return slot;
         }

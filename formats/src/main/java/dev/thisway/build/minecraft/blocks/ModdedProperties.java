@@ -143,7 +143,7 @@ final class ModdedProperties {
         return CompassWords.turn(property, Orientation.quarterTurns(Axis.X, 1));
     }
 
-    private static String imageOfName(String property, Turn turn) {
+    private static String imageOfName(String property, WorldTurn turn) {
         for (Axis axis : Axis.values()) {
             if (property.equals(axis.toString())) {
                 return turn.apply(axis.positive()).axis().toString();
@@ -152,7 +152,7 @@ final class ModdedProperties {
         return CompassWords.turn(property, turn.orientation());
     }
 
-    private static boolean mayMatter(String text, Turn turn) {
+    private static boolean mayMatter(String text, WorldTurn turn) {
         return hints(text, HINTS_AT_ANY_TURN)
                 || ((turn.swapsHands() || turn.isTipped()) && hints(text, HINTS_AT_HANDS))
                 || (!turn.isUpright() && hints(text, HINTS_AT_HEIGHT));

@@ -33,8 +33,8 @@ final class Pointers {
     static void direction(Draft draft, String property) {
         Direction side = Objects.requireNonNull(draft.side(property));
         Direction image = draft.turn.apply(side);
-        // A hopper can point down but not up, whichever mod it is from.
-        boolean sixWay = draft.allowsVertical(property, "up") && !draft.name().endsWith("hopper");
+
+        boolean sixWay = draft.allowsVertical(property, "up") && !draft.kind.is(Trait.SPOUT);
         boolean legal =
                 Sides.isHorizontal(image) || sixWay || (image == Sides.DOWN && draft.allowsVertical(property, "down"));
         draft.set(property, legal ? image : side);
@@ -50,7 +50,7 @@ final class Pointers {
         Direction along =
                 Axis.valueOf(draft.get(property).toUpperCase(Locale.ROOT)).positive();
         Direction image = draft.turn.apply(along);
-        if (draft.name().endsWith("portal") && Sides.isHorizontal(along)) {
+        if (draft.kind.is(Trait.SHEET) && Sides.isHorizontal(along)) {
             // A portal's axis lies in its sheet, so it is the sheet's normal that turns.
             Direction normal = draft.turn.apply(Sides.clockwise(along));
             image = Sides.isHorizontal(normal) ? Sides.clockwise(normal) : Sides.UP;

@@ -24,14 +24,14 @@ public final class StateTurner {
             Hands::apply,
             ModdedProperties::apply);
 
-    private final Turn turn;
+    private final WorldTurn turn;
     private final UserRules rules;
     private final Unexplained unexplained = new Unexplained();
     private final Map<String, BlockKind> kinds = new HashMap<>();
     private final Map<String, Set<String>> seenVertical = new HashMap<>();
 
     /** @param evidence the build's states, which show what a modded block's properties can hold */
-    public StateTurner(Turn turn, UserRules rules, List<BlockState> evidence) {
+    public StateTurner(WorldTurn turn, UserRules rules, List<BlockState> evidence) {
         this.turn = turn;
         this.rules = rules;
         for (BlockState state : evidence) {
@@ -45,7 +45,7 @@ public final class StateTurner {
         }
     }
 
-    public Turn turn() {
+    public WorldTurn turn() {
         return turn;
     }
 
@@ -70,8 +70,10 @@ public final class StateTurner {
                 new Draft(state, kindOf(state), turn, seenVertical.getOrDefault(state.name(), Set.of()), unexplained);
         rules.apply(draft);
         WallForms.apply(draft);
-        for (int next = 0; next < PROPERTY_RULES.size() && !draft.isSettled(); next++) {
-            PROPERTY_RULES.get(next).accept(draft);
+        for (Consumer<Draft> rule : PROPERTY_RULES) {
+            if (!draft.isSettled()) {
+                rule.accept(draft);
+            }
         }
         Body.apply(draft);
         return draft.finish();

@@ -23,7 +23,7 @@ final class Supports {
         draft.set("face", wordFor(support, "wall"));
         draft.set("facing", onWall ? support.opposite() : pointer);
         draft.settleShape();
-        boolean hasHandle = !draft.name().endsWith("button");
+        boolean hasHandle = !draft.kind.is(Trait.BUTTON);
         if (onWall && (Sides.isHorizontal(pointer) || (hasHandle && pointer == Sides.UP))) {
             draft.report(Causes.SPIN);
         }

@@ -29,13 +29,30 @@ enum Trait {
     LIQUID,
     PLANT,
     /** It is no cube, whichever mod it is from. */
-    STANDING;
+    STANDING,
+    /** It can point down but not up. */
+    SPOUT,
+    /** Its axis lies in a sheet that stands upright. */
+    SHEET,
+    /** It looks the same turned halfway round on its support. */
+    BUTTON,
+    /** Only redstone opens it. */
+    WIRED,
+    /** Its property "up" is a post, and not a side. */
+    WALL,
+    /** It shows the same texture every way up. */
+    PANE,
+    /** With no face set, it covers the floor. */
+    FIRE,
+    /** It is another thing when it hangs. */
+    FRUIT;
 
     /** Returns why such a block is not exact when it cannot follow a turn. The first trait that has a cause counts. */
     @Nullable
     Cause loss() {
         return switch (this) {
-            case CUBE, LOPSIDED, LETTERED, PILLAR, FALLING -> null;
+            case CUBE, LOPSIDED, LETTERED, PILLAR, FALLING, SPOUT, SHEET, BUTTON, WIRED, WALL, PANE, FIRE, FRUIT ->
+                null;
             case TOPPED -> Causes.ARTWORK;
             case CIRCUIT -> Causes.CIRCUITS;
             case HUNG, MOUNTED -> Causes.MOUNTS;

@@ -22,7 +22,7 @@ final class Trapdoors {
         draft.set("half", Sides.halfOf(hingedSideways ? half : open ? hinge : panel));
         draft.settleShape();
         if (open != wasOpen || hingedSideways) {
-            boolean wired = draft.has("powered", "true") || draft.name().endsWith("iron_trapdoor");
+            boolean wired = draft.has("powered", "true") || draft.kind.is(Trait.WIRED);
             draft.report(wired ? Causes.CIRCUITS : Causes.TRAPDOORS);
         }
     }

@@ -1,6 +1,5 @@
 package dev.thisway.build.minecraft.entities;
 
-import dev.thisway.build.Cause;
 import dev.thisway.build.Place;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
@@ -9,7 +8,7 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Hands;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
@@ -30,19 +29,19 @@ public final class BlockEntityTurner {
 
     /** How the data of one kind of block turns. */
     private interface DataRule {
-        Compound turn(Compound data, Review review);
+        Compound turn(Compound data, DataTurn review);
     }
 
     private final StateTurner states;
-    private final Scene scene;
-    private final Turn turn;
+    private final Site site;
+    private final WorldTurn turn;
     private final Tally tally;
     private final Map<String, DataRule> ruleByBlock = new HashMap<>();
 
-    public BlockEntityTurner(StateTurner states, Scene scene, Tally tally) {
+    public BlockEntityTurner(StateTurner states, Site site, Tally tally) {
         this.states = states;
-        this.scene = scene;
-        this.turn = scene.turn();
+        this.site = site;
+        this.turn = site.turn();
         this.tally = tally;
     }
 
@@ -55,7 +54,7 @@ public final class BlockEntityTurner {
         Compound turned = turnAndReport(block, data, cell);
         Cell spread = Coordinates.Keys.XYZ.read(data);
         if (spread != null) {
-            turned = Coordinates.Keys.XYZ.write(turned, spread.equals(cell) ? image : scene.applyInWorld(spread));
+            turned = Coordinates.Keys.XYZ.write(turned, spread.equals(cell) ? image : site.applyInWorld(spread));
         }
         return cell.equals(Coordinates.cell(data.get("Pos"))) ? Coordinates.withCell(turned, "Pos", image) : turned;
     }
@@ -65,11 +64,10 @@ public final class BlockEntityTurner {
     }
 
     private Compound turnAndReport(String block, Compound data, Cell cell) {
-        Review review = new Review(states);
+        DataTurn review = new DataTurn(states);
         Compound turned = ruleOf(block).turn(data, review);
-        Cause cause = review.cause();
-        if (cause != null) {
-            tally.add(cause, block, 1, Place.of(cell));
+        if (!review.causes().isEmpty()) {
+            tally.add(review.causes(), block, 1, Place.of(cell));
         }
         return turned;
     }
@@ -81,7 +79,7 @@ public final class BlockEntityTurner {
                 || WITH_WORLD_POSITIONS.contains(BlockState.shortId(block))) {
             DataRule own = vanillaRuleFor(BlockState.shortId(block));
             return (data, review) ->
-                    StoredPositions.turnInBlock(block, own.turn(data, review), scene, states.rules(), review);
+                    StoredPositions.turnInBlock(block, own.turn(data, review), site, states.rules(), review);
         }
         return vanillaRuleFor(BlockState.shortId(block));
     }
@@ -111,7 +109,7 @@ public final class BlockEntityTurner {
         };
     }
 
-    private Compound reportIf(boolean isOriented, Compound data, Review review) {
+    private Compound reportIf(boolean isOriented, Compound data, DataTurn review) {
         review.report(isOriented && !turn.isIdentity() ? Causes.DATA : null);
         return data;
     }
@@ -127,7 +125,7 @@ public final class BlockEntityTurner {
     }
 
     /** Builders type this text, so it may be anything. Block entity data can follow the state. */
-    private static String turnFinalState(String text, Review review) {
+    private static String turnFinalState(String text, DataTurn review) {
         int end = text.contains("{") ? text.indexOf('{') : text.length();
         try {
             return text.isBlank()

@@ -3,7 +3,7 @@ package dev.thisway.build.minecraft.entities;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.Causes;
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,18 +29,18 @@ final class Commands {
     private Commands() {}
 
     /** Returns the data as it is. */
-    static Compound check(Compound data, Turn turn, Review review) {
+    static Compound check(Compound data, WorldTurn turn, DataTurn review) {
         check(data.text("Command"), turn, review);
         return data;
     }
 
     /** Returns a sign's data as it is. */
-    static Compound checkSign(Compound data, Turn turn, Review review) {
+    static Compound checkSign(Compound data, WorldTurn turn, DataTurn review) {
         checkClicks(data, turn, review);
         return data;
     }
 
-    private static void checkClicks(Object tag, Turn turn, Review review) {
+    private static void checkClicks(Object tag, WorldTurn turn, DataTurn review) {
         if (tag instanceof Compound compound) {
             if (compound.text("action").equals("run_command")) {
                 check(compound.text("command"), turn, review);
@@ -53,7 +53,7 @@ final class Commands {
         }
     }
 
-    private static void check(String command, Turn turn, Review review) {
+    private static void check(String command, WorldTurn turn, DataTurn review) {
         if (!command.isEmpty()
                 && (hasMovedPosition(command, turn)
                         || ORIENTED_ARGUMENT.matcher(command).find()
@@ -62,7 +62,7 @@ final class Commands {
         }
     }
 
-    private static boolean hasMovedPosition(String command, Turn turn) {
+    private static boolean hasMovedPosition(String command, WorldTurn turn) {
         List<String> run = new ArrayList<>();
         for (String word : command.split(" ", -1)) {
             if (COORDINATE.matcher(word).matches()) {
@@ -81,7 +81,7 @@ final class Commands {
     }
 
     /** An offset such as {@code ~ ~1 ~} can be its own image. */
-    private static boolean moves(List<String> position, Turn turn) {
+    private static boolean moves(List<String> position, WorldTurn turn) {
         if (!position.stream().allMatch(word -> word.startsWith("~"))) {
             return true;
         }

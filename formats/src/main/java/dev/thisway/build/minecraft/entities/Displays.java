@@ -3,7 +3,7 @@ package dev.thisway.build.minecraft.entities;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.Causes;
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A display entity draws {@code look * translation * left * scale * right}. A turn about the vertical only changes its
+ * A display entity draws {@code gaze * translation * left * scale * right}. A turn about the vertical only changes its
  * look. Any other is folded, with the look, into the transformation.
  */
 final class Displays {
@@ -33,24 +33,24 @@ final class Displays {
                 && Set.of("", "fixed").contains(entity.data().text("billboard"));
     }
 
-    static Compound turn(Entity entity, Turn turn, Review review) {
+    static Compound turn(Entity entity, WorldTurn turn, DataTurn review) {
         Compound data = entity.data();
-        Look look = Look.of(data);
+        Gaze gaze = Gaze.of(data);
         boolean mirror = turn.orientation().isMirror();
-        if (!look.isFinite() || (turn.isUpright() && !mirror)) {
-            return Look.turn(entity, turn);
+        if (!gaze.isFinite() || (turn.isUpright() && !mirror)) {
+            return Gaze.turn(entity, turn);
         }
         // Text is centred and has one face, so reflecting it in its own x keeps it in place and readable.
         boolean readable = mirror && entity.kind().equals("text_display");
         if (readable) {
             review.report(Causes.ARTWORK);
         }
-        Matrix3 whole = Matrix3.from(turn.orientation()).times(look.toRotation().toMatrix());
+        Matrix3 whole = Matrix3.from(turn.orientation()).times(gaze.toRotation().toMatrix());
         double[] matrix = Coordinates.numbers(data.get(KEY), MATRIX_SIDE * MATRIX_SIDE);
         Object turned = matrix != null
                 ? Coordinates.listLike(data.get(KEY), turnMatrix(matrix, whole, readable))
                 : turnParts(data.child(KEY), whole, readable);
-        return new Look(0, 0).writeTo(data).with(KEY, turned);
+        return new Gaze(0, 0).writeTo(data).with(KEY, turned);
     }
 
     private static double[] turnMatrix(double[] rows, Matrix3 whole, boolean readable) {

@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An entity, whichever way its file wraps it.
  *
- * @param position in the local frame of its {@link Scene}
+ * @param position in the local frame of its {@link Site}
  */
 public record Entity(String id, Vec3 position, Compound data) {
     private static final Coordinates.Keys OLD_ANCHOR = Coordinates.Keys.of("Tile");
@@ -48,12 +49,12 @@ public record Entity(String id, Vec3 position, Compound data) {
 
     /** WorldEdit gives a hanging entity the corner of its cell for a position. */
     boolean isAtCorner() {
-        return position.isCloseTo(Vec3.from(Placement.cellOf(position)), 0);
+        return position.isCloseTo(Vec3.from(Coordinates.cellOf(position)), 0);
     }
 
     /** Returns the local cell that it hangs in or stands in. */
     public Cell anchor() {
-        return isPainting() ? Painting.of(this).anchor() : Placement.cellOf(position);
+        return isPainting() ? Painting.of(this).anchor() : Coordinates.cellOf(position);
     }
 
     @Nullable
@@ -77,7 +78,7 @@ public record Entity(String id, Vec3 position, Compound data) {
     public Entity asTheGameSavesIt(Cell shift) {
         Vec3 point = position;
         if (hangs() && isAtCorner()) {
-            point = Placement.middleOf(anchor());
+            point = BoxTurn.middleOf(anchor());
             point = point.plus(
                     isPainting()
                             ? Painting.of(this).fromAnchor()

@@ -1,12 +1,12 @@
 package dev.thisway.build.minecraft.entities;
 
-import dev.thisway.build.Cause;
 import dev.thisway.build.Place;
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.Tables;
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
@@ -20,14 +20,14 @@ public final class EntityTurner {
     private static final Map<String, List<String>> HEIGHTS = Tables.rowsById("entities.txt");
 
     private final StateTurner states;
-    private final Scene scene;
-    private final Turn turn;
+    private final Site site;
+    private final WorldTurn turn;
     private final Tally tally;
 
-    public EntityTurner(StateTurner states, Scene scene, Tally tally) {
+    public EntityTurner(StateTurner states, Site site, Tally tally) {
         this.states = states;
-        this.scene = scene;
-        this.turn = scene.turn();
+        this.site = site;
+        this.turn = site.turn();
         this.tally = tally;
     }
 
@@ -36,28 +36,23 @@ public final class EntityTurner {
     }
 
     private Entity apply(Entity entity, Vec3 position) {
-        Review review = new Review(states);
+        DataTurn review = new DataTurn(states);
         Compound data = Commands.check(entity.data(), turn, review);
-        data = StoredPositions.turnInEntity(entity.id(), data, scene, states.rules(), review);
+        data = StoredPositions.turnInEntity(entity.id(), data, site, states.rules(), review);
         data = Motion.turn(orient(entity.with(data), review), turn);
         data = turnRepeatedPosition(entity, data, position);
         data = data.updateChildren("Passengers", passenger -> turnPassenger(passenger, entity, position));
         Entity turned = new Entity(entity.id(), position, data);
         if (entity.storedAnchor() != null) {
-            Cell offset = scene.frameAdding(entity.anchorOffset()).after();
+            Cell offset = site.frameAdding(entity.anchorOffset()).after();
             turned = turned.with(turned.withStoredAnchor(turned.anchor().plus(offset)));
         }
-        Cause cause = review.cause();
-        if (cause == null) {
-            tally.addExact(1);
-        } else {
-            tally.add(cause, entity.id(), 1, Place.of(Placement.cellOf(entity.position())));
-        }
+        tally.add(review.causes(), entity.id(), 1, Place.of(Coordinates.cellOf(entity.position())));
         return turned;
     }
 
     private Vec3 positionOf(Entity entity) {
-        Placement placement = scene.placement();
+        BoxTurn placement = site.placement();
         if (entity.isPainting()) {
             return Painting.of(entity).positionAfter(placement);
         } else if (entity.hangs() && entity.isAtCorner()) {
@@ -83,7 +78,7 @@ public final class EntityTurner {
         return entity.data().number("Marker").intValue() != 0 ? 0 : small ? height / 2 : height;
     }
 
-    private Compound orient(Entity entity, Review review) {
+    private Compound orient(Entity entity, DataTurn review) {
         if (entity.isFrame()) {
             return ItemFrames.turn(entity.data(), turn, review);
         } else if (entity.isPainting()) {
@@ -92,7 +87,7 @@ public final class EntityTurner {
             return Displays.turn(entity, turn, review);
         }
         // A minecart draws its block in its own frame, so that state is not among these.
-        Compound data = review.turnState(review.turnState(Look.turn(entity, turn), "BlockState"), "inBlockState");
+        Compound data = review.turnState(review.turnState(Gaze.turn(entity, turn), "BlockState"), "inBlockState");
         if (!turn.isUpright() && !entity.kind().equals("marker")) {
             review.report(Causes.PROPS);
         }
@@ -110,7 +105,7 @@ public final class EntityTurner {
         } else if (stored.equals(entity.position())) {
             return data.with("Pos", Coordinates.listLike(data.get("Pos"), position));
         }
-        Origin frame = scene.frameOf(stored, entity.position());
+        Origin frame = site.frameOf(stored, entity.position());
         Vec3 turned = positionOf(entity.at(stored.minus(Vec3.from(frame.before()))));
         return data.with("Pos", Coordinates.listLike(data.get("Pos"), turned.plus(Vec3.from(frame.after()))));
     }
@@ -122,10 +117,10 @@ public final class EntityTurner {
             return apply(new Entity(Entity.idOf(data), vehicle.position(), data), vehicleAfter)
                     .data();
         }
-        Origin frame = scene.frameOf(stored, vehicle.position());
+        Origin frame = site.frameOf(stored, vehicle.position());
         Vec3 local = stored.minus(Vec3.from(frame.before()));
         Vec3 seat = local.minus(vehicle.position());
-        Vec3 position = turn.isUpright() ? scene.placement().apply(local) : vehicleAfter.plus(Vec3.Y.times(seat.y()));
+        Vec3 position = turn.isUpright() ? site.placement().apply(local) : vehicleAfter.plus(Vec3.Y.times(seat.y()));
         return apply(new Entity(Entity.idOf(data), local, data), position)
                 .data()
                 .with("Pos", Coordinates.listLike(data.get("Pos"), position.plus(Vec3.from(frame.after()))));

@@ -4,7 +4,7 @@ import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.cube.Direction;
 
 /** An item frame has a facing, and counts its item's clockwise steps from a direction that depends on the facing. */
@@ -18,10 +18,10 @@ final class ItemFrames {
         return Sides.NUMBERED.get(Math.floorMod(data.number(FACING).intValue(), 6));
     }
 
-    static Compound turn(Compound data, Turn turn, Review review) {
+    static Compound turn(Compound data, WorldTurn turn, DataTurn review) {
         Direction facing = facingOf(data);
         Direction image = turn.apply(facing);
-        Compound turned = Look.follow(data, facing, image).withNumber(FACING, (byte) Sides.NUMBERED.indexOf(image));
+        Compound turned = Gaze.follow(data, facing, image).withNumber(FACING, (byte) Sides.NUMBERED.indexOf(image));
         if (!data.has("Item")) {
             return turned;
         }

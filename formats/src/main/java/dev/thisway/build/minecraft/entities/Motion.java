@@ -1,7 +1,7 @@
 package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.io.nbt.Compound;
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.space.Vec3;
 import java.util.List;
@@ -13,7 +13,7 @@ final class Motion {
 
     private Motion() {}
 
-    static Compound turn(Compound data, Turn turn) {
+    static Compound turn(Compound data, WorldTurn turn) {
         Compound turned = data;
         for (String key : VECTORS) {
             Vec3 vector = Coordinates.vector(data.get(key));

@@ -1,11 +1,13 @@
 package dev.thisway.build.minecraft.entities;
 
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.Tables;
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import dev.thisway.space.Vec3;
@@ -67,27 +69,27 @@ record Painting(Entity entity, Direction facing, int width, int height, boolean 
     }
 
     Cell anchor() {
-        return Placement.cellOf(
+        return Coordinates.cellOf(
                 isPlacedByMiddle() ? entity.position().minus(anchorToMiddle(facing)) : entity.position());
     }
 
-    private Direction facingAfter(Turn turn) {
+    private Direction facingAfter(WorldTurn turn) {
         return Sides.isHorizontal(turn.apply(facing)) ? turn.apply(facing) : facing;
     }
 
-    Vec3 positionAfter(Placement placement) {
-        Direction front = facingAfter(placement.turn());
-        Vec3 middle = placement.apply(Placement.middleOf(anchor()).plus(anchorToMiddle(facing)));
-        Cell anchor = Placement.cellOf(middle.minus(anchorToMiddle(front)));
+    Vec3 positionAfter(BoxTurn placement) {
+        Direction front = facingAfter(new WorldTurn(placement.turn()));
+        Vec3 middle = placement.apply(BoxTurn.middleOf(anchor()).plus(anchorToMiddle(facing)));
+        Cell anchor = Coordinates.cellOf(middle.minus(anchorToMiddle(front)));
         if (entity.isAtCorner()) {
             return Vec3.from(anchor);
         }
-        double depth = entity.position().minus(Placement.middleOf(anchor())).dot(Vec3.from(facing));
-        Vec3 onWall = Placement.middleOf(anchor).plus(Vec3.from(front).times(depth));
+        double depth = entity.position().minus(BoxTurn.middleOf(anchor())).dot(Vec3.from(facing));
+        Vec3 onWall = BoxTurn.middleOf(anchor).plus(Vec3.from(front).times(depth));
         return isPlacedByMiddle() ? onWall.plus(anchorToMiddle(front)) : onWall;
     }
 
-    Compound turnData(Turn turn, Review review) {
+    Compound turnData(WorldTurn turn, DataTurn review) {
         Direction front = facingAfter(turn);
         if (!turn.isUpright() || turn.swapsHands()) {
             review.report(!sized && entity.isAtCorner() ? Causes.DATA : Causes.ARTWORK);
@@ -95,7 +97,7 @@ record Painting(Entity entity, Direction facing, int width, int height, boolean 
         if (turn.isTipped() && (front != turn.apply(facing) || width != height || !sized)) {
             review.report(Causes.PAINTINGS);
         }
-        Compound data = Look.follow(entity.data(), facing, front);
+        Compound data = Gaze.follow(entity.data(), facing, front);
         return data.withNumber(facingKey(data), (byte) Sides.HORIZONTAL.indexOf(front));
     }
 }

@@ -60,17 +60,17 @@ final class StoredPositions {
     private static final Pattern SIDE = Pattern.compile("(?i)north|east|south|west");
     private static final Pattern PLACED = Pattern.compile(".*(Pos|POS|(^|_)pos)(ition)?s?");
 
-    private final Scene scene;
-    private final Review review;
+    private final Site site;
+    private final DataTurn review;
     private final boolean modded;
     private final boolean isEntity;
     private final Set<String> plain;
     private final Set<String> offsets;
     private final Set<String> positions;
 
-    private StoredPositions(String id, boolean isEntity, Scene scene, UserRules rules, Review review) {
+    private StoredPositions(String id, boolean isEntity, Site site, UserRules rules, DataTurn review) {
         this.isEntity = isEntity;
-        this.scene = scene;
+        this.site = site;
         this.review = review;
         this.modded = !BlockState.isVanilla(id);
         this.plain = rules.names(id, UserRules.Verb.PLAIN);
@@ -78,12 +78,12 @@ final class StoredPositions {
         this.positions = rules.names(id, UserRules.Verb.POSITION);
     }
 
-    static Compound turnInEntity(String id, Compound data, Scene scene, UserRules rules, Review review) {
-        return new StoredPositions(id, true, scene, rules, review).compound(data, "", false);
+    static Compound turnInEntity(String id, Compound data, Site site, UserRules rules, DataTurn review) {
+        return new StoredPositions(id, true, site, rules, review).compound(data, "", false);
     }
 
-    static Compound turnInBlock(String id, Compound data, Scene scene, UserRules rules, Review review) {
-        return new StoredPositions(id, false, scene, rules, review).compound(data, "", false);
+    static Compound turnInBlock(String id, Compound data, Site site, UserRules rules, DataTurn review) {
+        return new StoredPositions(id, false, site, rules, review).compound(data, "", false);
     }
 
     private Compound compound(Compound data, String owner, boolean remembered) {
@@ -129,7 +129,7 @@ final class StoredPositions {
             Cell image = cell(key, cell, remembered);
             return image.equals(cell) ? tag : Coordinates.cellLike(tag, image);
         } else if (vector != null && offsets.contains(key)) {
-            return Coordinates.listLike(tag, scene.turn().apply(vector));
+            return Coordinates.listLike(tag, site.turn().apply(vector));
         } else if (modded && (vector != null || seemsOriented(key, tag))) {
             review.reportUnexplained(key);
         }
@@ -152,10 +152,10 @@ final class StoredPositions {
 
     private Cell cell(String key, Cell cell, boolean remembered) {
         if (offsets.contains(key)) {
-            return scene.turn().orientation().apply(cell);
+            return site.turn().orientation().apply(cell);
         } else if (IN_WORLD.contains(key) || positions.contains(key) || (remembered && key.equals("pos"))) {
-            review.report(scene.world() == null ? Causes.MEMORIES : null);
-            return scene.applyInWorld(cell);
+            review.report(site.world() == null ? Causes.MEMORIES : null);
+            return site.applyInWorld(cell);
         }
         if (modded) {
             review.reportUnexplained(key);

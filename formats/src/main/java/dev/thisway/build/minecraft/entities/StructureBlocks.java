@@ -3,7 +3,7 @@ package dev.thisway.build.minecraft.entities;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Box;
@@ -26,7 +26,7 @@ final class StructureBlocks {
 
     private StructureBlocks() {}
 
-    static Compound turn(Compound data, Turn turn, Review review) {
+    static Compound turn(Compound data, WorldTurn turn, DataTurn review) {
         Cell offset = OFFSET.read(data);
         Cell extent = SIZE.read(data);
         Compound turned = data;

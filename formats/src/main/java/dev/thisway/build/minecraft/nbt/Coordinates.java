@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.nbt;
 
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.TagList;
@@ -92,6 +93,19 @@ public final class Coordinates {
         return old instanceof TagList
                 ? TagList.of(List.of(cell.x(), cell.y(), cell.z()))
                 : new int[] {cell.x(), cell.y(), cell.z()};
+    }
+
+    public static Cell cellOf(Vec3 point) {
+        return new Cell(floor(point.x()), floor(point.y()), floor(point.z()));
+    }
+
+    /** Returns the whole offset that is nearest to the step between two points. */
+    public static Cell offset(Vec3 from, Vec3 to) {
+        return cellOf(to.minus(from).plus(BoxTurn.middleOf(Cell.ORIGIN)));
+    }
+
+    private static int floor(double coordinate) {
+        return Math.toIntExact((long) Math.floor(coordinate));
     }
 
     /** A cell that is spread over three tags of a compound. */

@@ -5,7 +5,7 @@ import dev.thisway.cube.Orientation;
 import dev.thisway.space.Vec3;
 
 /** An orientation, with the questions that a world with gravity asks about it. */
-public record Turn(Orientation orientation) {
+public record WorldTurn(Orientation orientation) {
     public Direction apply(Direction direction) {
         return orientation.apply(direction);
     }

@@ -1,6 +1,8 @@
 package dev.thisway.build.minecraft.entities;
 
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.grid.BoxTurn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.space.Vec3;
@@ -18,19 +20,18 @@ import org.jspecify.annotations.Nullable;
  * @param world the frame in which the build was saved, if the file tells
  * @param other one more frame that its writers are known to use
  */
-public record Scene(
-        Placement placement, Box bounds, @Nullable Origin world, Origin other) {
+public record Site(BoxTurn placement, Box bounds, @Nullable Origin world, Origin other) {
     /** A passenger sits, and a painting's middle lies, within this many blocks of the position that it belongs to. */
     private static final double NEARBY = 4;
 
-    public Turn turn() {
-        return placement.turn();
+    public WorldTurn turn() {
+        return new WorldTurn(placement.turn());
     }
 
     /** Returns this scene for a list whose entities have world positions. */
-    public Scene inWorld(Origin frame) {
+    public Site inWorld(Origin frame) {
         Origin back = new Origin(Cell.ORIGIN.minus(frame.before()), Cell.ORIGIN.minus(frame.after()));
-        return new Scene(placement.in(frame), new Box(frame.before(), bounds.size()), Origin.LOCAL, back);
+        return new Site(frame.view(placement), new Box(frame.before(), bounds.size()), Origin.LOCAL, back);
     }
 
     /** Returns the frame that adds exactly this offset. An unknown frame stays as it is. */
@@ -46,7 +47,7 @@ public record Scene(
                 frame -> local.plus(Vec3.from(frame.before())).minus(stored).length();
         return frames().filter(frame -> distance.apply(frame) < NEARBY)
                 .min(Comparator.comparing(distance))
-                .orElseGet(() -> Origin.fixed(Placement.offset(local, stored)));
+                .orElseGet(() -> Origin.fixed(Coordinates.offset(local, stored)));
     }
 
     private Stream<Origin> frames() {
@@ -56,7 +57,7 @@ public record Scene(
     /** Turns a world position. One outside the build stays, as what it points at does. */
     Cell applyInWorld(Cell cell) {
         return world != null && bounds.contains(cell.minus(world.before()))
-                ? placement.in(world).apply(cell)
+                ? world.view(placement).apply(cell)
                 : cell;
     }
 }

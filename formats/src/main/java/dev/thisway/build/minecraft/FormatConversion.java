@@ -28,7 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Writes a build in the format that the output's name asks for. */
-final class Conversion {
+final class FormatConversion {
     private static final BlockState AIR = new BlockState("minecraft:air", Map.of());
 
     /** A structure spends six tags on each cell. A structure block saves at most 48 cubed. */
@@ -40,23 +40,23 @@ final class Conversion {
     private static final int GAME_1_20_5 = 3837;
     private static final int GAME_26_2 = 4903;
 
-    private Conversion() {}
+    private FormatConversion() {}
 
     /** Returns the tags to write, or nothing if the name asks for no other format. */
-    static Optional<NbtFile> of(Save save, Path target, Tally tally) {
+    static Optional<NbtFile> of(SavedBuild saved, Path target, Tally tally) {
         String wanted = FileNames.extension(target);
-        if (wanted.equals(save.extension())) {
+        if (wanted.equals(saved.extension())) {
             return Optional.empty();
         }
         String name = new String(FileNames.stem(target).getBytes(UTF_8), ISO_8859_1);
         return Optional.ofNullable(
                 switch (wanted) {
                     case Sponge.EXTENSION ->
-                        new NbtFile("Schematic", sponge(Contents.of(save, tally), tally), Packing.GZIP);
+                        new NbtFile("Schematic", sponge(Contents.of(saved, tally), tally), Packing.GZIP);
                     case Litematic.EXTENSION ->
-                        new NbtFile("", litematic(Contents.of(save, tally), name, tally), Packing.GZIP);
+                        new NbtFile("", litematic(Contents.of(saved, tally), name, tally), Packing.GZIP);
                     case Structure.EXTENSION ->
-                        new NbtFile("", structure(Contents.of(save, tally), tally), Packing.GZIP);
+                        new NbtFile("", structure(Contents.of(saved, tally), tally), Packing.GZIP);
                     default -> null;
                 });
     }
@@ -101,7 +101,7 @@ final class Conversion {
 
     private static Compound litematic(Contents contents, String name, Tally tally) {
         Blocks<BlockState> blocks = withAirForVoids(contents, tally);
-        Compound size = xyz(Turning.extentOf(contents.size()));
+        Compound size = xyz(BuildTurn.extentOf(contents.size()));
         List<Compound> blockEntities = new ArrayList<>();
         contents.blockEntities().forEach((cell, data) -> blockEntities.add(Coordinates.Keys.XYZ.write(data, cell)));
         Compound region = Compound.EMPTY
@@ -159,7 +159,7 @@ final class Conversion {
                     .with("nbt", entity.data()));
         }
         return Compound.EMPTY
-                .with("size", ints(Turning.extentOf(contents.size())))
+                .with("size", ints(BuildTurn.extentOf(contents.size())))
                 .with("entities", TagList.of(entities))
                 .with("blocks", TagList.of(cells))
                 .with(

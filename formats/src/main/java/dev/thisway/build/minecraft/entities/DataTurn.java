@@ -8,19 +8,23 @@ import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.blocks.StateTurner;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The verdict on one entity or block entity, as its parts are turned. */
-final class Review {
+final class DataTurn {
     private final StateTurner states;
-    private @Nullable Cause cause;
+    private final Set<Cause> causes = new LinkedHashSet<>();
 
-    Review(StateTurner states) {
+    DataTurn(StateTurner states) {
         this.states = states;
     }
 
     void report(@Nullable Cause other) {
-        cause = Causes.worse(cause, other);
+        if (other != null) {
+            causes.add(other);
+        }
     }
 
     void reportUnexplained(String tag) {
@@ -28,14 +32,13 @@ final class Review {
         states.unexplained().addTag(tag);
     }
 
-    @Nullable
-    Cause cause() {
-        return cause;
+    Set<Cause> causes() {
+        return causes;
     }
 
     BlockState turnState(BlockState state) {
         Outcome<BlockState> outcome = states.apply(state);
-        report(outcome.cause());
+        causes.addAll(outcome.causes());
         return outcome.state();
     }
 

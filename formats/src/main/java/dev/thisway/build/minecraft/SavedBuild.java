@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each method throws {@code MalformedException} if it meets tags that the format does not allow.
  */
-sealed interface Save permits Sponge, Litematic, Structure {
+sealed interface SavedBuild permits Sponge, Litematic, Structure {
     /** Returns the tags, in which the blocks may be out of date. */
     Compound root();
 
@@ -39,7 +39,7 @@ sealed interface Save permits Sponge, Litematic, Structure {
     /** Returns the tags that hold an entity each. */
     List<Compound> entities();
 
-    Save turned(Turning turning);
+    SavedBuild turned(BuildTurn buildTurn);
 
     Compound toRoot();
 

@@ -7,11 +7,11 @@ import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Gravity;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.blocks.Turn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.entities.BlockEntityTurner;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.EntityTurner;
-import dev.thisway.build.minecraft.entities.Scene;
+import dev.thisway.build.minecraft.entities.Site;
 import dev.thisway.build.spi.Limits;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
@@ -21,8 +21,8 @@ import dev.thisway.cube.Size;
 import org.jspecify.annotations.Nullable;
 
 /** One turn of one build: what every format needs in order to make it. */
-record Turning(StateTurner states, Tally tally) {
-    Turn turn() {
+record BuildTurn(StateTurner states, Tally tally) {
+    WorldTurn turn() {
         return states.turn();
     }
 
@@ -36,17 +36,17 @@ record Turning(StateTurner states, Tally tally) {
         return turned;
     }
 
-    EntityTurner entities(Scene scene) {
-        return new EntityTurner(states, scene, tally);
+    EntityTurner entities(Site site) {
+        return new EntityTurner(states, site, tally);
     }
 
-    BlockEntityTurner blockEntities(Scene scene) {
-        return new BlockEntityTurner(states, scene, tally);
+    BlockEntityTurner blockEntities(Site site) {
+        return new BlockEntityTurner(states, site, tally);
     }
 
     /** Starts a part of the build with a tally of its own. */
-    Turning part() {
-        return new Turning(states, new Tally());
+    BuildTurn part() {
+        return new BuildTurn(states, new Tally());
     }
 
     /** Names the block that a block entity belongs to. Edited files have some outside their box, or in air. */
