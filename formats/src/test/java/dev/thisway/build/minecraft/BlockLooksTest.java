@@ -3,6 +3,7 @@ package dev.thisway.build.minecraft;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thisway.build.look.Shape;
+import dev.thisway.build.minecraft.blocks.Poses;
 import dev.thisway.cube.Direction;
 import dev.thisway.space.Vec3;
 import java.util.List;
@@ -11,6 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BlockLooksTest {
     private static final int CORNERS_A_BOX = Shape.CUBE.corners().size();
+
+    private static final Poses POSES = new Poses(BlockRules.in(List.of()));
 
     private static Solid solidOf(Shape shape) {
         List<Vec3> corners = shape.corners();
@@ -31,7 +34,7 @@ class BlockLooksTest {
         assertThat(GameData.BLOCKS.get(id).states().values())
                 .isNotEmpty()
                 .allSatisfy(state -> assertThat(
-                                solidOf(BlockLooks.lookOf(state.state()).body()))
+                                solidOf(BlockLooks.lookOf(state.state(), POSES).body()))
                         .as("%s", state.state())
                         .isSameAs(state.outline()));
     }
