@@ -1,9 +1,12 @@
 package dev.thisway.games;
 
+import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
 import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.look.Appearance;
+import dev.thisway.build.look.Drawable;
 import dev.thisway.build.spi.FileNames;
 import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Provenance;
@@ -31,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param turns the moves that have been made of it so far
  */
 record ZipBuild(Path file, Map<String, String> gamesByName, List<BuildOption> options, List<Moves> turns)
-        implements Build {
+        implements Build, Drawable {
     @Override
     public Facts describe() {
         return Facts.NONE.with("format", "zip").with("builds", gamesByName);
@@ -50,13 +53,29 @@ record ZipBuild(Path file, Map<String, String> gamesByName, List<BuildOption> op
                 (target, tally) -> OutputFiles.of(target, out -> result.write(out, tally)));
     }
 
-    private TurnResult turned(Path entry) throws IOException {
+    /** Draws the build, if there is only one. */
+    @Override
+    public Appearance appearance(Moves moves) throws BadInputException {
+        try (OpenZip zip = OpenZip.of(file)) {
+            Build only = gamesByName.size() == 1 ? opened(zip.builds().get(0), turns) : null;
+            return only instanceof Drawable drawable ? drawable.appearance(moves) : Appearance.NOTHING;
+        } catch (IOException e) {
+            throw new BadInputException(file, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The losses of those turns were allowed, or there would be no such build. */
+    private Build opened(Path entry, List<Moves> earlierTurns) throws IOException {
         Build build = BuildFile.of(entry).openInBatch(options);
-        for (Moves earlier : turns.subList(0, turns.size() - 1)) {
-            // Their losses were allowed, or there would be no such build.
+        for (Moves earlier : earlierTurns) {
             build = build.turn(earlier).allow("all").result();
         }
-        return (TurnResult) build.turn(turns.get(turns.size() - 1));
+        return build;
+    }
+
+    private TurnResult turned(Path entry) throws IOException {
+        int last = turns.size() - 1;
+        return (TurnResult) opened(entry, turns.subList(0, last)).turn(turns.get(last));
     }
 
     private void survey(Tally tally) throws IOException {

@@ -15,7 +15,11 @@ import java.util.function.Function;
  * @param looks those of each region's palette in turn, then one for each part
  * @param parts each takes a look's cell to its place and size in the world
  */
-public record Appearance(Compass compass, List<Look> looks, List<Region> regions, List<Affine> parts) {
+public record Appearance(
+        Compass compass, List<Look> looks, List<Region> regions, List<Affine> parts, List<Marker> markers) {
+    /** That of a build which cannot be drawn. */
+    public static final Appearance NOTHING = new Appearance(Compass.Y_UP_Z_SOUTH, List.of(), List.of(), List.of());
+
     /** Cells, and where their origin lies in the build. */
     @SuppressWarnings("exports") // Only games and Picture look inside.
     public record Region(Blocks<?> blocks, Cell shift) {}
@@ -24,6 +28,15 @@ public record Appearance(Compass compass, List<Look> looks, List<Region> regions
         looks = List.copyOf(looks);
         regions = List.copyOf(regions);
         parts = List.copyOf(parts);
+        markers = List.copyOf(markers);
+    }
+
+    public Appearance(Compass compass, List<Look> looks, List<Region> regions, List<Affine> parts) {
+        this(compass, looks, regions, parts, List.of());
+    }
+
+    public Appearance withMarkers(List<Marker> newMarkers) {
+        return new Appearance(compass, looks, regions, parts, newMarkers);
     }
 
     /** Describes a build that is one set of cells. */
@@ -56,6 +69,6 @@ public record Appearance(Compass compass, List<Look> looks, List<Region> regions
     }
 
     Appearance withLooks(List<Look> newLooks) {
-        return new Appearance(compass, newLooks, regions, parts);
+        return new Appearance(compass, newLooks, regions, parts, markers);
     }
 }

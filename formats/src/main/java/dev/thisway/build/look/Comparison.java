@@ -7,7 +7,6 @@ import dev.thisway.build.Finding;
 import dev.thisway.build.LossException;
 import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
-import dev.thisway.build.UsageException;
 import dev.thisway.cube.Moves;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +19,7 @@ public record Comparison(Appearance before, Appearance after, TurnedBuild turned
     /** Makes the moves, as {@link Build#turn} does. Losses are shown, not refused. */
     public static Comparison of(Build build, Moves moves) throws BadInputException, LossException {
         TurnedBuild turned = build.turn(moves);
-        Appearance before = markedByName(drawable(build).appearance(moves), turned.report());
+        Appearance before = markedByName(appearanceOf(build, moves), turned.report());
         Appearance after = appearanceOf(turned.allow("all").result());
         List<Look> marked = new ArrayList<>(after.looks());
         for (int i = 0; i < Math.min(marked.size(), before.looks().size()); i++) {
@@ -56,13 +55,10 @@ public record Comparison(Appearance before, Appearance after, TurnedBuild turned
 
     /** Returns what a build looks like as it is. */
     public static Appearance appearanceOf(Build build) throws BadInputException {
-        return drawable(build).appearance(Moves.NONE);
+        return appearanceOf(build, Moves.NONE);
     }
 
-    private static Drawable drawable(Build build) {
-        if (build instanceof Drawable drawable) {
-            return drawable;
-        }
-        throw new UsageException("this kind of build cannot be drawn");
+    private static Appearance appearanceOf(Build build, Moves moves) throws BadInputException {
+        return build instanceof Drawable drawable ? drawable.appearance(moves) : Appearance.NOTHING;
     }
 }

@@ -3,7 +3,6 @@ package dev.thisway.build.luanti;
 import dev.thisway.build.spi.GameProfile;
 import dev.thisway.build.spi.OptionKind;
 import dev.thisway.cube.Compass;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Registers Luanti. Programs need not call it. */
@@ -20,11 +19,11 @@ public final class LuantiProfile {
                             "GAME",
                             Game::parse,
                             "minetest_game, voxelibre or mineclonia. By default it is told from the node names."),
-                    OptionKind.of(
+                    OptionKind.ofFile(
                                     NodeDump.class,
                                     "nodes",
                                     "DUMP",
-                                    file -> NodeDump.read(Path.of(file)),
+                                    NodeDump::read,
                                     "a world's node definitions, as the thisway_dump mod writes them.")
                             .repeatable(),
                     OptionKind.assume(

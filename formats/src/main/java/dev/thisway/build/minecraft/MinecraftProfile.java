@@ -5,7 +5,6 @@ import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.spi.GameProfile;
 import dev.thisway.build.spi.OptionKind;
 import dev.thisway.cube.Compass;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Registers Minecraft. Programs need not call it. */
@@ -18,11 +17,11 @@ public final class MinecraftProfile {
             List.of(
                     OptionKind.assume(
                             UserRules::check, "a rule for modded blocks, as in 'mymod:motor=directions facing'."),
-                    OptionKind.of(
+                    OptionKind.ofFile(
                                     BlockRules.class,
                                     "rules",
                                     "FILE",
-                                    file -> BlockRules.read(Path.of(file)),
+                                    BlockRules::read,
                                     "a file of such rules, one a line.")
                             .repeatable()),
             Causes.all());

@@ -3,7 +3,6 @@ package dev.thisway.build.sevendays;
 import dev.thisway.build.spi.GameProfile;
 import dev.thisway.build.spi.OptionKind;
 import dev.thisway.cube.Compass;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Registers 7 Days to Die. Programs need not call it. */
@@ -14,11 +13,11 @@ public final class SevenDaysProfile {
             Compass.Y_UP_Z_NORTH,
             List.of(new PrefabFormat()),
             List.of(
-                    OptionKind.of(
+                    OptionKind.ofFile(
                             GameDirectory.class,
                             "game-dir",
                             "DIR",
-                            folder -> GameDirectory.read(Path.of(folder)),
+                            GameDirectory::read,
                             "the game's folder, or another that holds blocks.xml and shapes.xml."),
                     OptionKind.assume(
                             PrefabBlockTypes::check,

@@ -84,7 +84,9 @@ public final class TurnResult implements TurnedBuild {
 
     @Override
     public Build result() throws LossException {
-        refuseLosses(report());
+        if (!allowance.words().contains("all")) {
+            refuseLosses(report());
+        }
         return result;
     }
 
