@@ -61,6 +61,8 @@ class RobloxCommandTest {
                 "hut.rbxm  | --cw y --pivot middle  | origin, center, min, max or X,Y,Z",
                 "hut.rbxm  | --cw y --only Hut.Rof  | Hut has Walls, Door, Roof, Buttress",
                 "hut.rbxm  | --cw y --only Hut.Walls.Sign | --only Hut",
+                "hut.rbxm  | --mirror x --animations | no KeyframeSequence",
+                "hut.rbxm  | --mirror x --assume a=w | expected x, y or z",
                 "house.mts | --cw y --only Roof     | --only is for Roblox",
                 "shed.xml  | --cw y --only Roof     | --only is for Roblox",
                 "cottage.schem | --cw y --pivot min | --pivot is for Roblox",
@@ -80,6 +82,13 @@ class RobloxCommandTest {
         assertThat(refused.err()).contains("--allow meshes");
         assertThat(result()).doesNotExist();
         assertThat(turn(mesh, "--mirror x --allow meshes").exit()).isZero();
+        assertThat(turn(mesh, "--mirror x --assume Roof=x --force").exit()).isZero();
+    }
+
+    @Test
+    void aCopyWithAllTurnsIsOneFile() throws IOException {
+        turn(HUT, "--copy --all-turns --pivot 30,0,30").answer();
+        assertThat(RobloxBuild.open(result()).parts()).hasSize(16);
     }
 
     @Test

@@ -16,7 +16,7 @@ final class Chunks {
 
     Chunks(OutputStream out, int classes, int instances) throws IOException {
         this.out = out;
-        this.body = ByteBuffer.allocate(64 * instances).order(ByteOrder.LITTLE_ENDIAN);
+        this.body = ByteBuffer.allocate(64 * instances + (1 << 22)).order(ByteOrder.LITTLE_ENDIAN);
         body.put("<roblox!\u0089\u00FF\r\n\u001A\n\0\0".getBytes(ISO_8859_1));
         body.putInt(classes).putInt(instances).putLong(0);
         out.write(take());

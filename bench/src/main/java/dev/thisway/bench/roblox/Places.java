@@ -27,6 +27,19 @@ public final class Places {
     /** For each part, its frame's 12 numbers and then its size. */
     private final float[][] parts;
 
+    /** Whether a binary place has every property that Studio saves. */
+    private boolean isWhole;
+
+    private int terrainChunks;
+
+    /** Returns a place whose parts have the 60 or so properties that Studio saves, with some hills. */
+    static Places asStudioSaves(int count, int terrainChunks) {
+        Places places = new Places(count);
+        places.isWhole = true;
+        places.terrainChunks = terrainChunks;
+        return places;
+    }
+
     public Places(int count) {
         Random random = new Random(1);
         List<Orientation> square = Orientation.rotations();
@@ -85,16 +98,18 @@ public final class Places {
         out.write(text + "\t</" + tag + ">\n");
     }
 
-    /** Parts have their index as referent. The models follow, and then the Workspace. */
+    /** Parts have their index as referent. The models follow, then the Workspace and its terrain. */
     public void writeBinary(Path file) throws IOException {
         int workspace = parts.length + parts.length / PER_MODEL;
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
-            Chunks chunks = new Chunks(out, CLASSES.length + 2, workspace + 1);
+            Chunks chunks = new Chunks(out, CLASSES.length + 3, workspace + 2);
             chunks.instances(
                     CLASSES.length,
                     "Model",
                     IntStream.range(parts.length, workspace).toArray());
             chunks.instances(CLASSES.length + 1, "Workspace", new int[] {workspace});
+            chunks.instances(CLASSES.length + 2, "Terrain", new int[] {workspace + 1});
+            new Hills(terrainChunks).write(chunks, CLASSES.length + 2);
             for (int id = 0; id < CLASSES.length; id++) {
                 int wanted = id;
                 writeClass(
@@ -104,11 +119,11 @@ public final class Places {
                                 .filter(i -> classOf(i) == wanted)
                                 .toArray());
             }
-            int[] all = IntStream.rangeClosed(0, workspace).toArray();
+            int[] all = IntStream.rangeClosed(0, workspace + 1).toArray();
             chunks.finish(
                     all,
                     Arrays.stream(all)
-                            .map(i -> i < parts.length ? parts.length + i / PER_MODEL : i < workspace ? workspace : -1)
+                            .map(i -> i < parts.length ? parts.length + i / PER_MODEL : i == workspace ? -1 : workspace)
                             .toArray());
         }
     }
@@ -135,6 +150,9 @@ public final class Places {
         for (NormalId face : NormalId.values()) {
             int[] surfaces = Arrays.stream(rows).map(i -> surface(i, face)).toArray();
             chunks.property(id, face + "Surface", 0x12, body -> Chunks.interleave(body, surfaces));
+        }
+        if (isWhole) {
+            StudioProperties.write(chunks, id, rows.length);
         }
     }
 

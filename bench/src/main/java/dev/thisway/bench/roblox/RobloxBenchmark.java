@@ -15,12 +15,15 @@ import java.util.List;
 
 /** Mirrors generated places: binary as a whole command beside its start-up, and XML warm, from file to file. */
 public final class RobloxBenchmark {
+    private static final int MEGABYTE_OF_CHUNKS = 224;
+
     private RobloxBenchmark() {}
 
     public static void main(String[] args) throws IOException {
         Path in = Files.createTempFile("place", "");
         Path out = in.resolveSibling(in.getFileName() + "-turned");
         try {
+            timeWholePlace(in, out);
             for (int parts : new int[] {100_000, 1_000_000}) {
                 int runs = parts == 100_000 ? 5 : 2;
                 Places place = new Places(parts);
@@ -37,6 +40,19 @@ public final class RobloxBenchmark {
         } finally {
             Files.delete(in);
             Files.deleteIfExists(out);
+        }
+    }
+
+    private static void timeWholePlace(Path in, Path out) throws IOException {
+        for (int chunks : new int[] {0, MEGABYTE_OF_CHUNKS}) {
+            Places.asStudioSaves(100_000, chunks).writeBinary(in);
+            for (List<String> move : List.of(List.of("--cw", "y"), List.of("--mirror", "x"))) {
+                List<String> command =
+                        Stopwatch.thisway("turn", in.toString(), move.get(0), move.get(1), "-o", out.toString());
+                System.out.printf(
+                        "  100,000 parts as Studio saves them, %3d chunks of terrain, %s: %5.0f ms%n",
+                        chunks, move, Stopwatch.bestMillis(5, out, command));
+            }
         }
     }
 

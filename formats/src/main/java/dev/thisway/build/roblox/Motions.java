@@ -1,6 +1,11 @@
 package dev.thisway.build.roblox;
 
+import dev.thisway.build.Copy;
+import dev.thisway.build.Suggestion;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.roblox.rules.Frames;
+import dev.thisway.build.roblox.rules.Motion;
+import dev.thisway.cube.Axis;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
@@ -9,6 +14,8 @@ import dev.thisway.space.Affine;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Turns each way of asking for a move into one mapping of the world, which is exact where it can be. */
@@ -47,8 +54,34 @@ final class Motions {
     }
 
     /** Returns the same move made about another point. */
-    static Affine about(Vec3 pivot, Affine move) {
-        return withinReach(move.about(pivot));
+    static Motion about(Vec3 pivot, Affine move) {
+        withinReach(move.about(pivot));
+        return new Motion(move, pivot);
+    }
+
+    /** Returns the moves that give a copy's images. */
+    static List<Motion> ofImages(Copy copy, Motion motion) {
+        List<Motion> motions = new ArrayList<>();
+        for (int quarters = 0; quarters < (copy == Copy.ALL_TURNS ? 4 : 1); quarters++) {
+            Affine move = motion.move().then(of(Moves.cw(Axis.Y, 90 * quarters)));
+            if (move.position().length() > 0 || move.matrix().distanceTo(Matrix3.IDENTITY) > 0) {
+                motions.add(about(motion.pivot(), move));
+            }
+        }
+        if (motions.isEmpty()) {
+            throw new UsageException("a copy needs a move that takes it somewhere else");
+        }
+        return motions;
+    }
+
+    /** Returns the axis that a move does nothing but mirror. */
+    static Axis mirroredAxis(Affine move) {
+        for (Axis axis : Axis.values()) {
+            if (move.position().length() == 0 && orientationOf(move).equals(Optional.of(Orientation.mirror(axis)))) {
+                return axis;
+            }
+        }
+        throw new UsageException("animations alone can only be mirrored, in one axis", new Suggestion("mirror", "x"));
     }
 
     private static Affine withinReach(Affine move) {
@@ -60,12 +93,7 @@ final class Motions {
 
     /** Returns the cube orientation that a move amounts to, if there is one. */
     static Optional<Orientation> orientationOf(Affine move) {
-        for (Orientation orientation : Orientation.all()) {
-            if (Matrix3.from(orientation).distanceTo(move.matrix()) <= RESIDUE) {
-                return Optional.of(orientation);
-            }
-        }
-        return Optional.empty();
+        return Frames.orientationOf(move.matrix(), RESIDUE);
     }
 
     private static Affine withoutResidue(Affine move) {

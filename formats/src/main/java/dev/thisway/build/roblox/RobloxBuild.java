@@ -1,16 +1,23 @@
 package dev.thisway.build.roblox;
 
+import dev.thisway.build.Animations;
+import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
+import dev.thisway.build.Copy;
 import dev.thisway.build.Facts;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
+import dev.thisway.build.roblox.rules.AnimationMirror;
 import dev.thisway.build.roblox.rules.Bounds;
+import dev.thisway.build.roblox.rules.MeshImages;
+import dev.thisway.build.roblox.rules.Motion;
 import dev.thisway.build.roblox.rules.PartLooks;
 import dev.thisway.build.roblox.rules.Scene;
+import dev.thisway.build.roblox.rules.SceneCopy;
 import dev.thisway.build.roblox.rules.SceneTurn;
 import dev.thisway.build.roblox.rules.Scope;
 import dev.thisway.build.roblox.tree.Document;
@@ -30,6 +37,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A Roblox model or place, binary or XML. A move changes its spatial values, and everything else keeps its bytes. */
@@ -48,11 +56,11 @@ public final class RobloxBuild implements Build, Drawable {
         Scene scene = new Scene(document);
         List<String> paths =
                 BuildOption.all(options, Only.class).stream().map(Only::path).toList();
-        return new RobloxBuild(scene, new Scope(scene, paths), options);
+        return new RobloxBuild(scene, Scope.of(scene, paths), options);
     }
 
     /**
-     * Reads a model or a place. It takes the options {@link Only} and {@link Pivot}.
+     * Reads a model or a place. It takes the options {@link Only} , {@link Pivot}, {@link Copy}, {@link Animations} and {@link Assumption}.
      *
      * @throws BadInputException if it is neither, or is damaged
      * @throws UsageException if a path leads to nothing, or to several instances
@@ -124,30 +132,60 @@ public final class RobloxBuild implements Build, Drawable {
     }
 
     private TurnedBuild apply(Affine move, Vec3 pivot) throws BadInputException {
-        SceneTurn turn = SceneTurn.of(scene, scope, Motions.about(pivot, move));
-        Scene moved = new Scene(turn.document());
-        RobloxBuild result = new RobloxBuild(moved, scope.in(moved), options);
-        Facts summary = RobloxFacts.summarise(move, pivot, result.scope, turn.leftAlone());
+        Motion motion = Motions.about(pivot, move);
+        SceneTurn turn = turnScene(motion);
+        RobloxBuild result;
+        if (BuildOption.last(options, Copy.class).isPresent()) {
+            // What was picked by its path is now there twice.
+            result = of(
+                    turn.document(),
+                    options.stream().filter(option -> !(option instanceof Only)).toList());
+        } else {
+            Scene moved = new Scene(turn.document());
+            result = new RobloxBuild(moved, scope.in(moved), options);
+        }
+        Facts summary = BuildOption.last(options, Animations.class).isPresent()
+                ? Facts.NONE
+                : RobloxFacts.summarise(motion, result.scope);
+        for (Map.Entry<String, Object> fact : turn.facts().values().entrySet()) {
+            summary = summary.with(fact.getKey(), fact.getValue());
+        }
         Provenance provenance =
                 Provenance.of(RobloxProfile.GAME, scene.document().file());
         return TurnResult.of(result, summary, turn.report(), provenance, result::encode);
     }
 
-    @Override
-    public Appearance appearance(Moves moves) throws BadInputException {
-        Affine move = Motions.about(pivot(), Motions.of(moves));
-        return PartLooks.of(scene, scope, SceneTurn.of(scene, scope, move).inexactParts());
+    private SceneTurn turnScene(Motion motion) throws BadInputException {
+        Optional<Copy> copy = BuildOption.last(options, Copy.class);
+        if (BuildOption.last(options, Animations.class).isPresent()) {
+            if (copy.isPresent()) {
+                throw new UsageException("animations are mirrored in place, and cannot be copied as well");
+            }
+            return AnimationMirror.of(scene, scope, Motions.mirroredAxis(motion.move()));
+        }
+        return copy.isPresent()
+                ? SceneCopy.of(scene, scope, Motions.ofImages(copy.get(), motion), meshImages())
+                : SceneTurn.of(scene, scope, motion, meshImages());
     }
 
-    private OutputFiles encode(Path target, Tally tally) {
+    private MeshImages meshImages() {
+        return new MeshImages(BuildOption.all(options, Assumption.class));
+    }
+
+    @Override
+    public Appearance appearance(Moves moves) throws BadInputException {
+        Motion motion = Motions.about(pivot(), Motions.of(moves));
+        return PartLooks.of(
+                scene, scope, SceneTurn.of(scene, scope, motion, meshImages()).causes());
+    }
+
+    private OutputFiles encode(Path target, Tally tally) throws BadInputException {
         Document document = scene.document();
         String ending = FileNames.extension(target);
         // Old XML places are often named as binary ones, and their results are named after them.
         if (RobloxFormat.endings(!document.isXml()).contains(ending)
                 && !ending.equals(FileNames.extension(document.file()))) {
-            throw new UsageException("it is " + (document.isXml() ? "XML" : "binary")
-                    + " and is not converted; end the output's name in "
-                    + String.join(" or ", RobloxFormat.endings(document.isXml())));
+            return Reencoding.of(document, target, tally);
         }
         return OutputFiles.of(target, document::writeTo);
     }

@@ -2,6 +2,7 @@ package dev.thisway.build.roblox;
 
 import dev.thisway.build.Facts;
 import dev.thisway.build.roblox.rules.Bounds;
+import dev.thisway.build.roblox.rules.Motion;
 import dev.thisway.build.roblox.rules.Scene;
 import dev.thisway.build.roblox.rules.Scope;
 import dev.thisway.build.roblox.tree.Document;
@@ -49,8 +50,10 @@ final class RobloxFacts {
         return Facts.commonestFirst(counts);
     }
 
-    /** Sums up a move that was composed about the origin and then made about a pivot. */
-    static Facts summarise(Affine move, Vec3 pivot, Scope after, Map<String, Integer> leftAlone) {
+    /** Sums up a move. */
+    static Facts summarise(Motion motion, Scope after) {
+        Affine move = motion.move();
+        Vec3 pivot = motion.pivot();
         Optional<Orientation> orientation = Motions.orientationOf(move);
         Facts facts = orientation.isPresent()
                 ? Facts.ofTurn(orientation.get(), Motions.COMPASS)
@@ -61,8 +64,7 @@ final class RobloxFacts {
         if (!move.position().equals(Vec3.ZERO)) {
             facts = facts.with("shift", numbers(move.position()));
         }
-        facts = withBounds(facts.with("scope", after.name()).with("parts", after.partCount()), after);
-        return leftAlone.isEmpty() ? facts : facts.with("left alone", leftAlone);
+        return withBounds(facts.with("scope", after.name()).with("parts", after.partCount()), after);
     }
 
     private static String oblique(Affine move) {

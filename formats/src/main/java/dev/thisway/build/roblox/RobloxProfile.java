@@ -1,5 +1,6 @@
 package dev.thisway.build.roblox;
 
+import dev.thisway.build.roblox.rules.MeshImages;
 import dev.thisway.build.roblox.rules.RobloxCause;
 import dev.thisway.build.spi.GameProfile;
 import dev.thisway.build.spi.OptionKind;
@@ -27,7 +28,12 @@ public final class RobloxProfile {
                                     "PATH",
                                     Only::new,
                                     "move only this, as in Workspace.Map.House. By default a place's Workspace moves.")
-                            .repeatable()),
+                            .repeatable(),
+                    OptionKind.assume(
+                            MeshImages::check,
+                            "the meshes with this asset number or part name are symmetric along x, y or z, or have this asset as their twin, as in 'Wheel*=x' or 123=456"),
+                    OptionKind.copy("keep the original, and add its image to the file"),
+                    OptionKind.animations("leave rigs as they are, and mirror the file's animations left for right")),
             RobloxCause.all());
 
     private RobloxProfile() {}

@@ -85,7 +85,8 @@ final class Geometry {
                     image,
                     part);
         }
-        assertThat(after.frame(part, "CFrame").toAffine().matrix().determinant())
+        assertThat(after.frame(part, "CFrame").toAffine().matrix().determinant()
+                        * before.frame(part, "CFrame").toAffine().matrix().determinant())
                 .isGreaterThan(0.99);
         solids++;
     }
@@ -123,7 +124,8 @@ final class Geometry {
                 .as("%s: %s became %s", before.name(joint), was, is)
                 .isTrue();
         for (String frame : before.hasFrame(joint, c1) ? List.of(c0, c1) : List.of(c0)) {
-            assertThat(after.frame(joint, frame).toAffine().matrix().determinant())
+            assertThat(after.frame(joint, frame).toAffine().matrix().determinant()
+                            * before.frame(joint, frame).toAffine().matrix().determinant())
                     .isPositive();
         }
         joints++;

@@ -15,9 +15,7 @@ import dev.thisway.space.Vec3;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,7 +58,7 @@ class LossesTest {
     }
 
     @Test
-    void mirroredMeshesAndUnionsAreListedByAsset() throws IOException {
+    void mirroredMeshesAndUnionsAreListedByNameAndAsset() throws IOException {
         Item[] items = {
             meshPart("rbxassetid://1"),
             meshPart("rbxassetid://1"),
@@ -75,9 +73,9 @@ class LossesTest {
         };
         assertThat(losses(turn(MIRROR, items)))
                 .containsExactlyInAnyOrder(
-                        "meshes rbxassetid://1 2",
-                        "meshes rbxassetid://2 1",
-                        "meshes UnionOperation with no asset 1",
+                        "meshes Mesh (rbxassetid://1) 2",
+                        "meshes Sword (rbxassetid://2) 1",
+                        "meshes Union (UnionOperation) 1",
                         "meshes CornerWedgePart that collides as another shape 1",
                         "meshes FuturePart of an unknown shape 1");
         assertThat(turn(MIRROR, items).report().exact()).isEqualTo(2);
@@ -91,26 +89,6 @@ class LossesTest {
                 .report();
         assertThat(report.count(Verdict.PLACED)).isEqualTo(2);
         assertThat(report.losses()).isEmpty();
-    }
-
-    @Test
-    void terrainIsALossUnlessItIsEmpty() throws IOException {
-        int[] oneChunk = new int[2 + 12 + 2 * 128];
-        Arrays.setAll(oneChunk, i -> i < 2 ? 1 + 4 * i : i < 14 ? 0 : i % 2 == 0 ? 0x80 : 0xFF);
-        for (Item empty :
-                List.of(terrain("SmoothGrid", 1, 5), terrain("SmoothGrid", oneChunk), terrain("ClusterGridV2"))) {
-            assertThat(losses(turn(MIRROR, empty))).isEmpty();
-        }
-        oneChunk[100] = 0x82;
-        assertThat(losses(turn(MIRROR, terrain("SmoothGrid", oneChunk))))
-                .containsExactly("terrain Terrain.SmoothGrid 1");
-        for (String old : List.of("ClusterGrid", "ClusterGridV2", "ClusterGridV3")) {
-            assertThat(losses(turn(Moves.shift(0, 1, 0), terrain(old, 0, 7))))
-                    .containsExactly("terrain Terrain." + old + " 1");
-        }
-        Path file =
-                encoding.save(folder, Item.workspace(terrain("SmoothGrid", oneChunk), Item.part("A", CFrame.IDENTITY)));
-        assertThat(losses(Builds.open(file, new Only("A")).turn(MIRROR))).isEmpty();
     }
 
     @Test
@@ -136,11 +114,36 @@ class LossesTest {
     }
 
     @Test
-    void anglesThatWouldOverrideAFrameAreReportedAndKept() throws IOException {
-        TurnedBuild turned =
-                turn(MIRROR, new Item("Seat", "A").with("Orientation", Vec3.X).with("Rotation", Vec3.Y));
-        assertThat(losses(turned)).containsExactly("properties Seat.Orientation 1");
-        assertThat(Saved.of(turned, folder).vector("A", "Rotation")).isEqualTo(Vec3.Y);
+    void aVectorOrFrameThatIsNotKnownIsReportedAndKept() throws IOException {
+        TurnedBuild turned = turn(
+                Moves.cw(Axis.Y),
+                new Item("Seat", "A").with("Drift", Vec3.X),
+                new Item("Portal", "B").with("Exit", CFrame.of(1, 2, 3)));
+        assertThat(losses(turned)).containsExactlyInAnyOrder("properties Seat.Drift 1", "properties Portal.Exit 1");
+        assertThat(Saved.of(turned, folder).vector("A", "Drift")).isEqualTo(Vec3.X);
+    }
+
+    @Test
+    void aConstraintOfAnUnknownKindOrModeIsReportedUnderAMirror() throws IOException {
+        Item[] items = {
+            new Item("GearConstraint", "A"),
+            new Item("AlignOrientation", "B").with("AlignType", 9),
+            new Item("UISizeConstraint", "C"),
+            new Item("NoCollisionConstraint", "D")
+        };
+        assertThat(losses(turn(MIRROR, items)))
+                .containsExactlyInAnyOrder(
+                        "properties GearConstraint of an unknown kind 1",
+                        "properties AlignOrientation of an unknown kind 1");
+        assertThat(losses(turn(Moves.cw(Axis.Y), items))).isEmpty();
+    }
+
+    @Test
+    void aPartCountsOnceAndIsListedUnderEachOfItsCauses() throws IOException {
+        Report report = turn(MIRROR.thenShift(1e8, 0, 0), meshPart("a").with("CFrame", CFrame.of(1.3, 0, 0)))
+                .report();
+        assertThat(report.findings()).extracting(f -> f.cause().id()).containsExactlyInAnyOrder("meshes", "precision");
+        assertThat(List.of(report.exact(), report.count(Verdict.NEAREST))).containsExactly(1L, 1L);
     }
 
     @Test
@@ -158,31 +161,22 @@ class LossesTest {
     }
 
     @Test
-    void whatHasNoDeclaredSpaceIsCounted() throws IOException {
+    void whatOnlyScriptsUnderstandIsPlaced() throws IOException {
         ByteBuffer blob = BinaryFixture.string(BinaryFixture.buffer().putInt(2), "Goal")
                 .put((byte) 17)
                 .put(new byte[12]);
         BinaryFixture.string(blob, "Odd").put((byte) 99);
         TurnedBuild turned = turn(
                 MIRROR,
-                new Item("HumanoidRigDescription", "Rig"),
-                new Item("Script", "Script").with("AttributesSerialize", BinaryFixture.written(blob)),
+                Item.part("Seat", "Seat", CFrame.IDENTITY).with("AttributesSerialize", BinaryFixture.written(blob)),
+                new Item("Script", "Script"),
                 new Item("CFrameValue", "Spot"),
-                new Item("Vector3Value", "Point"),
-                new Item("ParticleEmitter", "Smoke").with("Acceleration", Vec3.Y));
-        assertThat(turned.summary().values().get("left alone"))
-                .isEqualTo(Map.of(
-                        "values",
-                        2,
-                        "HumanoidRigDescription",
-                        1,
-                        "unreadable attributes",
-                        1,
-                        "scripts",
-                        1,
-                        "attributes",
-                        1,
-                        "ParticleEmitter.Acceleration",
-                        1));
+                new Item("Vector3Value", "Point"));
+        assertThat(turned.report().findings())
+                .allMatch(f -> f.cause().id().equals("scripts") && f.cause().verdict() == Verdict.PLACED)
+                .extracting(f -> f.subject())
+                .containsExactlyInAnyOrder(
+                        "Script", "CFrameValue", "Vector3Value", "attribute Goal", "unreadable attributes");
+        assertThat(turned.report().exact()).as("only the ground").isEqualTo(1);
     }
 }

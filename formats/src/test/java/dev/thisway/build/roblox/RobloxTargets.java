@@ -3,7 +3,9 @@ package dev.thisway.build.roblox;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.github.luben.zstd.Zstd;
+import dev.thisway.build.Copy;
 import dev.thisway.cube.Axis;
+import dev.thisway.cube.Cell;
 import dev.thisway.cube.Moves;
 import dev.thisway.fuzz.Workout;
 import dev.thisway.roblox.CFrame;
@@ -17,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.jpountz.lz4.LZ4Factory;
@@ -25,8 +28,13 @@ import net.jpountz.lz4.LZ4Factory;
 public final class RobloxTargets {
     private static final int HEADER_BYTES = 32;
 
-    private static final Workout WORKOUT =
-            new Workout(List.of(Moves.cw(Axis.Y), Moves.mirror(Axis.X), Moves.cw(Axis.Z, 37)), List.of(""), List.of());
+    private static final Workout WORKOUT = new Workout(
+            List.of(Moves.cw(Axis.Y), Moves.mirror(Axis.X), Moves.cw(Axis.Z, 37)),
+            List.of("", ".rbxm", ".rbxmx"),
+            List.of());
+
+    private static final Workout COPIES =
+            new Workout(List.of(Moves.mirror(Axis.X).thenShift(4, 0, 0)), List.of(""), List.of(Copy.ONCE));
 
     public static final List<FuzzTarget> ALL = List.of(
             new FuzzTarget("roblox-xml", scratch -> seeds(Encoding.XML, file -> file), RobloxTargets::reads),
@@ -46,11 +54,16 @@ public final class RobloxTargets {
     private RobloxTargets() {}
 
     private static boolean reads(byte[] input, Path scratch) throws IOException {
-        return WORKOUT.reads(Files.write(scratch.resolve("in"), input));
+        Path file = Files.write(scratch.resolve("in"), input);
+        return WORKOUT.reads(file) && COPIES.reads(file);
     }
 
     private static List<byte[]> seeds(Encoding encoding, UnaryOperator<byte[]> finish) {
-        return Stream.of(ExampleHut.model(), place(), machine())
+        return Stream.of(
+                        ExampleHut.model(),
+                        place(),
+                        machine(),
+                        Figures.r6().add(Figures.wave("Right Arm"), Figures.curves("Right Arm")))
                 .map(encoding::bytesOf)
                 .map(finish)
                 .toList();
@@ -61,7 +74,10 @@ public final class RobloxTargets {
         Item truss = Item.part("TrussPart", "Ladder", CFrame.of(4, 5, 6)).with("TopSurface", 3);
         truss.add(new Item("SpecialMesh", "Mesh").with("MeshType", 2).with("Scale", Vec3.ONE));
         truss.add(new Item("Handles", "Handles").with("Faces", (byte) 3));
-        Item terrain = Item.part("Terrain", "Terrain", CFrame.IDENTITY).with("SmoothGrid", new byte[] {1, 5, 0, 1});
+        Item terrain = Item.part("Terrain", "Terrain", CFrame.IDENTITY)
+                .with("SmoothGrid", Voxels.smooth(Map.of(new Cell(1, 2, 3), 2)));
+        terrain.with("PhysicsGrid", new byte[] {2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+        terrain.with("ClusterGridV3", Voxels.blocks(0x09));
         Item script = new Item("Script", "Script").with("Source", "part.CFrame = CFrame.new(1, 2, 3)");
         return Item.workspace(
                 mesh, truss, terrain, script, new Item("Camera", "Camera").with("CFrame", CFrame.IDENTITY));

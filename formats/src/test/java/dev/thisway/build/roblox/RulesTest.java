@@ -86,11 +86,14 @@ class RulesTest {
         "LinearVelocity, VectorVelocity, -3 2 1, -1 2 3",
         "LinearVelocity, LineDirection, -3 2 1, -1 2 3",
         "AngularVelocity, AngularVelocity, -3 2 1, 1 -2 -3",
-        "VectorForce, Force, 1 2 3, 1 2 -3",
-        "Torque, Torque, 1 2 3, -1 -2 3",
+        "VectorForce, Force, 1 2 3, -1 2 3",
+        "Torque, Torque, 1 2 3, 1 -2 -3",
         "BlockMesh, Offset, 1 2 3, -1 2 3",
         "Vector3Value, Value, 1 2 3, 1 2 3",
-        "ParticleEmitter, Acceleration, 1 2 3, 1 2 3"
+        "ParticleEmitter, Acceleration, -3 2 1, -1 2 3",
+        "Dialog, TriggerOffset, -3 2 1, -1 2 3",
+        "BillboardGui, StudsOffsetWorldSpace, 1 2 3, -1 2 3",
+        "DragDetector, Orientation, 1 2 3, 1 -2 -3"
     })
     void vectors(String className, String property, String turned, String mirrored) throws IOException {
         Item holder = Item.part("Seat", "Holder", CFrame.IDENTITY).add(new Item(className, "It").with(property, V));
@@ -113,8 +116,8 @@ class RulesTest {
                 "Camera           | Focus           | 97 2 1 0 0 -1 0 1 0 1 0 0 | -1 2 3 1 0 0 0 1 0 0 0 1",
                 "ControllerPartSensor | HitFrame    | 97 2 1 0 0 -1 0 1 0 1 0 0 | -1 2 3 1 0 0 0 1 0 0 0 1",
                 "BodyGyro         | cframe          |  1 2 3 0 0 -1 0 1 0 1 0 0 |  1 2 3 0 0 1 0 1 0 -1 0 0",
-                "AlignOrientation | CFrame          |  1 2 3 0 0 -1 0 1 0 1 0 0 |  1 2 3 -1 0 0 0 1 0 0 0 -1",
-                "Attachment       | CFrame          |  1 2 3 1 0 0 0 1 0 0 0 1  | -3 2 -1 0 0 1 0 1 0 -1 0 0",
+                "AlignOrientation | CFrame          |  1 2 3 0 0 -1 0 1 0 1 0 0 |  1 2 3 1 0 0 0 1 0 0 0 1",
+                "Attachment       | CFrame          |  1 2 3 1 0 0 0 1 0 0 0 1  | -3 2 -1 0 0 -1 0 1 0 1 0 0",
                 "Pose             | CFrame          |  1 2 3 1 0 0 0 1 0 0 0 1  | -1 2 3 1 0 0 0 1 0 0 0 1",
                 "BoxHandleAdornment | CFrame        |  1 2 3 1 0 0 0 1 0 0 0 1  | -3 2 -1 0 0 -1 0 1 0 1 0 0",
                 "Model            | ModelMeshCFrame |  1 2 3 1 0 0 0 1 0 0 0 1  |  1 2 3 1 0 0 0 1 0 0 0 1",
@@ -157,7 +160,7 @@ class RulesTest {
     }
 
     @Test
-    void aPartThatWasSavedInsideOutComesRightWithItsJoints() throws IOException {
+    void aPartThatWasSavedInsideOutStaysSoWithItsJoints() throws IOException {
         CFrame insideOut = CFrame.of(1, 2, 3, 1, 0, 0, 0, -1, 0, 0, 0, 1);
         Item wedge = Item.part("CornerWedgePart", "A", insideOut);
         Item other = Item.part("B", CFrame.of(5, 0, 0));
@@ -201,8 +204,8 @@ class RulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 3, 5, 0", "1, 1, 1, 1", "2, 2, 3, 5", "3, 0, 2, 3", "4, 4, 4, 4", "5, 5, 0, 2"})
-    void faces(int face, int onBlock, int onCorner, int onAttachment) throws IOException {
+    @CsvSource({"0, 3, 5", "1, 1, 1", "2, 2, 3", "3, 0, 2", "4, 4, 4", "5, 5, 0"})
+    void faces(int face, int onBlock, int onCorner) throws IOException {
         Item socket = new Item("Attachment", "Socket").add(new Item("SpotLight", "Light").with("Face", face));
         Item corner = corner(new Item("ParticleEmitter", "Sparks").with("EmissionDirection", face));
         Item sign = new Item("SurfaceGui", "Sign").with("Face", face).with("Adornee", corner);
@@ -214,7 +217,7 @@ class RulesTest {
         assertThat(saved.token("Decal", "Face")).isEqualTo(onBlock);
         assertThat(saved.token("Sparks", "EmissionDirection")).isEqualTo(onCorner);
         assertThat(saved.token("Sign", "Face")).isEqualTo(onCorner);
-        assertThat(saved.token("Light", "Face")).isEqualTo(onAttachment);
+        assertThat(saved.token("Light", "Face")).isEqualTo(onBlock);
         assertThat(turned(TURN, block, corner).token("Decal", "Face")).isEqualTo(face);
     }
 
@@ -237,7 +240,7 @@ class RulesTest {
     }
 
     private Saved mirroredCylinder(Item... alsoInModel) throws IOException {
-        Item inner = new Item("Attachment", "Inner").with("CFrame", CFrame.of(V));
+        Item inner = new Item("Attachment", "InnerAttachment").with("CFrame", CFrame.of(V));
         Item outer = new Item("Attachment", "Outer").with("CFrame", CFrame.of(V));
         Item link = new Item("CylindricalConstraint", "Link")
                 .with("Attachment0", inner)
@@ -251,7 +254,8 @@ class RulesTest {
                 .with("Velocity", 5.0)
                 .with("InclinationAngle", 15.0);
         Saved saved = turned(MIRROR, new Item("Model", "M").add(block(inner)).add(alsoInModel), corner(outer), link);
-        assertThat(Geometry.world(saved, saved.find("Inner"))).isEqualTo(Geometry.world(saved, saved.find("Outer")));
+        assertThat(Geometry.world(saved, saved.find("InnerAttachment")))
+                .isEqualTo(Geometry.world(saved, saved.find("Outer")));
         return saved;
     }
 
@@ -268,14 +272,15 @@ class RulesTest {
     @Test
     void aConstraintKeepsItsAxisAndReversesItsTurns() throws IOException {
         Saved saved = mirroredCylinder();
-        assertThat(Geometry.world(saved, saved.find("Inner")).xVector()).isEqualTo(new Vec3(-1, 0, 0));
+        assertThat(Geometry.world(saved, saved.find("InnerAttachment")).xVector())
+                .isEqualTo(new Vec3(-1, 0, 0));
         assertThat(settings(saved)).containsExactly(-70.0, 10.0, -20.0, -3.0, 1.0, 4.0, 5.0, 15.0);
     }
 
     @Test
     void aConstraintToARigReversesItsAxisAndKeepsItsTurns() throws IOException {
         Saved saved = mirroredCylinder(new Item("Humanoid", "Humanoid"));
-        assertThat(Geometry.world(saved, saved.find("Inner"))).isEqualTo(CFrame.of(-1, 2, 3));
+        assertThat(Geometry.world(saved, saved.find("InnerAttachment"))).isEqualTo(CFrame.of(-1, 2, 3));
         assertThat(settings(saved)).containsExactly(-10.0, 70.0, 20.0, 3.0, -4.0, -1.0, -5.0, -15.0);
     }
 
@@ -312,6 +317,26 @@ class RulesTest {
     private static Vec3 push(Saved file, int relativeTo) throws IOException {
         CFrame axes = relativeTo == 2 ? CFrame.IDENTITY : Geometry.world(file, file.find("" + relativeTo));
         return axes.vectorToWorldSpace(file.vector("Force", "Force"));
+    }
+
+    @Test
+    void anglesThatToolsWriteInPlaceOfAFrameAreTurned() throws IOException {
+        Item seat =
+                new Item("Seat", "A").with("Orientation", new Vec3(10, 30, 20)).with("Rotation", new Vec3(0, 30, 0));
+        assertThat(turned(MIRROR, seat).vector("A", "Orientation")).isEqualTo(new Vec3(10, -30, -20));
+        assertThat(turned(TURN, seat).vector("A", "Orientation")).isEqualTo(new Vec3(10, -60, 20));
+        assertThat(turned(TURN, seat).vector("A", "Rotation")).isEqualTo(new Vec3(0, -60, 0));
+    }
+
+    @Test
+    void theLimitsOfADragChangeEndsAlongTheAxisThatIsReversed() throws IOException {
+        Item drag = new Item("DragDetector", "Drag").with("MinDragTranslation", new Vec3(-1, -2, -3));
+        Saved saved = turned(
+                MIRROR, block(drag.with("MaxDragTranslation", new Vec3(4, 5, 6)).with("MaxDragAngle", 90.0)));
+        assertThat(saved.vector("Drag", "MinDragTranslation")).isEqualTo(new Vec3(-4, -2, -3));
+        assertThat(saved.vector("Drag", "MaxDragTranslation")).isEqualTo(new Vec3(1, 5, 6));
+        assertThat(List.of(saved.number("Drag", "MinDragAngle"), saved.number("Drag", "MaxDragAngle")))
+                .containsExactly(-90.0, 0.0);
     }
 
     @Test

@@ -209,6 +209,8 @@ class SamplesTest {
         Item part = Item.part("A", CFrame.IDENTITY)
                 .with("AttributesSerialize", sample.document.tableOf(0).bytes("AttributesSerialize", 0));
         TurnedBuild turned = Builds.open(Encoding.XML.save(folder, part)).turn(Moves.cw(Axis.Y));
-        assertThat(turned.summary().values()).containsEntry("left alone", Map.of("attributes", 25));
+        assertThat(turned.report().findings())
+                .hasSize(25)
+                .allMatch(f -> f.cause().id().equals("scripts"));
     }
 }

@@ -1,16 +1,24 @@
 package dev.thisway.build.roblox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thisway.build.BuildOption;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.roblox.binary.BinaryReader;
 import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.Document;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.build.roblox.xml.XmlReader;
+import dev.thisway.cube.Moves;
 import dev.thisway.roblox.CFrame;
 import dev.thisway.space.Vec3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A file read back from disk, value by value. */
 final class Saved {
@@ -28,6 +36,20 @@ final class Saved {
         Files.deleteIfExists(file);
         turned.allow("all").write(file);
         return new Saved(file);
+    }
+
+    /** Opens some instances in an encoding, and makes moves. */
+    static TurnedBuild turn(Encoding encoding, Path folder, Item root, Moves moves, BuildOption... options)
+            throws IOException {
+        return RobloxBuild.open(encoding.save(folder, root), options).turn(moves);
+    }
+
+    /** Returns the causes in a report, with "!" after those that are losses. */
+    static Set<String> causes(TurnedBuild turned) {
+        return turned.report().findings().stream()
+                .map(finding ->
+                        finding.cause().id() + (finding.cause().verdict().isLoss() ? "!" : ""))
+                .collect(Collectors.toSet());
     }
 
     int size() {
@@ -49,6 +71,26 @@ final class Saved {
             }
         }
         throw new AssertionError("nothing is called " + name);
+    }
+
+    String text(String name, String property) throws IOException {
+        return new String(bytes(name, property), UTF_8);
+    }
+
+    byte[] bytes(String name, String property) throws IOException {
+        return document.tableOf(find(name)).bytes(property, document.tree().row(find(name)));
+    }
+
+    /** Returns the instances of a class. */
+    List<Integer> all(String className) {
+        return IntStream.range(0, size())
+                .filter(instance -> className(instance).equals(className))
+                .boxed()
+                .toList();
+    }
+
+    int parent(int instance) {
+        return document.tree().parent(instance);
     }
 
     int reference(int instance, String property) throws IOException {

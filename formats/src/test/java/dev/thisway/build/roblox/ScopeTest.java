@@ -95,9 +95,10 @@ class ScopeTest {
     }
 
     @Test
-    void aScopeWithoutPartsSuggestsOne() throws IOException {
+    void anEmptyWorkspaceMovesTheWholePlaceAndAnEmptyPickSuggestsAnother() throws IOException {
         Path file = save(Item.workspace(), new Item("ReplicatedStorage", "ReplicatedStorage").add(model("Map", 1)));
-        assertThatThrownBy(() -> RobloxBuild.open(file).turn(HALF_TURN))
+        assertThat(positions(file, HALF_TURN).get(0).x()).isEqualTo(-1);
+        assertThatThrownBy(() -> RobloxBuild.open(file, new Only("Workspace")).turn(HALF_TURN))
                 .isInstanceOf(UsageException.class)
                 .hasMessageEndingWith("only = ReplicatedStorage.Map");
     }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.TurnedBuild;
-import dev.thisway.build.UsageException;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.files.Builds;
@@ -82,7 +81,7 @@ class XmlFileTest {
 
     @Test
     void namesAreUnescapedButNoEntityIsResolved() throws IOException {
-        String name = "<string name='Name'>&lt;A&amp;&#233;&#x42;&secret;<![CDATA[&amp;]]></string>";
+        String name = "<string name='Name'>&lt;A&amp;&#195;&#169;&#x42;&secret;<![CDATA[&amp;]]></string>";
         Path file = Files.writeString(
                 folder.resolve("a"),
                 "<roblox><Item class='Part'><Properties>" + name + "</Properties></Item></roblox>");
@@ -116,10 +115,11 @@ class XmlFileTest {
     }
 
     @Test
-    void theOtherEncodingsEndingIsRefusedUnlessTheInputHadIt() throws IOException {
+    void theOtherEncodingsEndingConvertsUnlessTheInputHadIt() throws IOException {
         TurnedBuild turned = Builds.open(Files.writeString(folder.resolve("old.rbxl"), withForce("1")))
                 .turn(Moves.mirror(Axis.X));
-        assertThatThrownBy(() -> turned.write(folder.resolve("new.rbxm"))).isInstanceOf(UsageException.class);
+        turned.write(folder.resolve("new.rbxm"));
+        assertThat(new Saved(folder.resolve("new.rbxm")).document.isXml()).isFalse();
         turned.write(folder.resolve("new.rbxl"));
         assertThat(folder.resolve("new.rbxl")).hasContent(withForce("-1"));
     }

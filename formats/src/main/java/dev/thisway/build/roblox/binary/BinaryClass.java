@@ -2,26 +2,37 @@ package dev.thisway.build.roblox.binary;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.ByteCursor;
+import dev.thisway.build.roblox.contents.SavedClass;
+import dev.thisway.build.roblox.contents.SavedColumn;
+import dev.thisway.build.roblox.contents.SavedType;
 import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.SavedProperties;
+import dev.thisway.build.roblox.tree.Table;
 import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.build.roblox.tree.ValueType;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A class of a binary file, and the chunk that holds each of its properties. */
 final class BinaryClass implements SavedProperties {
-    /** How a Content value says that it is an address: 1, zigzag-coded. */
-    private static final int FROM_ADDRESS = 2;
 
     private final int id;
     private final int rows;
+    private final boolean isService;
     private final Referents referents;
-    private final Map<String, Chunk> chunks = new HashMap<>();
+    private final Map<String, Chunk> chunks = new LinkedHashMap<>();
+    private final Set<String> spatial = new HashSet<>();
+    private final Set<String> blank = new HashSet<>();
 
-    BinaryClass(int id, int rows, Referents referents) {
+    BinaryClass(int id, int rows, boolean isService, Referents referents) {
+        this.isService = isService;
         this.id = id;
         this.rows = rows;
         this.referents = referents;
@@ -38,8 +49,12 @@ final class BinaryClass implements SavedProperties {
             return;
         }
         int typeId = in.unsignedByte();
+        if (typeId == ValueCodec.STRING && in.remaining() == (long) rows * Integer.BYTES) {
+            blank.add(property);
+        }
         ValueCodec.check(in, typeId, rows);
-        if (typeId == ValueCodec.idOf(ValueType.FRAME) || typeId == ValueCodec.idOf(ValueType.VECTOR)) {
+        if (ValueCodec.isSpatial(typeId)) {
+            spatial.add(property);
             chunk.keep(in);
         }
         if (chunks.put(property, chunk) != null) {
@@ -55,6 +70,44 @@ final class BinaryClass implements SavedProperties {
     @Override
     public boolean has(String property) {
         return chunks.containsKey(property);
+    }
+
+    @Override
+    public boolean has(String property, int row) {
+        return has(property);
+    }
+
+    @Override
+    public boolean isBlank(String property) {
+        return !has(property) || blank.contains(property);
+    }
+
+    @Override
+    public Set<String> spatialProperties() {
+        return spatial;
+    }
+
+    /** Returns whether a property that it has is made of shared strings. */
+    boolean isShared(String property) throws BadInputException {
+        return values(Objects.requireNonNull(chunks.get(property))).unsignedByte() == SavedType.SHARED_STRING.id();
+    }
+
+    Referents referents() {
+        return referents;
+    }
+
+    /** Splits a property that it has into the values of its instances. */
+    SavedColumn column(String property, List<byte[]> sharedStrings) throws BadInputException {
+        ByteCursor in = values(Objects.requireNonNull(chunks.get(property), property));
+        return ColumnReader.read(property, in, rows, referents, sharedStrings);
+    }
+
+    SavedClass toSaved(Table table, List<byte[]> sharedStrings) throws BadInputException {
+        List<SavedColumn> columns = new ArrayList<>();
+        for (String property : chunks.keySet()) {
+            columns.add(column(property, sharedStrings));
+        }
+        return new SavedClass(table.className(), isService, table.instances(), columns);
     }
 
     /** Returns a cursor at a property's type. */
@@ -102,7 +155,7 @@ final class BinaryClass implements SavedProperties {
         int[] starts = new int[rows];
         int[] ends = new int[rows];
         for (int row = 0; row < rows; row++) {
-            if (sources == null ? typeId == ValueCodec.STRING : sources[row] == FROM_ADDRESS) {
+            if (sources == null ? typeId == ValueCodec.STRING : sources[row] == ColumnReader.FROM_ADDRESS) {
                 starts[row] = in.take(in.unsignedInt());
                 ends[row] = in.position();
             }

@@ -10,7 +10,6 @@ import dev.thisway.build.roblox.tree.Tree;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,12 +17,12 @@ import java.util.Map;
 
 /** Reads a binary model or place. Every chunk is unpacked once, so that damage is found wherever it is. */
 public final class BinaryReader {
-    private static final String MAGIC = "<roblox!";
+    static final String MAGIC = "<roblox!";
 
     /** These bytes do not survive a transfer as text. */
-    private static final byte[] SIGNATURE = {(byte) 0x89, (byte) 0xFF, '\r', '\n', 0x1A, '\n'};
+    static final String SIGNATURE = "\211\377\r\n\032\n";
 
-    private static final int RESERVED_BYTES = 8;
+    static final int RESERVED_BYTES = 8;
     private static final long MAX_PLAIN_BYTES = 8_000_000_000L;
 
     private final Path file;
@@ -67,7 +66,7 @@ public final class BinaryReader {
 
     private void checkSignature() throws BadInputException {
         whole.take(MAGIC.length());
-        if (!Arrays.equals(whole.bytes(SIGNATURE.length), SIGNATURE)) {
+        if (!whole.text(SIGNATURE.length(), ISO_8859_1).equals(SIGNATURE)) {
             throw whole.fault("has a damaged signature; it may have been saved or sent as text");
         }
         int version = whole.unsignedShort();
@@ -99,13 +98,11 @@ public final class BinaryReader {
     }
 
     /** What an INST chunk has before its referents. */
-    private record ClassHeader(int id, String name, int rows) {
+    private record ClassHeader(int id, String name, boolean isService, int rows) {
         static ClassHeader read(ByteCursor in) throws BadInputException {
             int id = in.integer();
             String name = Fields.string(in);
-            // Whether it is a service, which the name tells in XML too.
-            in.take(1);
-            return new ClassHeader(id, name, Fields.count(in, Integer.BYTES));
+            return new ClassHeader(id, name, in.unsignedByte() != 0, Fields.count(in, Integer.BYTES));
         }
     }
 
@@ -130,7 +127,7 @@ public final class BinaryReader {
                 }
                 instances[row] = next++;
             }
-            BinaryClass saved = new BinaryClass(header.id(), header.rows(), referents);
+            BinaryClass saved = new BinaryClass(header.id(), header.rows(), header.isService(), referents);
             if (classes.put(header.id(), saved) != null) {
                 throw in.fault("is damaged: the class id " + header.id() + " is taken");
             }

@@ -12,9 +12,11 @@ final class Referents {
     private final int[] counted;
 
     private final Map<Integer, Integer> others = new HashMap<>();
+    private final int[] byInstance;
 
     Referents(int instances) {
         this.counted = new int[instances];
+        this.byInstance = new int[instances];
     }
 
     /** Returns false if the referent is taken. */
@@ -22,6 +24,7 @@ final class Referents {
         if (referent == NOTHING || find(referent) != Tree.NONE) {
             return false;
         }
+        byInstance[instance] = referent;
         if (referent >= 0 && referent < counted.length) {
             counted[referent] = instance + 1;
         } else {
@@ -39,5 +42,9 @@ final class Referents {
         return referent >= 0 && referent < counted.length
                 ? counted[referent] - 1
                 : others.getOrDefault(referent, Tree.NONE);
+    }
+
+    int referentOf(int instance) {
+        return instance == Tree.NONE ? NOTHING : byInstance[instance];
     }
 }

@@ -18,8 +18,11 @@ final class ValueCodec {
     private static final int INT = 0x03;
     private static final int FLOAT = 0x04;
     private static final int FACES = 0x09;
+    private static final int RAY = 0x08;
+    private static final int PAIR = 0x0D;
     private static final int VECTOR = 0x0E;
     private static final int FRAME = 0x10;
+    private static final int QUATERNION_FRAME = 0x11;
     private static final int TOKEN = 0x12;
     private static final int AXES = 3;
 
@@ -30,8 +33,17 @@ final class ValueCodec {
             case FLOAT -> FLOAT;
             case TOKEN -> TOKEN;
             case FACES -> FACES;
+            case FLAG -> BOOL;
+            case PAIR -> PAIR;
             case VECTOR -> VECTOR;
             case FRAME -> FRAME;
+        };
+    }
+
+    static boolean isSpatial(int typeId) {
+        return switch (typeId) {
+            case RAY, VECTOR, FRAME, QUATERNION_FRAME, OPTIONAL_FRAME -> true;
+            default -> false;
         };
     }
 
@@ -85,11 +97,15 @@ final class ValueCodec {
         }
         int width = type.width();
         int[] words = new int[rows * width];
-        for (int row = 0; type == ValueType.FRAME && row < rows; row++) {
-            readRotation(in, words, row * width + AXES);
+        if (type == ValueType.FRAME) {
+            for (int row = 0; row < rows; row++) {
+                readRotation(in, words, row * width + AXES);
+            }
         }
         for (int index = 0; index < Math.min(width, AXES); index++) {
-            int[] plane = type == ValueType.FACES ? Fields.unsignedBytes(in, rows) : Fields.interleaved(in, rows);
+            int[] plane = type == ValueType.FACES || type == ValueType.FLAG
+                    ? Fields.unsignedBytes(in, rows)
+                    : Fields.interleaved(in, rows);
             for (int row = 0; row < rows; row++) {
                 words[row * width + index] = Integer.rotateRight(plane[row], signShift(type));
             }
@@ -128,12 +144,8 @@ final class ValueCodec {
 
     /** Writes a column's values, without their type, to a little-endian buffer. */
     static void encode(Column column, int rows, ByteBuffer out) {
-        int[] matrix = new int[Rotations.WORDS];
-        for (int row = 0; column.type() == ValueType.FRAME && row < rows; row++) {
-            for (int i = 0; i < matrix.length; i++) {
-                matrix[i] = column.word(row, AXES + i);
-            }
-            writeRotation(matrix, out);
+        if (column.type() == ValueType.FRAME) {
+            writeRotations(column, rows, out);
         }
         byte[] planes = new byte[rows * Integer.BYTES];
         for (int index = 0; index < Math.min(column.type().width(), AXES); index++) {
@@ -150,11 +162,23 @@ final class ValueCodec {
         }
     }
 
+    private static void writeRotations(Column column, int rows, ByteBuffer out) {
+        int[] matrix = new int[Rotations.WORDS];
+        for (int row = 0; row < rows; row++) {
+            for (int i = 0; i < matrix.length; i++) {
+                matrix[i] = column.word(row, AXES + i);
+            }
+            writeRotation(matrix, out);
+        }
+    }
+
     private static void writeRotation(int[] matrix, ByteBuffer out) {
         int id = Rotations.idOf(matrix);
         out.put((byte) id);
-        for (int i = 0; id == Rotations.IN_FULL && i < matrix.length; i++) {
-            out.putInt(matrix[i]);
+        if (id == Rotations.IN_FULL) {
+            for (int word : matrix) {
+                out.putInt(word);
+            }
         }
     }
 }

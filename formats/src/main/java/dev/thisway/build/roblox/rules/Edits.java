@@ -1,6 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.Replacement;
 import dev.thisway.build.roblox.tree.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,7 +10,13 @@ import java.util.Map;
 
 /** The changes to one table. Reading goes on to see the table as it was, so values can change places. */
 final class Edits {
+    private final Table table;
     private final Map<String, Column.Editor> editors = new HashMap<>();
+    private final Map<String, Map<Integer, Replacement>> replacements = new HashMap<>();
+
+    Edits(Table table) {
+        this.table = table;
+    }
 
     void set(Column column, int row, double[] value) {
         Column.Editor editor = editors.get(column.property());
@@ -20,7 +27,25 @@ final class Edits {
         editor.set(row, value);
     }
 
-    Table applyTo(Table table) {
+    /** Replaces a string that the row has. */
+    void setText(String property, int row, byte[] text) {
+        replace(property, row, new Replacement.Text(text));
+    }
+
+    /** Gives a property the value of another, or of the same in another row, whatever its type. */
+    void take(String property, int row, String fromProperty, int fromRow) {
+        if (table.has(fromProperty)) {
+            replace(property, row, table.currentValue(fromProperty, fromRow));
+        }
+    }
+
+    private void replace(String property, int row, Replacement replacement) {
+        if (table.has(property)) {
+            replacements.computeIfAbsent(property, added -> new HashMap<>()).put(row, replacement);
+        }
+    }
+
+    Table toTable() {
         List<Column> changed = new ArrayList<>();
         for (Column.Editor editor : editors.values()) {
             Column column = editor.finish();
@@ -28,6 +53,6 @@ final class Edits {
                 changed.add(column);
             }
         }
-        return changed.isEmpty() ? table : table.with(changed);
+        return changed.isEmpty() && replacements.isEmpty() ? table : table.with(changed, replacements);
     }
 }

@@ -44,8 +44,10 @@ enum Family {
         } else if (table.className().endsWith("HandleAdornment")) {
             return ADORNMENT;
         }
-        boolean constrains = table.className().endsWith("Constraint") || table.has("Attachment0");
-        return constrains || table.has("Attachment1") ? CONSTRAINT : OTHER;
+        // Constraints on the screen, and those that only keep two parts from colliding, have no attachments.
+        String name = table.className();
+        boolean constrains = name.endsWith("Constraint") && !name.startsWith("UI") && !name.startsWith("NoCollision");
+        return constrains || table.has("Attachment0") || table.has("Attachment1") ? CONSTRAINT : OTHER;
     }
 
     /** Returns whether it keeps its frame even within the scope. What hangs on it must make the move instead. */

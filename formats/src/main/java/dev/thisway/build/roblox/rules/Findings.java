@@ -1,5 +1,6 @@
 package dev.thisway.build.roblox.rules;
 
+import dev.thisway.build.Advice;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Place;
@@ -7,40 +8,43 @@ import dev.thisway.build.Report;
 import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.space.Affine;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
-/** Gathers a move's report, and counts what is left alone. */
+/** Gathers a move's report. An instance counts once, with the gravest of its causes, and a mesh counts as its part. */
 final class Findings {
     private final Scene scene;
     private final Tally tally = new Tally();
-    private final Set<String> placed = new HashSet<>();
-    private final Map<Integer, Cause> inexactParts = new HashMap<>();
-
-    /** Sorted, so that both encodings agree, and backwards, so that "values" and "scripts" precede class names. */
-    private final Map<String, Integer> leftAlone = new TreeMap<>(Comparator.reverseOrder());
+    private final Set<String> listed = new HashSet<>();
+    private final Map<Integer, Cause> gravest = new HashMap<>();
 
     Findings(Scene scene) {
         this.scene = scene;
     }
 
-    void add(RobloxCause cause, String subject, int instance) throws BadInputException {
+    void add(RobloxCause reason, String subject, int instance) throws BadInputException {
+        Cause cause = reason.cause();
         // Only the first of a subject is shown with its place, and paths are slow to make.
-        boolean first = placed.add(cause + subject);
-        tally.add(cause.cause(), subject, 1, first ? placeOf(instance) : Place.NOWHERE);
-        int part = scene.family(instance) == Family.MESH ? scene.tree().parent(instance) : instance;
-        if (scene.family(part) == Family.PART) {
-            inexactParts.merge(
-                    part,
-                    cause.cause(),
-                    (one, other) -> Cause.gravest(List.of(one, other)).orElseThrow());
+        Place place = listed.add(reason + subject) ? placeOf(instance) : Place.NOWHERE;
+        int parent = scene.tree().parent(instance);
+        int thing = scene.family(instance) == Family.MESH && scene.family(parent) == Family.PART ? parent : instance;
+        Cause before = gravest.get(thing);
+        if (before == null) {
+            tally.add(cause, subject, 1, place);
+        } else {
+            tally.amend(before.verdict(), cause, subject, 1, place);
         }
+        gravest.put(
+                thing,
+                before == null ? cause : Cause.gravest(List.of(before, cause)).orElseThrow());
+    }
+
+    void addProperty(RobloxCause cause, int instance, String property) throws BadInputException {
+        add(cause, scene.className(instance) + "." + property, instance);
     }
 
     /** What lies inside a part, such as a decal, is where that part is. */
@@ -53,28 +57,29 @@ final class Findings {
         return Place.named(scene.path(instance), frame.map(Affine::position).orElse(null));
     }
 
-    void addProperty(RobloxCause cause, int instance, String property) throws BadInputException {
-        add(cause, scene.className(instance) + "." + property, instance);
-    }
-
     void note(String note) {
         tally.note(note);
     }
 
-    void leaveAlone(String what) {
-        leftAlone.merge(what, 1, Integer::sum);
+    void advise(Advice advice) {
+        tally.advise(advice);
     }
 
-    Map<String, Integer> leftAlone() {
-        return leftAlone;
+    /** Counts as exact those of some instances that nothing was found about. Call it once they are all turned. */
+    void countExact(int... instances) {
+        int exact = 0;
+        for (int instance : instances) {
+            exact += gravest.isEmpty() || !gravest.containsKey(instance) ? 1 : 0;
+        }
+        tally.addExact(exact);
     }
 
-    Map<Integer, Cause> inexactParts() {
-        return inexactParts;
+    /** Returns the gravest cause by instance. */
+    Map<Integer, Cause> causes() {
+        return gravest;
     }
 
-    /** Counts as exact the parts that nothing was found about. */
-    Report toReport(int movedParts) {
-        return tally.addExact(Math.max(0, movedParts - inexactParts.size())).toReport();
+    Report toReport() {
+        return tally.toReport();
     }
 }

@@ -1,79 +1,92 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Table;
 import dev.thisway.build.roblox.tree.Tree;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
-/** Chooses each instance's {@link Flip}. */
+/** Chooses the {@link Flip} of each instance under a mirror. */
 final class Flips {
+    private static final List<Flip> AHEAD_FIRST = List.of(Flip.X, Flip.Z, Flip.Y);
+    private static final List<Flip> X_AND_Y_FIRST = List.of(Flip.Z, Flip.X, Flip.Y);
+
     private final Scene scene;
     private final Flip[] flips;
 
-    Flips(Scene scene) throws BadInputException {
+    /** By mesh or mesh part. */
+    private final Map<Integer, MeshImages.Image> images = new HashMap<>();
+
+    /** By part, and by the leader of a group of attachments. */
+    private final Map<Integer, Set<AxisUse>> uses = new HashMap<>();
+
+    /** A union-find forest of the attachments and constraints that must take one flip. */
+    private final int[] groups;
+
+    private final BitSet conflicts = new BitSet();
+    private final BitSet unfitting = new BitSet();
+
+    Flips(Scene scene, Rigs rigs, MeshImages meshes) throws BadInputException {
         this.scene = scene;
         this.flips = new Flip[scene.tree().size()];
-        Arrays.fill(flips, Flip.X);
-        chooseForParts();
+        this.groups = new int[flips.length];
+        for (int instance = 0; instance < flips.length; instance++) {
+            flips[instance] = Flip.X;
+            groups[instance] = instance;
+        }
+        groupAttachments();
+        gatherUses(rigs);
+        chooseForParts(meshes);
         chooseForAttachments();
-    }
-
-    Flip of(int instance) {
-        return flips[instance];
-    }
-
-    private void chooseForParts() throws BadInputException {
-        for (int part : scene.parts()) {
-            flips[part] = Solid.ofPart(scene.table(part), scene.row(part)).flip();
-        }
-        for (int mesh : scene.all(Family.MESH)) {
-            int part = scene.tree().parent(mesh);
-            Solid look = Solid.ofMesh(scene.table(mesh), scene.row(mesh));
-            if (scene.family(part) == Family.PART && look.isOneSided()) {
-                flips[part] = look.flip();
-            }
-        }
         for (int gyro : scene.all("BodyGyro")) {
             int part = scene.tree().parent(gyro);
             flips[gyro] = scene.family(part) == Family.PART ? flips[part] : Flip.X;
         }
     }
 
-    /**
-     * An attachment in a rig must agree with the rig's joints, so it takes their flip. A constraint holds only if its
-     * two attachments take the same flip, so that choice spreads along constraints.
-     */
-    private void chooseForAttachments() throws BadInputException {
-        int[] attachments = scene.all(Family.ATTACHMENT);
-        int[] constraints = scene.all(Family.CONSTRAINT);
-        int[] groups = new int[flips.length];
-        Arrays.setAll(groups, instance -> instance);
-        for (int constraint : constraints) {
-            for (String end : List.of("Attachment0", "Attachment1")) {
-                int attachment = scene.reference(constraint, end);
-                if (scene.family(attachment) == Family.ATTACHMENT) {
-                    int joined = leader(groups, attachment);
-                    groups[leader(groups, constraint)] = joined;
-                }
-            }
-        }
-        BitSet inRigs = inRigs();
-        BitSet riggedGroups = new BitSet();
-        for (int attachment : attachments) {
-            if (inRigs.get(attachment)) {
-                riggedGroups.set(leader(groups, attachment));
-            }
-        }
-        for (int[] instances : List.of(attachments, constraints)) {
-            for (int instance : instances) {
-                flips[instance] = riggedGroups.get(leader(groups, instance)) ? Flip.X : Flip.Z;
+    Flip of(int instance) {
+        return flips[instance];
+    }
+
+    /** Returns the mirror image of a mesh or a mesh part, if that is known. */
+    Optional<MeshImages.Image> imageOf(int instance) {
+        return Optional.ofNullable(images.get(instance));
+    }
+
+    /** Returns the parts and attachments whose flip reverses an axis that something reads. */
+    BitSet conflicts() {
+        return conflicts;
+    }
+
+    /** Returns the meshes whose flip does not fit the solid that their part collides as. */
+    BitSet unfitting() {
+        return unfitting;
+    }
+
+    private void groupAttachments() throws BadInputException {
+        for (int constraint : scene.all(Family.CONSTRAINT)) {
+            join(constraint, scene.reference(constraint, "Attachment0"));
+            if (usesOf(constraint).contains(AxisUse.AGREES)) {
+                join(constraint, scene.reference(constraint, "Attachment1"));
             }
         }
     }
 
-    /** Finds the root in a union-find forest, and halves the path to it. */
-    private static int leader(int[] groups, int instance) {
+    private void join(int constraint, int attachment) {
+        if (scene.family(attachment) == Family.ATTACHMENT) {
+            int joined = leader(attachment);
+            groups[leader(constraint)] = joined;
+        }
+    }
+
+    /** Finds a group's root, and halves the path to it. */
+    private int leader(int instance) {
         int at = instance;
         while (groups[at] != at) {
             groups[at] = groups[groups[at]];
@@ -82,23 +95,87 @@ final class Flips {
         return at;
     }
 
-    private BitSet inRigs() {
-        Tree tree = scene.tree();
-        BitSet inRigs = new BitSet();
-        for (int animated : scene.all("Humanoid", "AnimationController")) {
-            if (scene.family(tree.parent(animated)) == Family.MODEL) {
-                inRigs.set(tree.parent(animated));
+    private Set<AxisUse> usesOf(int instance) throws BadInputException {
+        return AxisUse.of(scene.table(instance), scene.row(instance));
+    }
+
+    private void gatherUses(Rigs rigs) throws BadInputException {
+        Set<AxisUse> upAndAhead = EnumSet.of(AxisUse.KEEPS_Y, AxisUse.KEEPS_Z);
+        for (Table table : scene.document().tables()) {
+            boolean isConstraint = Family.of(table) == Family.CONSTRAINT;
+            if (AxisUse.rowsOf(table.className()).isEmpty()) {
+                continue;
+            }
+            for (int row = 0; row < table.rows(); row++) {
+                int user = table.instance(row);
+                boolean usesItself = isConstraint || scene.family(user) == Family.PART;
+                addUses(usesItself ? user : scene.tree().parent(user), AxisUse.of(table, row));
             }
         }
-        for (int rigged : scene.all("Accessory", "Accoutrement", "Hat", "Bone")) {
-            inRigs.set(rigged);
-        }
-        for (int position = 0; !inRigs.isEmpty() && position < tree.size(); position++) {
-            int instance = tree.topDown(position);
-            if (tree.parent(instance) != Tree.NONE && inRigs.get(tree.parent(instance))) {
-                inRigs.set(instance);
+        for (int attachment : scene.all(Family.ATTACHMENT)) {
+            if (rigs.placesBody(attachment)) {
+                addUses(attachment, upAndAhead);
             }
         }
-        return inRigs;
+        for (int detector : scene.all("DragDetector")) {
+            int reference = scene.reference(detector, "ReferenceInstance");
+            if (scene.family(reference) == Family.ATTACHMENT) {
+                addUses(reference, upAndAhead);
+            }
+        }
+    }
+
+    private void addUses(int instance, Set<AxisUse> more) {
+        if (instance != Tree.NONE) {
+            uses.computeIfAbsent(leader(instance), added -> EnumSet.noneOf(AxisUse.class))
+                    .addAll(more);
+        }
+    }
+
+    private void chooseForParts(MeshImages meshes) throws BadInputException {
+        for (int part : scene.parts()) {
+            List<Flip> fitting = flipsOf(Solid.ofPart(scene.table(part), scene.row(part)), part, part, meshes);
+            int mesh = scene.meshOf(part);
+            if (mesh != Tree.NONE) {
+                List<Flip> drawn = flipsOf(Solid.ofMesh(scene.table(mesh), scene.row(mesh)), mesh, part, meshes);
+                List<Flip> both = new ArrayList<>(drawn);
+                both.retainAll(fitting);
+                unfitting.set(mesh, both.isEmpty() && !drawn.isEmpty() && !fitting.isEmpty());
+                fitting = !both.isEmpty() ? both : drawn.isEmpty() ? fitting : drawn;
+            }
+            choose(part, fitting.isEmpty() ? AHEAD_FIRST : fitting);
+        }
+    }
+
+    private List<Flip> flipsOf(Solid solid, int instance, int part, MeshImages meshes) throws BadInputException {
+        if (solid != Solid.MESH) {
+            return solid.flips();
+        }
+        Optional<MeshImages.Image> image = meshes.of(MeshImages.assetOf(scene, instance), scene.name(part));
+        image.ifPresent(known -> images.put(instance, known));
+        return image.isPresent() ? image.get().flips() : List.of();
+    }
+
+    private void chooseForAttachments() {
+        for (int[] instances : List.of(scene.all(Family.ATTACHMENT), scene.all(Family.CONSTRAINT))) {
+            for (int instance : instances) {
+                boolean prefersXy =
+                        uses.getOrDefault(leader(instance), Set.of()).contains(AxisUse.PREFERS_XY);
+                choose(instance, prefersXy ? X_AND_Y_FIRST : AHEAD_FIRST);
+            }
+        }
+    }
+
+    /** Takes the first flip that all users allow. Failing that, a rig stays whole. */
+    private void choose(int instance, List<Flip> candidates) {
+        Set<AxisUse> needed = uses.isEmpty() ? null : uses.get(leader(instance));
+        for (Flip candidate : candidates) {
+            if (needed == null || AxisUse.allow(needed, candidate)) {
+                flips[instance] = candidate;
+                return;
+            }
+        }
+        flips[instance] = candidates.contains(Flip.X) ? Flip.X : candidates.get(0);
+        conflicts.set(instance, scene.family(instance) != Family.CONSTRAINT);
     }
 }

@@ -2,7 +2,11 @@ package dev.thisway.build.roblox.rules;
 
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
+import dev.thisway.roblox.CFrame;
+import dev.thisway.roblox.NormalId;
+import dev.thisway.roblox.RotationOrder;
 import dev.thisway.space.Affine;
+import dev.thisway.space.Angle;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
@@ -44,11 +48,6 @@ final class Mapping {
         return identity;
     }
 
-    /** Returns whether a frame, listed as position and rows, ends up inside out. */
-    boolean reverses(double[] frame) {
-        return mirror != (Frames.determinant(frame) < 0);
-    }
-
     void vector(double[] v) {
         turn(v, 0, 1);
     }
@@ -56,8 +55,8 @@ final class Mapping {
     /** Turns a spin or a torque, whose sense a mirror reverses. */
     void pseudovector(double[] v) {
         vector(v);
-        for (int i = 0; mirror && i < 3; i++) {
-            v[i] = 0 - v[i];
+        for (int i = 0; i < 3; i++) {
+            v[i] = mirror ? 0 - v[i] : v[i];
         }
     }
 
@@ -73,16 +72,54 @@ final class Mapping {
         rotation(frame, flip);
     }
 
-    /** Turns a frame's axes, and flips them if they would be left-handed, so the determinant is never -1. */
+    /** Turns a frame's axes, and flips them after a mirror, so that it keeps its hand. */
     void rotation(double[] frame, Flip flip) {
-        boolean reversed = reverses(frame);
         for (int column = 0; column < 3; column++) {
             turn(frame, MATRIX + column, 3);
         }
-        // A reflection is its own transpose, so multiplying by it from the right turns each row.
-        for (int row = 0; reversed && row < 3; row++) {
-            flip.mapping().turn(frame, MATRIX + 3 * row, 1);
+        if (mirror) {
+            // A reflection is its own transpose, so multiplying by it from the right turns each row.
+            for (int row = 0; row < 3; row++) {
+                flip.mapping().turn(frame, MATRIX + 3 * row, 1);
+            }
         }
+    }
+
+    /** Turns a rotation that is given as angles about x, y and z, in degrees. */
+    void eulerAngles(double[] degrees, RotationOrder order, Flip flip) {
+        if (!Double.isFinite(degrees[0] + degrees[1] + degrees[2])) {
+            return;
+        }
+        double[] frame = CFrame.fromEulerAngles(
+                        Math.toRadians(degrees[0]), Math.toRadians(degrees[1]), Math.toRadians(degrees[2]), order)
+                .components();
+        rotation(frame, flip);
+        Rotation turned = Rotation.nearestTo(Frames.matrixOf(frame));
+        Vec3 radians = turned.toEuler(order.toEulerOrder(), Angle.ofRadians(NEGLIGIBLE))
+                .toXyzRadians();
+        for (Axis axis : Axis.values()) {
+            degrees[axis.index()] = Math.rint(Math.toDegrees(radians.along(axis)) / NEGLIGIBLE) * NEGLIGIBLE;
+        }
+    }
+
+    /** Takes and returns a NormalId. */
+    int face(int normalId) {
+        Vec3 image = affine.directionToWorld(Vec3.from(NormalId.of(normalId).direction()));
+        for (NormalId face : NormalId.values()) {
+            if (Vec3.from(face.direction()).dot(image) > Math.sqrt(0.5)) {
+                return face.value();
+            }
+        }
+        return normalId;
+    }
+
+    /** Takes and returns a bit for each face. */
+    int faces(int set) {
+        int turned = 0;
+        for (NormalId face : NormalId.values()) {
+            turned |= (set >> face.value() & 1) << face(face.value());
+        }
+        return turned;
     }
 
     private void turn(double[] v, int at, int stride) {

@@ -11,29 +11,6 @@ import java.util.function.IntPredicate;
  * attachments goes with those, wherever it is kept.
  */
 final class Movers {
-    /** Constraints that tie two attachments together. The others only push or draw. */
-    private static final String[] LINKS = {
-        "AlignOrientation",
-        "AlignPosition",
-        "AnimationConstraint",
-        "BallSocketConstraint",
-        "CylindricalConstraint",
-        "HingeConstraint",
-        "Plane",
-        "PlaneConstraint",
-        "PrismaticConstraint",
-        "RigidConstraint",
-        "RodConstraint",
-        "RopeConstraint",
-        "SpringConstraint",
-        "TorsionSpringConstraint",
-        "UniversalConstraint"
-    };
-
-    /** The Mode in which AlignPosition and AlignOrientation pay no heed to Attachment1. */
-    private static final int ONE_ATTACHMENT = 0;
-
-    private static final int TWO_ATTACHMENTS = 1;
 
     private final Scene scene;
     private final BitSet following;
@@ -52,8 +29,9 @@ final class Movers {
         for (int constraint : scene.all(Family.CONSTRAINT)) {
             follow(constraint, scene.reference(constraint, "Attachment0"), scene.reference(constraint, "Attachment1"));
         }
-        for (int[] adorning :
-                List.of(scene.all(Family.ADORNMENT), scene.all("SurfaceGui", "AdGui", "SurfaceSelection", "Handles"))) {
+        for (int[] adorning : List.of(
+                scene.all(Family.ADORNMENT),
+                scene.all("SurfaceGui", "AdGui", "BillboardGui", "SurfaceSelection", "Handles"))) {
             for (int instance : adorning) {
                 int adornee = scene.reference(instance, "Adornee");
                 if (adornee != Tree.NONE) {
@@ -89,21 +67,24 @@ final class Movers {
 
     /** A constraint that reaches out of the scope holds only if its far attachment comes along. */
     private void takeFarAttachments(Scope scope, Findings findings) throws BadInputException {
-        for (int link : scene.all(LINKS)) {
+        for (int link : scene.all(Family.CONSTRAINT)) {
             int far = farEnd(link, scope::contains);
             if (far != Tree.NONE) {
                 following.set(far);
                 straddling++;
             }
         }
+        if (straddling == 0) {
+            return;
+        }
         Tree tree = scene.tree();
-        for (int position = 0; straddling > 0 && position < tree.size(); position++) {
+        for (int position = 0; position < tree.size(); position++) {
             int instance = tree.topDown(position);
             if (follows(tree.parent(instance)) && !scope.contains(tree.parent(instance))) {
                 following.set(instance);
             }
         }
-        for (int link : scene.all(LINKS)) {
+        for (int link : scene.all(Family.CONSTRAINT)) {
             if (farEnd(link, this::follows) != Tree.NONE) {
                 findings.add(RobloxCause.JOINTS, scene.className(link), link);
             }
@@ -114,10 +95,10 @@ final class Movers {
     private int farEnd(int link, IntPredicate inside) throws BadInputException {
         int end0 = scene.reference(link, "Attachment0");
         int end1 = scene.reference(link, "Attachment1");
-        boolean joined = scene.family(end0) == Family.ATTACHMENT
-                && scene.family(end1) == Family.ATTACHMENT
-                && scene.table(link).token("Mode", scene.row(link), TWO_ATTACHMENTS) != ONE_ATTACHMENT;
-        if (!joined || inside.test(end0) == inside.test(end1)) {
+        if (scene.family(end0) != Family.ATTACHMENT
+                || scene.family(end1) != Family.ATTACHMENT
+                || inside.test(end0) == inside.test(end1)
+                || !AxisUse.of(scene.table(link), scene.row(link)).contains(AxisUse.HOLDS)) {
             return Tree.NONE;
         }
         return inside.test(end0) ? end1 : end0;

@@ -7,8 +7,6 @@ import dev.thisway.build.look.Colour;
 import dev.thisway.build.look.Look;
 import dev.thisway.build.look.Shape;
 import dev.thisway.build.look.Shapes;
-import dev.thisway.build.roblox.tree.Column;
-import dev.thisway.build.roblox.tree.Table;
 import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.cube.Axis;
@@ -35,25 +33,30 @@ public final class PartLooks {
 
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
-    /** By Enum.PartType. */
-    private static final Map<Integer, Shape> PART_TYPES =
-            Map.of(0, Shapes.BALL, 1, Shape.CUBE, 2, Shapes.CYLINDER, 3, WEDGE, 4, CORNER_WEDGE);
-
-    /** By Enum.MeshType. */
-    private static final Map<Integer, Shape> MESH_TYPES =
-            Map.of(2, WEDGE, 3, Shapes.BALL, 4, Shapes.CYLINDER, 6, Shape.CUBE, 11, CORNER_WEDGE);
+    private static final Map<Solid, Shape> SHAPES = Map.of(
+            Solid.BLOCK,
+            Shape.CUBE,
+            Solid.TRUSS,
+            Shape.CUBE,
+            Solid.BALL,
+            Shapes.BALL,
+            Solid.CYLINDER,
+            Shapes.CYLINDER,
+            Solid.UPRIGHT_CYLINDER,
+            UPRIGHT_CYLINDER,
+            Solid.WEDGE,
+            WEDGE,
+            Solid.CORNER_WEDGE,
+            CORNER_WEDGE);
 
     private final Scene scene;
-    private final Map<Integer, Integer> meshOfPart = new HashMap<>();
+
     private final Map<String, Colour> colours = new HashMap<>();
     private final List<Look> looks = new ArrayList<>();
     private final List<Affine> places = new ArrayList<>();
 
     private PartLooks(Scene scene) {
         this.scene = scene;
-        for (int mesh : scene.all(Family.MESH)) {
-            meshOfPart.put(scene.tree().parent(mesh), mesh);
-        }
     }
 
     /**
@@ -62,7 +65,7 @@ public final class PartLooks {
      * @param causes why parts are not exact, by instance
      */
     public static Appearance of(Scene scene, Scope scope, Map<Integer, Cause> causes) throws BadInputException {
-        BitSet shown = new Scope(scene, List.of()).toBitSet();
+        BitSet shown = Scope.of(scene, List.of()).toBitSet();
         shown.or(scope.toBitSet());
         PartLooks all = new PartLooks(scene);
         for (int part : scene.parts()) {
@@ -79,15 +82,17 @@ public final class PartLooks {
         if (frame.isEmpty() || size.isEmpty()) {
             return;
         }
-        int mesh = meshOfPart.getOrDefault(part, Tree.NONE);
-        Shape solid = mesh == Tree.NONE ? solidOfPart(part) : solidOfMesh(mesh);
+        int mesh = scene.meshOf(part);
+        Shape solid = SHAPES.get(
+                mesh == Tree.NONE
+                        ? Solid.ofPart(scene.table(part), scene.row(part))
+                        : Solid.ofMesh(scene.table(mesh), scene.row(mesh)));
         Affine own =
                 new Affine(Vec3.ZERO, Matrix3.ofDiagonal(mesh == Tree.NONE ? rounded(size.get(), solid) : size.get()));
         if (mesh != Tree.NONE && solid != null) {
-            own = own.then(
-                    new Affine(vector(mesh, "Offset", Vec3.ZERO), Matrix3.ofDiagonal(vector(mesh, "Scale", Vec3.ONE))));
+            own = own.then(scene.meshFrame(mesh));
         }
-        double transparency = read(part, "Transparency", ValueType.FLOAT)
+        double transparency = scene.numbers(part, "Transparency", ValueType.FLOAT)
                 .map(value -> value[0])
                 .orElse(0.0);
         Shape body = transparency >= 1 && cause == null ? Shape.NONE : solid == null ? Shape.CUBE : solid;
@@ -95,26 +100,6 @@ public final class PartLooks {
         Shape marking = solid == null ? POINTER : Shape.NONE;
         looks.add(new Look(scene.path(part), scene.className(part), colour, body, marking, Shape.NONE, cause));
         places.add(own.then(frame.get()));
-    }
-
-    private @Nullable Shape solidOfPart(int part) throws BadInputException {
-        Table table = scene.table(part);
-        return switch (Solid.ofClass(table.className())) {
-            case SYMMETRIC -> PART_TYPES.get(table.token(table.has("shape") ? "shape" : "Shape", scene.row(part), 1));
-            case ACROSS_X -> WEDGE;
-            case CORNER_WEDGE -> CORNER_WEDGE;
-            case TRUSS -> Shape.CUBE;
-            case MESH, UNKNOWN -> null;
-        };
-    }
-
-    private @Nullable Shape solidOfMesh(int mesh) throws BadInputException {
-        return switch (scene.className(mesh)) {
-            case "BlockMesh" -> Shape.CUBE;
-            case "CylinderMesh" -> UPRIGHT_CYLINDER;
-            case "SpecialMesh" -> MESH_TYPES.get(scene.table(mesh).token("MeshType", scene.row(mesh), 0));
-            default -> null;
-        };
     }
 
     /** Balls and cylinders stay round within their size. */
@@ -131,22 +116,5 @@ public final class PartLooks {
         int parent = scene.tree().parent(part);
         String names = scene.name(part) + (parent == Tree.NONE ? "" : " " + scene.name(parent));
         return colours.computeIfAbsent(NUMBER.matcher(names).replaceAll(" "), Colour::fromName);
-    }
-
-    private Vec3 vector(int instance, String property, Vec3 ifAbsent) throws BadInputException {
-        return read(instance, property, ValueType.VECTOR)
-                .map(value -> new Vec3(value[0], value[1], value[2]))
-                .filter(Vec3::isFinite)
-                .orElse(ifAbsent);
-    }
-
-    private Optional<double[]> read(int instance, String property, ValueType type) throws BadInputException {
-        Column column = scene.table(instance).column(property, type);
-        if (!column.has(scene.row(instance))) {
-            return Optional.empty();
-        }
-        double[] value = new double[type.width()];
-        column.read(scene.row(instance), value);
-        return Optional.of(value);
     }
 }

@@ -94,14 +94,12 @@ final class PathSearch {
         Tree tree = scene.tree();
         BitSet withParts = new BitSet();
         for (int part : scene.parts()) {
-            for (int at = part; at != Tree.NONE && !withParts.get(at); at = tree.parent(at)) {
-                withParts.set(at);
-            }
+            tree.markUpwards(part, withParts);
         }
         Set<String> names = new LinkedHashSet<>();
-        for (int position = 0; position < tree.size() && names.size() < NAMES_TO_SUGGEST; position++) {
+        for (int position = 0; position < tree.size(); position++) {
             int instance = tree.topDown(position);
-            if (tree.parent(instance) == furthest && withParts.get(instance)) {
+            if (tree.parent(instance) == furthest && withParts.get(instance) && names.size() < NAMES_TO_SUGGEST) {
                 names.add(scene.name(instance));
             }
         }

@@ -86,9 +86,9 @@ final class Property {
         if (regular || usual.equals(sourceOf(row))) {
             edits.set(usual, row, value);
         }
-        for (int i = 0; !regular && i < others.length; i++) {
-            if (others[i].has(row)) {
-                edits.set(others[i], row, value);
+        for (Column other : others) {
+            if (other.has(row)) {
+                edits.set(other, row, value);
             }
         }
     }

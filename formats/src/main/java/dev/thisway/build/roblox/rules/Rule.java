@@ -14,8 +14,9 @@ import java.util.Objects;
  *
  * @param names the property's spellings, today's first; or a range's lower and upper end
  * @param defaults what the engine assumes for a property that is left out, or nothing if it is to stay out
+ * @param sides the two values of a {@link Kind#SIDE}
  */
-record Rule(List<String> names, boolean isRange, Kind kind, Space space, List<Double> defaults) {
+record Rule(List<String> names, boolean isRange, Kind kind, Space space, List<Double> defaults, List<Double> sides) {
     private static final Map<String, List<Rule>> BY_CLASS = load();
 
     /** Returns the rules of a class, by the first name of each. */
@@ -55,10 +56,14 @@ record Rule(List<String> names, boolean isRange, Kind kind, Space space, List<Do
         Space space = Space.valueOf(row.get(3).toUpperCase(Locale.ROOT));
         String numbers = row.get(4).replace("identity", "0,0,0,1,0,0,0,1,0,0,0,1");
         List<Double> defaults = new ArrayList<>();
-        for (String number : numbers.equals("-") ? new String[0] : numbers.split(",", -1)) {
-            defaults.add(Double.valueOf(number));
+        if (!numbers.equals("-")) {
+            for (String number : numbers.split(",", -1)) {
+                defaults.add(Double.valueOf(number));
+            }
         }
         List<String> each = List.of(names.replace("..", "/").split("/", -1));
-        return new Rule(each, names.contains(".."), kind, space, List.copyOf(defaults));
+        return kind == Kind.SIDE
+                ? new Rule(each, false, kind, space, List.of(), defaults)
+                : new Rule(each, names.contains(".."), kind, space, defaults, List.of());
     }
 }

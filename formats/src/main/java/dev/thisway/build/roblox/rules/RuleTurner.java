@@ -2,16 +2,23 @@ package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.roblox.NormalId;
+import dev.thisway.roblox.RotationOrder;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Applies one {@link Rule} to the instances of one class. */
 final class RuleTurner {
-    /** Enum.ForceLimitMode.PerAxis. */
+    /** Enum.ForceLimitMode. A legacy mover has no such mode, and always limits each axis. */
+    private static final int MAGNITUDE = 0;
+
     private static final int PER_AXIS = 1;
+
+    /** Enum.VelocityConstraintMode.Vector and Enum.AlignType.PrimaryAxisLookAt. */
+    private static final int ALONG_VECTOR = 2;
+
+    private static final int LOOK_AT = 4;
 
     /** The gap in studs at which a seam begins to show. Floats first round by more at 262,144 studs. */
     private static final double VISIBLE_SLIP = 0.01;
@@ -41,10 +48,17 @@ final class RuleTurner {
 
     /** Turns the rows that follow the move. */
     void turnAll(Movers movers) throws BadInputException {
-        if (rule.defaults().isEmpty() && rule.names().stream().noneMatch(table::has)) {
+        boolean isSaved = false;
+        for (String name : rule.names()) {
+            isSaved |= table.has(name);
+        }
+        if ((!isSaved && rule.defaults().isEmpty()) || (rule.space() == Space.SELF && !spaces.isMirror())) {
             return;
         }
-        for (int row = 0; row < table.rows() && !nothingToTurn; row++) {
+        for (int row = 0; row < table.rows(); row++) {
+            if (nothingToTurn) {
+                return;
+            }
             if (movers.follows(table.instance(row))) {
                 turn(row);
             }
@@ -54,7 +68,7 @@ final class RuleTurner {
     private void turn(int row) throws BadInputException {
         int instance = table.instance(row);
         Mapping mapping = spaces.of(rule.space(), instance);
-        if ((mapping.isIdentity() && !spaces.isMirror()) || (rule.kind() == Kind.EXTENT && mapping.keepsAxes())) {
+        if (mapping.isIdentity() || (rule.kind() == Kind.EXTENT && mapping.keepsAxes())) {
             return;
         }
         if (rule.isRange()) {
@@ -67,54 +81,61 @@ final class RuleTurner {
         }
         if (!property.isReadable()) {
             findings.addProperty(RobloxCause.PROPERTIES, instance, rule.name());
-        } else if (property.read(row, value) && turnValue(mapping, row, instance)) {
+        } else if (property.read(row, value)) {
+            turnValue(mapping, row, instance);
             property.write(row, value, edits);
         }
     }
 
-    /** Returns false for the kinds that are only reported. */
-    private boolean turnValue(Mapping mapping, int row, int instance) throws BadInputException {
+    private void turnValue(Mapping mapping, int row, int instance) throws BadInputException {
+        Flip flip = spaces.flipOf(instance);
         switch (rule.kind()) {
-            case FRAME -> turnFrame(mapping, instance);
+            case FRAME -> turnFrame(mapping, flip, instance);
             case PIVOT -> mapping.frame(value, Flip.X);
-            case AIM -> mapping.rotation(value, spaces.flipOf(instance));
+            case AIM -> {
+                mapping.rotation(value, flip);
+                if (table.token("AlignType", row, 0) == LOOK_AT) {
+                    mapping.point(value);
+                }
+            }
             case POINT -> mapping.point(value);
             case VECTOR -> mapping.vector(value);
             case PSEUDOVECTOR -> mapping.pseudovector(value);
             case EXTENT -> mapping.perAxis(value);
             case LIMITS -> {
-                if (!mapping.perAxis(value) && table.token("ForceLimitMode", row, PER_AXIS) == PER_AXIS) {
+                if (!mapping.perAxis(value) && limitsEachAxis(row)) {
                     findings.addProperty(RobloxCause.LIMITS, instance, rule.name());
                 }
             }
-            case FACE -> {
-                int owner = spaces.owner(rule.space(), instance);
-                if (spaces.isFlipped(owner) && value[0] < NormalId.values().length) {
-                    value[0] = spaces.flipOf(owner)
-                            .apply(NormalId.of((int) value[0]))
-                            .value();
+            case YXZ -> mapping.eulerAngles(value, RotationOrder.YXZ, flip);
+            case XYZ -> mapping.eulerAngles(value, RotationOrder.XYZ, flip);
+            case SPREAD -> {
+                if (!mapping.keepsAxes() && Math.abs(value[0]) != Math.abs(value[1])) {
+                    findings.addProperty(RobloxCause.GUESSES, instance, rule.name());
                 }
             }
-            case FACES -> {
-                int owner = spaces.owner(rule.space(), instance);
-                value[0] = spaces.isFlipped(owner) ? spaces.flipOf(owner).applyToSet((int) value[0]) : value[0];
-            }
-            case ABOUT_X, ABOUT_Z, ALONG_X -> value[0] = isNegated(instance) ? 0 - value[0] : value[0];
-            case ANGLES -> findings.addProperty(RobloxCause.PROPERTIES, instance, rule.name());
-            case LEFT_ALONE -> {
-                if (value[0] != 0 || value[1] != 0 || value[2] != 0) {
-                    findings.leaveAlone(table.className() + "." + rule.name());
-                }
+            case FACE -> value[0] = value[0] < NormalId.values().length ? mapping.face((int) value[0]) : value[0];
+            case FACES -> value[0] = mapping.faces((int) value[0]);
+            case ABOUT_X, ABOUT_Y, ABOUT_Z, ALONG_X ->
+                value[0] = rule.kind().isNegatedBy(flip, 0) ? 0 - value[0] : value[0];
+            case SIDE -> {
+                int side = rule.sides().indexOf(value[0]);
+                value[0] = side < 0 ? value[0] : rule.sides().get(1 - side);
             }
         }
-        return rule.kind() != Kind.ANGLES && rule.kind() != Kind.LEFT_ALONE;
+    }
+
+    private boolean limitsEachAxis(int row) throws BadInputException {
+        boolean hasMode = rule.space() != Space.WORLD;
+        return table.token("ForceLimitMode", row, hasMode ? MAGNITUDE : PER_AXIS) == PER_AXIS
+                && table.token("VelocityConstraintMode", row, ALONG_VECTOR) == ALONG_VECTOR;
     }
 
     /** A frame that was far out already may be rounded as coarsely as it was before. */
-    private void turnFrame(Mapping mapping, int instance) throws BadInputException {
+    private void turnFrame(Mapping mapping, Flip flip, int instance) throws BadInputException {
         double furthest = Math.max(Math.abs(value[0]), Math.max(Math.abs(value[1]), Math.abs(value[2])));
         double tolerance = Math.max(VISIBLE_SLIP, Math.ulp((float) furthest));
-        mapping.frame(value, spaces.flipOf(instance));
+        mapping.frame(value, flip);
         if (slip(value[0]) > tolerance || slip(value[1]) > tolerance || slip(value[2]) > tolerance) {
             findings.add(RobloxCause.PRECISION, table.className(), instance);
         }
@@ -124,28 +145,26 @@ final class RuleTurner {
         return Math.abs((double) (float) coordinate - coordinate);
     }
 
-    private boolean isNegated(int instance) {
-        return spaces.isFlipped(instance) && rule.kind().isNegatedBy(spaces.flipOf(instance));
-    }
-
+    /** Where a flip negates a range, its ends also change places. */
     private void turnRange(int row, int instance) throws BadInputException {
-        if (!isNegated(instance)) {
-            return;
-        }
-        for (int end = 0; ends.size() < 2; end++) {
-            ends.add(Property.ofNumber(
-                    table,
-                    rule.names().get(end),
-                    ValueType.FLOAT,
-                    rule.defaults().get(end)));
+        int width = value.length;
+        while (ends.size() < 2) {
+            int end = ends.size();
+            List<Double> defaults = rule.defaults().subList(end * width, (end + 1) * width);
+            ends.add(new Property(
+                    table, List.of(rule.names().get(end)), rule.kind().type(), defaults));
         }
         if (!ends.get(0).isReadable() || !ends.get(1).isReadable()) {
             findings.addProperty(RobloxCause.PROPERTIES, instance, rule.name());
             return;
         }
+        double[] other = new double[width];
         for (int end = 0; end < 2; end++) {
-            ends.get(1 - end).read(row, value);
-            value[0] = 0 - value[0];
+            ends.get(end).read(row, value);
+            ends.get(1 - end).read(row, other);
+            for (int i = 0; i < width; i++) {
+                value[i] = rule.kind().isNegatedBy(spaces.flipOf(instance), i) ? 0 - other[i] : value[i];
+            }
             ends.get(end).write(row, value, edits);
         }
     }

@@ -7,11 +7,14 @@ import dev.thisway.build.roblox.tree.Table;
 import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.space.Affine;
+import dev.thisway.space.Matrix3;
 import dev.thisway.space.Vec3;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -27,6 +30,7 @@ public final class Scene {
     private final Family[] families;
     private final @Nullable Property[] frames;
     private final @Nullable Property[] sizes;
+    private final Map<Integer, Integer> meshes = new HashMap<>();
 
     /** Reads every part's frame and size, so that describing the scene cannot fail later. */
     public Scene(Document document) throws BadInputException {
@@ -45,6 +49,9 @@ public final class Scene {
             if (family == Family.PART) {
                 sizes[index] = Property.of(table, Rule.of(table.className(), family, "size"));
             }
+        }
+        for (int mesh : all(Family.MESH)) {
+            meshes.put(tree.parent(mesh), mesh);
         }
     }
 
@@ -199,13 +206,35 @@ public final class Scene {
         return frame(part).map(savedFrame(part, "PivotOffset").orElse(Affine.IDENTITY)::then);
     }
 
-    private Optional<Affine> savedFrame(int instance, String property) throws BadInputException {
-        Column column = table(instance).column(property, ValueType.FRAME);
+    /** Returns a frame that an instance has, unless it is unreadable or not finite. */
+    Optional<Affine> savedFrame(int instance, String property) throws BadInputException {
+        return numbers(instance, property, ValueType.FRAME).flatMap(Frames::toAffine);
+    }
+
+    /** Returns the mesh that a part is drawn as, or {@link Tree#NONE}. */
+    int meshOf(int part) {
+        return meshes.isEmpty() ? Tree.NONE : meshes.getOrDefault(part, Tree.NONE);
+    }
+
+    /** Returns a mesh's scale and offset within its part. */
+    Affine meshFrame(int mesh) throws BadInputException {
+        return new Affine(vector(mesh, "Offset", Vec3.ZERO), Matrix3.ofDiagonal(vector(mesh, "Scale", Vec3.ONE)));
+    }
+
+    private Vec3 vector(int instance, String property, Vec3 ifAbsent) throws BadInputException {
+        return numbers(instance, property, ValueType.VECTOR)
+                .map(value -> new Vec3(value[0], value[1], value[2]))
+                .filter(Vec3::isFinite)
+                .orElse(ifAbsent);
+    }
+
+    Optional<double[]> numbers(int instance, String property, ValueType type) throws BadInputException {
+        Column column = table(instance).column(property, type);
         if (!column.has(row(instance))) {
             return Optional.empty();
         }
-        double[] frame = new double[ValueType.FRAME.width()];
-        column.read(row(instance), frame);
-        return Frames.toAffine(frame);
+        double[] value = new double[type.width()];
+        column.read(row(instance), value);
+        return Optional.of(value);
     }
 }

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The instances that a move is asked to act on: some roots, and what is below them. */
 public final class Scope {
@@ -21,22 +22,37 @@ public final class Scope {
     private final boolean chosen;
     private final String name;
 
-    /** Takes the instances at some paths. With none it takes a place's Workspace, or all of a model. */
-    public Scope(Scene scene, List<String> paths) throws BadInputException {
+    /**
+     * Takes the instances at some paths. With none it takes all of a model, or a place's Workspace; or all of a place
+     * that keeps every part elsewhere, for its scripts to bring in.
+     */
+    public static Scope of(Scene scene, List<String> paths) throws BadInputException {
+        if (!paths.isEmpty()) {
+            List<Integer> roots = new ArrayList<>();
+            List<String> names = new ArrayList<>();
+            for (String path : paths) {
+                roots.add(PathSearch.find(scene, path));
+                names.add(scene.path(roots.get(roots.size() - 1)));
+            }
+            return new Scope(scene, roots, true, String.join(", ", names));
+        }
+        if (!scene.isPlace()) {
+            return new Scope(scene, scene.roots(), false, "the whole model");
+        }
+        List<Integer> workspaces = scene.roots();
+        workspaces.removeIf(root -> scene.family(root) != Family.WORKSPACE);
+        Scope workspace = new Scope(scene, workspaces, false, "Workspace");
+        return workspace.parts.length > 0 || workspace.hasTerrain() || scene.parts().length == 0
+                ? workspace
+                : new Scope(scene, scene.roots(), false, "the whole place, whose Workspace has no parts");
+    }
+
+    private Scope(Scene scene, List<Integer> roots, boolean chosen, String name) {
         this.scene = scene;
+        this.roots = roots;
+        this.chosen = chosen;
+        this.name = name;
         this.instances = new BitSet();
-        this.chosen = !paths.isEmpty();
-        this.roots = chosen ? new ArrayList<>() : scene.roots();
-        List<String> names = new ArrayList<>();
-        for (String path : paths) {
-            roots.add(PathSearch.find(scene, path));
-            names.add(scene.path(roots.get(roots.size() - 1)));
-        }
-        if (!chosen && scene.isPlace()) {
-            roots.removeIf(root -> scene.family(root) != Family.WORKSPACE);
-            names.add("Workspace");
-        }
-        this.name = names.isEmpty() ? "the whole model" : String.join(", ", names);
         roots.forEach(instances::set);
         Tree tree = scene.tree();
         BitSet ownScenes = new BitSet();
@@ -84,6 +100,10 @@ public final class Scope {
         return (BitSet) instances.clone();
     }
 
+    int[] parts() {
+        return parts;
+    }
+
     public int partCount() {
         return parts.length;
     }
@@ -103,8 +123,11 @@ public final class Scope {
         return Bounds.around(scene, parts);
     }
 
-    /** Returns the origin for a service, and for anything else its own pivot or else its centre. */
+    /** Returns the origin for a service and for terrain, and for anything else its own pivot or else its centre. */
     public Vec3 defaultPivot() throws BadInputException {
+        if (hasTerrain()) {
+            return Vec3.ZERO;
+        }
         for (int root : roots) {
             if (scene.isService(root)) {
                 return Vec3.ZERO;
@@ -116,12 +139,23 @@ public final class Scope {
                 : bounds().map(Bounds::center).orElse(Vec3.ZERO);
     }
 
+    private boolean hasTerrain() throws BadInputException {
+        for (int terrain : scene.all(Family.TERRAIN)) {
+            if (contains(terrain) && Terrain.hasVoxels(scene, terrain)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /**
-     * Refuses a scope without parts, since turning it is likely a mistake. A model that is nothing but movers,
-     * attachments or pivots passes.
+     * Refuses a scope without parts, terrain or animations, since turning it is likely a mistake. A model that is nothing
+     * but movers, attachments or pivots passes.
      */
-    void requireParts() throws BadInputException {
-        if (parts.length > 0) {
+    void requireSomethingToMove() throws BadInputException {
+        if (parts.length > 0
+                || hasTerrain()
+                || (chosen && IntStream.of(scene.all(Clips.CLASSES)).anyMatch(this::contains))) {
             return;
         }
         int[] elsewhere = scene.parts();
@@ -138,6 +172,8 @@ public final class Scope {
 
     private boolean hasSpatialClass() {
         return scene.document().tables().stream()
-                .anyMatch(table -> !Rule.of(table.className(), Family.of(table)).isEmpty());
+                .anyMatch(table -> table.className().endsWith("Pose")
+                        || List.of(Clips.CLASSES).contains(table.className())
+                        || !Rule.of(table.className(), Family.of(table)).isEmpty());
     }
 }

@@ -2,26 +2,49 @@ package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.roblox.tree.Table;
+import java.util.List;
+import java.util.Map;
 
-/** The solids that a part can be or be drawn as, grouped by the reflections that map them onto themselves. */
+/** The solids that a part can be or be drawn as, each with the flips that map it onto itself. */
+@SuppressWarnings("ImmutableEnumChecker") // Its list is immutable, though not marked so.
 enum Solid {
-    /** Blocks, balls and upright cylinders: either flip will do. */
-    SYMMETRIC,
-    /** Wedges, and cylinders that lie along x. */
-    ACROSS_X,
+    BLOCK(Flip.X, Flip.Z, Flip.Y, Flip.CORNER),
+    BALL(Flip.X, Flip.Z, Flip.Y, Flip.CORNER),
+    /** Along x. */
+    CYLINDER(Flip.X, Flip.Z, Flip.Y),
+    UPRIGHT_CYLINDER(Flip.X, Flip.Z, Flip.Y, Flip.CORNER),
+    HEAD(Flip.X, Flip.Z, Flip.CORNER),
+    TORSO(Flip.X, Flip.Z),
+    WEDGE(Flip.X),
+    CORNER_WEDGE(Flip.CORNER),
     /** Its outline is a block's, but its braces are not symmetric. */
-    TRUSS,
-    CORNER_WEDGE,
-    /** Geometry from an asset or a blob, which no flip is known to fit. */
+    TRUSS(Flip.X),
+    /** Geometry from an asset or a blob. See {@link MeshImages}. */
     MESH,
     UNKNOWN;
+
+    /** By Enum.PartType. */
+    private static final List<Solid> PART_TYPES = List.of(BALL, BLOCK, CYLINDER, WEDGE, CORNER_WEDGE);
+
+    /** By Enum.MeshType. */
+    private static final Map<Integer, Solid> MESH_TYPES =
+            Map.of(0, HEAD, 1, TORSO, 2, WEDGE, 3, BALL, 4, CYLINDER, 5, MESH, 6, BLOCK, 11, CORNER_WEDGE);
+
+    private final List<Flip> flips;
+
+    Solid(Flip... flips) {
+        this.flips = List.of(flips);
+    }
+
+    List<Flip> flips() {
+        return flips;
+    }
 
     /** Returns {@link #UNKNOWN} for a class that is not a known part. */
     static Solid ofClass(String className) {
         return switch (className) {
-            case "Part", "Seat", "VehicleSeat", "SpawnLocation", "Platform", "SkateboardPlatform", "FlagStand" ->
-                SYMMETRIC;
-            case "WedgePart" -> ACROSS_X;
+            case "Part", "Seat", "VehicleSeat", "SpawnLocation", "Platform", "SkateboardPlatform", "FlagStand" -> BLOCK;
+            case "WedgePart" -> WEDGE;
             case "TrussPart" -> TRUSS;
             case "CornerWedgePart" -> CORNER_WEDGE;
             case "MeshPart", "PartOperation", "UnionOperation", "NegateOperation", "IntersectOperation" -> MESH;
@@ -31,39 +54,20 @@ enum Solid {
 
     static Solid ofPart(Table table, int row) throws BadInputException {
         Solid byClass = ofClass(table.className());
-        if (byClass != SYMMETRIC) {
+        if (byClass != BLOCK) {
             return byClass;
         }
-        // Enum.PartType: Ball, Block, Cylinder, Wedge, CornerWedge.
-        return switch (table.token(table.has("shape") ? "shape" : "Shape", row, 1)) {
-            case 0, 1 -> SYMMETRIC;
-            case 2, 3 -> ACROSS_X;
-            case 4 -> CORNER_WEDGE;
-            default -> UNKNOWN;
-        };
+        int type = table.token(table.has("shape") ? "shape" : "Shape", row, PART_TYPES.indexOf(BLOCK));
+        return type >= 0 && type < PART_TYPES.size() ? PART_TYPES.get(type) : UNKNOWN;
     }
 
     /** Returns how a mesh makes its parent look. */
     static Solid ofMesh(Table table, int row) throws BadInputException {
-        if (!table.className().equals("SpecialMesh")) {
-            return table.className().equals("FileMesh") ? MESH : SYMMETRIC;
-        }
-        // Enum.MeshType: Head 0, Torso 1, Wedge 2, Sphere 3, Cylinder 4, FileMesh 5, Brick 6, CornerWedge 11.
-        return switch (table.token("MeshType", row, 0)) {
-            case 0, 3, 6 -> SYMMETRIC;
-            case 1, 2, 4 -> ACROSS_X;
-            case 5 -> MESH;
-            case 11 -> CORNER_WEDGE;
-            default -> UNKNOWN;
+        return switch (table.className()) {
+            case "BlockMesh" -> BLOCK;
+            case "CylinderMesh" -> UPRIGHT_CYLINDER;
+            case "SpecialMesh" -> MESH_TYPES.getOrDefault(table.token("MeshType", row, 0), UNKNOWN);
+            default -> MESH;
         };
-    }
-
-    /** Returns whether only one flip fits. */
-    boolean isOneSided() {
-        return this == ACROSS_X || this == TRUSS || this == CORNER_WEDGE;
-    }
-
-    Flip flip() {
-        return this == CORNER_WEDGE ? Flip.CORNER : Flip.X;
     }
 }

@@ -14,10 +14,12 @@ enum Space {
     HANDLE,
     PART0,
     PART1,
+    END_EFFECTOR,
+    TARGET,
     /** The attachment or the world, as the property RelativeTo says. */
     RELATIVE_TO,
     /** The same, as ForceRelativeTo says. */
     FORCE_RELATIVE_TO,
     /** The world's axes, from the Target if there is one. */
-    TARGET
+    FROM_TARGET
 }

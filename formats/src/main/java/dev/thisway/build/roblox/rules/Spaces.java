@@ -4,15 +4,15 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Vec3;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says what a move looks like in each {@link Space}. In the world it is the move itself. In a frame that makes the move
- * too, nothing is left of it but that frame's flip. In a frame P that stays, it is P⁻¹·move·P.
+ * too, nothing is left of it but that frame's flip. From a frame P to one Q that stays, it is Q⁻¹·move·P.
  */
 final class Spaces {
     /** Enum.ActuatorRelativeTo. The other value, 0, is Attachment0. */
@@ -21,75 +21,91 @@ final class Spaces {
     private static final int WORLD = 2;
 
     private final Scene scene;
-    private final Affine move;
     private final Mapping inWorld;
-    private final boolean mirror;
     private final Movers movers;
-    private final Flips flips;
+    private final @Nullable Flips flips;
+    private final Map<Integer, Affine> standIns;
     private final Findings findings;
-    private final BitSet reversedParts = new BitSet();
     private final Map<Integer, Integer> handles = new HashMap<>();
 
-    Spaces(Scene scene, Affine move, Movers movers, Findings findings) throws BadInputException {
+    /**
+     * @param flips for a mirror only
+     * @param standIns for each part that a copy leaves out, the frame of the part that lies on its image
+     */
+    Spaces(
+            Scene scene,
+            Affine move,
+            Movers movers,
+            @Nullable Flips flips,
+            Map<Integer, Affine> standIns,
+            Findings findings)
+            throws BadInputException {
         this.scene = scene;
-        this.move = move;
         this.inWorld = new Mapping(move);
-        this.mirror = move.matrix().determinant() < 0;
         this.movers = movers;
-        this.flips = new Flips(scene);
+        this.flips = flips;
+        this.standIns = standIns;
         this.findings = findings;
-        double[] frame = Frames.identity();
-        for (int part : scene.parts()) {
-            // A part that was saved inside out comes right by a flip without a mirror, or a mirror without a flip.
-            reversedParts.set(part, scene.readFrame(part, frame) ? inWorld.reverses(frame) : mirror);
-        }
         for (int held : scene.all("Tool", "Flag", "Accessory", "Accoutrement", "Hat")) {
             handles.put(held, Tree.NONE);
         }
-        for (int part : handles.isEmpty() ? new int[0] : scene.parts()) {
-            if (handles.containsKey(scene.tree().parent(part))
-                    && scene.name(part).equals("Handle")) {
-                handles.put(scene.tree().parent(part), part);
+        if (isMirror() && !handles.isEmpty()) {
+            findHandles();
+        }
+    }
+
+    private void findHandles() throws BadInputException {
+        for (int part : scene.parts()) {
+            int parent = scene.tree().parent(part);
+            if (handles.containsKey(parent) && scene.name(part).equals("Handle")) {
+                handles.put(parent, part);
             }
         }
     }
 
     boolean isMirror() {
-        return mirror;
+        return flips != null;
     }
 
     Flip flipOf(int instance) {
-        return flips.of(instance);
+        return flips == null ? Flip.X : flips.of(instance);
     }
 
     /** Returns whether an instance's own axes are flipped. */
     boolean isFlipped(int instance) {
-        return movers.moves(instance) && (scene.family(instance) == Family.PART ? reversedParts.get(instance) : mirror);
+        return isMirror() && movers.moves(instance);
     }
 
     /** Returns the move in the space of one of an instance's properties. */
     Mapping of(Space space, int instance) throws BadInputException {
         return switch (space) {
             case WORLD -> inWorld;
+            case SELF -> flipped(instance);
             case HOLDER -> scene.holder(instance) == Tree.NONE ? inWorld : within(scene.holder(instance), instance);
             case RELATIVE_TO -> relativeTo("RelativeTo", instance);
             case FORCE_RELATIVE_TO -> relativeTo("ForceRelativeTo", instance);
-            case TARGET -> fromTarget(scene.reference(instance, "Target"));
+            case FROM_TARGET -> fromTarget(scene.reference(instance, "Target"));
             default -> within(owner(space, instance), instance);
         };
     }
 
+    private Mapping flipped(int instance) {
+        return isFlipped(instance) ? flipOf(instance).mapping() : Mapping.IDENTITY;
+    }
+
     /** Returns the instance in whose frame a value is given. Where there is none, the instance stands for itself. */
-    int owner(Space space, int instance) throws BadInputException {
+    private int owner(Space space, int instance) throws BadInputException {
         int parent = scene.tree().parent(instance);
+        int above = scene.family(parent).isFixed() ? Tree.NONE : parent;
         int owner = switch (space) {
-            case PARENT -> scene.family(parent).isFixed() ? Tree.NONE : parent;
             case ADORNEE ->
-                scene.reference(instance, "Adornee") == Tree.NONE ? parent : scene.reference(instance, "Adornee");
+                scene.reference(instance, "Adornee") == Tree.NONE ? above : scene.reference(instance, "Adornee");
             case HANDLE -> handles.getOrDefault(instance, Tree.NONE);
             case PART0 -> scene.reference(instance, "Part0");
             case PART1 -> scene.reference(instance, "Part1");
-            default -> instance;
+            case END_EFFECTOR -> scene.reference(instance, "EndEffector");
+            case TARGET -> scene.reference(instance, "Target");
+            default -> above;
         };
         return scene.family(owner).holdsAttachments() ? owner : instance;
     }
@@ -108,35 +124,24 @@ final class Spaces {
         if (target == Tree.NONE) {
             return inWorld;
         }
-        return movers.moves(target) ? new Mapping(new Affine(Vec3.ZERO, move.matrix())) : Mapping.IDENTITY;
+        return movers.moves(target)
+                ? new Mapping(new Affine(Vec3.ZERO, inWorld.toAffine().matrix()))
+                : Mapping.IDENTITY;
     }
 
     /** Returns the move in an owner's frame, for a value of {@code user}. */
     Mapping within(int owner, int user) throws BadInputException {
-        if (movers.moves(owner)) {
-            return isFlipped(owner) ? flips.of(owner).mapping() : Mapping.IDENTITY;
+        Affine standIn = standIns.isEmpty() ? null : standIns.get(owner);
+        if (movers.moves(owner) && standIn == null) {
+            return flipped(owner);
         }
-        Optional<Affine> frame = invertibleFrame(owner, user);
-        return frame.isEmpty()
-                ? Mapping.IDENTITY
-                : new Mapping(frame.get().then(move).then(frame.get().inverse()));
-    }
-
-    /** Returns, in the new frame of a part that moves, where things are that stay behind. */
-    Mapping leftBehindBy(int part, int user) throws BadInputException {
-        Optional<Affine> frame = invertibleFrame(part, user);
-        if (frame.isEmpty()) {
-            return Mapping.IDENTITY;
-        }
-        Affine after = within(part, user).toAffine().then(frame.get()).then(move);
-        return new Mapping(frame.get().then(after.inverse()));
-    }
-
-    private Optional<Affine> invertibleFrame(int owner, int user) throws BadInputException {
         Optional<Affine> frame = scene.worldFrame(owner).filter(Frames::isInvertible);
         if (frame.isEmpty()) {
             findings.add(RobloxCause.JOINTS, scene.className(user), user);
+            return Mapping.IDENTITY;
         }
-        return frame;
+        Affine after = standIn == null ? frame.get() : standIn;
+        Affine local = frame.get().then(inWorld.toAffine()).then(after.inverse());
+        return new Mapping(standIn == null ? local : new Affine(Vec3.ZERO, Frames.withoutResidue(local.matrix())));
     }
 }

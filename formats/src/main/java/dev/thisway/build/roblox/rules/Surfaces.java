@@ -48,6 +48,11 @@ final class Surfaces {
         }
         Surfaces surfaces = new Surfaces(parts, edits);
         BitSet rows = surfaces.rowsThatMayChange();
+        for (int row = firstFlipped; row < parts.rows(); row++) {
+            if (spaces.flipOf(parts.instance(row)) == Flip.Y) {
+                rows.set(row);
+            }
+        }
         for (int row = rows.nextSetBit(firstFlipped); row >= 0; row = rows.nextSetBit(row + 1)) {
             if (spaces.isFlipped(parts.instance(row))) {
                 surfaces.flip(row, spaces.flipOf(parts.instance(row)));

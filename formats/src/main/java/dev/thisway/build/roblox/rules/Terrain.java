@@ -1,63 +1,123 @@
 package dev.thisway.build.roblox.rules;
 
+import dev.thisway.build.Advice;
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Table;
-import java.util.Arrays;
+import dev.thisway.build.Suggestion;
+import dev.thisway.build.roblox.terrain.CollisionCells;
+import dev.thisway.build.roblox.terrain.VoxelGrid;
+import dev.thisway.build.roblox.terrain.VoxelMove;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Vec3;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.zip.DataFormatException;
 
-/** Terrain is never moved, so a move is a loss wherever there is some. */
+/** Moves the terrain in the scope, or says why it cannot follow. */
 final class Terrain {
-    /** The block terrain of old files. It is not decoded: any data counts. */
-    private static final List<String> OLD_GRIDS = List.of("ClusterGrid", "ClusterGridV2", "ClusterGridV3");
+    private static final String SMOOTH = "SmoothGrid";
+    private static final String COLLISIONS = "PhysicsGrid";
 
-    /** Version 1, with chunks of 32 voxels a side. */
-    private static final byte[] HEADER = {1, 5};
+    /** The first layout of block terrain is not known, so any data in it counts. */
+    private static final String OLDEST = "ClusterGrid";
 
-    private static final int CHUNK_VOXELS = 32 * 32 * 32;
-    private static final int CHUNK_POSITION_BYTES = 12;
+    private static final List<String> GRIDS = List.of(SMOOTH, "ClusterGridV3", "ClusterGridV2", OLDEST);
 
-    /** A run of air: material 0, no occupancy, and a count to follow. */
-    private static final byte AIR_RUN = (byte) 0x80;
+    private static final int SMOOTH_HEADER_BYTES = 2;
 
-    private Terrain() {}
+    private final Scene scene;
+    private final Findings findings;
+    private final FileEdits edits;
 
-    static void report(Scene scene, Scope scope, Findings findings) throws BadInputException {
+    Terrain(Scene scene, Findings findings, FileEdits edits) {
+        this.scene = scene;
+        this.findings = findings;
+        this.edits = edits;
+    }
+
+    /** Returns whether an instance is terrain that has any data. */
+    static boolean hasVoxels(Scene scene, int terrain) throws BadInputException {
+        for (String grid : GRIDS) {
+            if (!isEmpty(grid, scene.table(terrain).bytes(grid, scene.row(terrain)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isEmpty(String property, byte[] grid) {
+        return grid.length <= (property.equals(SMOOTH) ? SMOOTH_HEADER_BYTES : 0);
+    }
+
+    /** Replaces the terrain by all its images. */
+    void move(Scope scope, List<Motion> motions) throws BadInputException {
         for (int terrain : scene.all(Family.TERRAIN)) {
-            if (!scope.contains(terrain)) {
-                continue;
-            }
-            Table table = scene.table(terrain);
-            if (!isAllAir(table.bytes("SmoothGrid", scene.row(terrain)))) {
-                findings.addProperty(RobloxCause.TERRAIN, terrain, "SmoothGrid");
-            }
-            for (String grid : OLD_GRIDS) {
-                if (table.bytes(grid, scene.row(terrain)).length > 0) {
-                    findings.addProperty(RobloxCause.TERRAIN, terrain, grid);
+            if (scope.contains(terrain) && hasVoxels(scene, terrain)) {
+                for (String grid : GRIDS) {
+                    moveGrid(terrain, grid, motions);
                 }
+                findings.countExact(terrain);
             }
         }
     }
 
-    /** Returns false for anything but whole chunks of air, which erasing terrain may leave. */
-    private static boolean isAllAir(byte[] grid) {
-        int at = Math.min(grid.length, HEADER.length);
-        if (!Arrays.equals(grid, 0, at, HEADER, 0, at)) {
-            return false;
+    private void moveGrid(int terrain, String property, List<Motion> motions) throws BadInputException {
+        byte[] saved = scene.table(terrain).bytes(property, scene.row(terrain));
+        if (isEmpty(property, saved)) {
+            return;
         }
-        while (at < grid.length) {
-            at += CHUNK_POSITION_BYTES;
-            for (int voxels = 0; voxels < CHUNK_VOXELS; ) {
-                if (at < grid.length && grid[at] == 0) {
-                    voxels++;
-                    at++;
-                } else if (at + 1 < grid.length && grid[at] == AIR_RUN && grid[at + 1] != 0) {
-                    voxels += (grid[at + 1] & 0xFF) + 1;
-                    at += 2;
-                } else {
-                    return false;
-                }
+        List<VoxelMove> moves = new ArrayList<>();
+        motions.forEach(motion -> VoxelMove.of(motion.inWorld()).ifPresent(moves::add));
+        VoxelGrid grid = null;
+        try {
+            grid = VoxelGrid.of(property, saved);
+            if (moves.size() == motions.size()) {
+                write(terrain, property, grid, moves);
+            } else if (!grid.isAllAir()) {
+                findings.addProperty(RobloxCause.TERRAIN, terrain, property);
+                advise(motions.get(motions.size() - 1));
+            }
+        } catch (DataFormatException problem) {
+            if (grid == null && !property.equals(SMOOTH) && !property.equals(OLDEST)) {
+                findings.note("the old block terrain " + problem.getMessage()
+                        + ", so that Studio loads none of it; it is left as it is");
+            } else {
+                findings.add(RobloxCause.TERRAIN, "Terrain." + property + ", which " + problem.getMessage(), terrain);
             }
         }
-        return true;
+    }
+
+    private void write(int terrain, String property, VoxelGrid grid, List<VoxelMove> moves)
+            throws BadInputException, DataFormatException {
+        byte[] collisions =
+                property.equals(SMOOTH) ? scene.table(terrain).bytes(COLLISIONS, scene.row(terrain)) : new byte[0];
+        Optional<byte[]> moved = moves.size() == 1 ? CollisionCells.moved(collisions, moves.get(0)) : Optional.empty();
+        CollisionCells rebuilt = moved.isEmpty() && collisions.length > 0 ? new CollisionCells() : null;
+        edits.setText(terrain, property, grid.moved(moves, rebuilt));
+        if (collisions.length > 0) {
+            edits.setText(terrain, COLLISIONS, rebuilt != null ? rebuilt.toBytes() : moved.orElseThrow());
+        }
+    }
+
+    private void advise(Motion motion) {
+        Vec3 shift = VoxelMove.nearestShift(motion.move().position());
+        Optional<Vec3> pivot = VoxelMove.nearestPivot(motion.move().matrix(), motion.pivot());
+        if (pivot.isEmpty()) {
+            findings.note("terrain moves only by quarter turns about the vertical, mirrors, and shifts of 4 studs");
+            return;
+        }
+        List<Suggestion> options = new ArrayList<>();
+        Affine unshifted = new Affine(Vec3.ZERO, motion.move().matrix());
+        if (VoxelMove.of(unshifted.about(motion.pivot())).isEmpty()) {
+            options.add(new Suggestion("pivot", wholeNumbers(pivot.get())));
+        }
+        if (!shift.equals(motion.move().position().plus(Vec3.ZERO))) {
+            options.add(new Suggestion("move", wholeNumbers(shift)));
+        }
+        findings.advise(new Advice("The nearest move that takes the terrain along exactly has", options, List.of()));
+    }
+
+    private static String wholeNumbers(Vec3 v) {
+        return (long) v.x() + "," + (long) v.y() + "," + (long) v.z();
     }
 }

@@ -2,94 +2,79 @@ package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.roblox.tree.Table;
-import java.nio.BufferUnderflowException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
-/** Counts what may hold coordinates but does not say in which space. It is all left alone. */
+/** Reports what may hold coordinates, but does not say in which space. It is all left as it is. */
 final class Undeclared {
     private static final String ATTRIBUTES = "AttributesSerialize";
-    private static final int VECTOR3 = 17;
-    private static final int CFRAME = 20;
 
-    private Undeclared() {}
+    private final Scene scene;
+    private final Scope scope;
+    private final Findings findings;
 
-    /** Looks at the whole file unless the user picked a scope, because a place's scripts are kept outside it. */
-    static void count(Scene scene, Scope scope, Findings findings) throws BadInputException {
+    Undeclared(Scene scene, Scope scope, Findings findings) {
+        this.scene = scene;
+        this.scope = scope;
+        this.findings = findings;
+    }
+
+    void report() throws BadInputException {
         for (Table table : scene.document().tables()) {
-            String kind = switch (table.className()) {
-                case "Script", "LocalScript", "ModuleScript" -> "scripts";
-                case "CFrameValue", "Vector3Value", "RayValue" -> "values";
-                case "DragDetector", "IKControl", "HumanoidRigDescription" -> table.className();
-                default -> "";
-            };
-            boolean hasAttributes = table.has(ATTRIBUTES);
-            for (int row = 0; row < table.rows() && (hasAttributes || !kind.isEmpty()); row++) {
-                if (scope.isChosen() && !scope.contains(table.instance(row))) {
-                    continue;
-                }
-                if (!kind.isEmpty()) {
-                    findings.leaveAlone(kind);
-                }
-                if (hasAttributes) {
-                    countAttributes(table.bytes(ATTRIBUTES, row), findings);
+            Family family = Family.of(table);
+            Map<String, Treatment> treatments = Treatment.of(table.className(), family);
+            if (treatments.containsValue(Treatment.SCRIPTS)) {
+                reportScripted(table);
+            }
+            if (table.has(ATTRIBUTES)) {
+                reportAttributes(table);
+            }
+            Set<String> unknown = new TreeSet<>(table.spatialProperties());
+            for (Rule rule : Rule.of(table.className(), family).values()) {
+                rule.names().forEach(unknown::remove);
+            }
+            for (String property : unknown) {
+                if (Treatment.find(treatments, property).isEmpty()) {
+                    reportUnknown(table, property);
                 }
             }
         }
     }
 
-    private static void countAttributes(byte[] blob, Findings findings) {
-        if (blob.length == 0) {
+    /** A place's scripts, and the values that they read, are kept outside its Workspace too. */
+    private boolean matters(int instance) {
+        return !scope.isChosen() || scope.contains(instance);
+    }
+
+    private void reportScripted(Table table) throws BadInputException {
+        for (int row = 0; row < table.rows(); row++) {
+            int instance = table.instance(row);
+            if (matters(instance) && !ScalingValues.isOne(scene, instance)) {
+                findings.add(RobloxCause.SCRIPTS, table.className(), instance);
+            }
+        }
+    }
+
+    private void reportAttributes(Table table) throws BadInputException {
+        if (table.isBlank(ATTRIBUTES)) {
             return;
         }
-        ByteBuffer in = ByteBuffer.wrap(blob).order(ByteOrder.LITTLE_ENDIAN);
-        try {
-            for (int left = in.getInt(); left > 0; left--) {
-                skipCounted(in, 1);
-                int type = in.get();
-                skipValue(in, type);
-                if (type == VECTOR3 || type == CFRAME) {
-                    findings.leaveAlone("attributes");
+        for (int row = 0; row < table.rows(); row++) {
+            byte[] blob = table.bytes(ATTRIBUTES, row);
+            if (blob.length > 0 && matters(table.instance(row))) {
+                for (String name : Attributes.spatialNames(blob)) {
+                    findings.add(RobloxCause.SCRIPTS, name, table.instance(row));
                 }
             }
-        } catch (BufferUnderflowException | IllegalArgumentException unknownOrCut) {
-            // Entries state no length, so what follows cannot be told. The blob is kept either way.
-            findings.leaveAlone("unreadable attributes");
         }
     }
 
-    private static void skipValue(ByteBuffer in, int type) {
-        switch (type) {
-            case 2 -> skipCounted(in, 1);
-            case 3 -> skip(in, 1);
-            case 4, 5, 14 -> skip(in, 4);
-            case 6, 9, 16, 27 -> skip(in, 8);
-            case 15, VECTOR3 -> skip(in, 12);
-            case 10, 28 -> skip(in, 16);
-            case 23 -> skipCounted(in, 12);
-            case 25 -> skipCounted(in, 20);
-            case CFRAME -> {
-                skip(in, 12);
-                skip(in, in.get() == 0 ? 36 : 0);
+    private void reportUnknown(Table table, String property) throws BadInputException {
+        for (int row = 0; row < table.rows(); row++) {
+            if (scope.contains(table.instance(row)) && table.has(property, row)) {
+                findings.addProperty(RobloxCause.PROPERTIES, table.instance(row), property);
             }
-            case 21 -> {
-                skipCounted(in, 1);
-                skip(in, 4);
-            }
-            case 33 -> {
-                skip(in, 3);
-                skipCounted(in, 1);
-                skipCounted(in, 1);
-            }
-            default -> throw new IllegalArgumentException("unknown type of attribute");
         }
-    }
-
-    private static void skipCounted(ByteBuffer in, int bytesEach) {
-        skip(in, Integer.toUnsignedLong(in.getInt()) * bytesEach);
-    }
-
-    private static void skip(ByteBuffer in, long bytes) {
-        in.position((int) Math.min(Integer.MAX_VALUE, in.position() + bytes));
     }
 }

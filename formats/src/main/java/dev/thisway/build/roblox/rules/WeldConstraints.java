@@ -1,9 +1,10 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.build.roblox.tree.ValueType;
+import dev.thisway.space.Affine;
+import java.util.Optional;
 
 /**
  * A weld constraint keeps Part0·CFrame0 = Part1·CFrame1. Today's files leave CFrame1 out, so that shared frame is
@@ -18,29 +19,23 @@ final class WeldConstraints {
         return part != Tree.NONE ? part : scene.reference(weld, end == 0 ? "Part0" : "Part1");
     }
 
-    static void turn(Scene scene, int weld, Movers movers, Spaces spaces, Edits edits) throws BadInputException {
-        int part0 = part(scene, weld, 0);
-        int part1 = part(scene, weld, 1);
-        if (part0 == Tree.NONE || part1 == Tree.NONE) {
+    static void turn(Scene scene, int weld, Spaces spaces, FileEdits edits) throws BadInputException {
+        int[] parts = {part(scene, weld, 0), part(scene, weld, 1)};
+        if (parts[0] == Tree.NONE || parts[1] == Tree.NONE) {
             return;
         }
-        Flip flip = spaces.flipOf(part1);
-        if (movers.moves(part1)) {
-            turn(scene, weld, "CFrame0", spaces.within(part0, weld), flip, edits);
-            turn(scene, weld, "CFrame1", spaces.within(part1, weld), flip, edits);
-        } else {
-            turn(scene, weld, "CFrame0", spaces.leftBehindBy(part0, weld), flip, edits);
+        Mapping[] mappings = {spaces.within(parts[0], weld), spaces.within(parts[1], weld)};
+        if (mappings[0].isIdentity() && mappings[1].isIdentity()) {
+            return;
         }
-    }
-
-    private static void turn(Scene scene, int weld, String property, Mapping mapping, Flip flip, Edits edits)
-            throws BadInputException {
-        Column column = scene.table(weld).column(property, ValueType.FRAME);
-        if (column.has(scene.row(weld))) {
-            double[] frame = Frames.identity();
-            column.read(scene.row(weld), frame);
-            mapping.frame(frame, flip);
-            edits.set(column, scene.row(weld), frame);
+        for (int end = 0; end < parts.length; end++) {
+            String property = "CFrame" + end;
+            Optional<Affine> frame = scene.savedFrame(weld, property);
+            if (frame.isPresent()) {
+                Affine turned =
+                        mappings[1].toAffine().inverse().then(frame.get()).then(mappings[end].toAffine());
+                edits.set(weld, scene.table(weld).column(property, ValueType.FRAME), Frames.numbersOf(turned));
+            }
         }
     }
 }

@@ -107,7 +107,7 @@ final class BlockChunks implements ChunkFormat {
         for (int plane = 0; plane < AIR.length; plane++) {
             int start = 0;
             while (start < VOXELS) {
-                int bits = ((in.get() & 0xFF) ^ AIR[plane]) << Byte.SIZE * plane;
+                int bits = ((in.get() & 0xFF) ^ AIR[plane]) << (Byte.SIZE * plane);
                 int end = start + count(in);
                 if (bits != 0) {
                     for (int i = start; i < end; i++) {

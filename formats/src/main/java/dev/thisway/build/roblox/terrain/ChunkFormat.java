@@ -18,9 +18,9 @@ interface ChunkFormat {
     int LAYER = WIDTH * WIDTH;
 
     /** The order of chunks and of collision cells in a file. */
-    Comparator<Cell> ORDER = (a, b) ->
-            a.x() != b.x() ? Integer.compare(a.x(), b.x())
-                    : a.y() != b.y() ? Integer.compare(a.y(), b.y()) : Integer.compare(a.z(), b.z());
+    Comparator<Cell> ORDER = (a, b) -> a.x() != b.x()
+            ? Integer.compare(a.x(), b.x())
+            : a.y() != b.y() ? Integer.compare(a.y(), b.y()) : Integer.compare(a.z(), b.z());
 
     int height();
 

@@ -41,7 +41,7 @@ public final class CollisionCells {
         List<List<Cell>> lists = new ArrayList<>();
         try {
             while (lists.size() < LISTS) {
-                lists.add(readMoved(in, onCells.get()));
+                lists.add(readMoved(saved, in, onCells.get()));
             }
         } catch (DataFormatException | BufferUnderflowException unreadable) {
             return Optional.empty();
@@ -49,12 +49,12 @@ public final class CollisionCells {
         return in.hasRemaining() ? Optional.empty() : Optional.of(pack(lists));
     }
 
-    private static List<Cell> readMoved(ByteBuffer in, VoxelMove move) throws DataFormatException {
+    private static List<Cell> readMoved(byte[] saved, ByteBuffer in, VoxelMove move) throws DataFormatException {
         List<Cell> cells = new ArrayList<>();
         CellSteps steps = new CellSteps();
         Cell offset = move.apply(Cell.ORIGIN);
         for (int left = in.getInt(); left != 0; left--) {
-            cells.add(move.turn().apply(steps.read(in.array(), in.position())).plus(offset));
+            cells.add(move.turn().apply(steps.read(saved, in.position())).plus(offset));
             in.position(in.position() + CellSteps.BYTES);
         }
         cells.sort(ChunkFormat.ORDER);
@@ -110,7 +110,8 @@ public final class CollisionCells {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.writeBytes(HEADER);
         for (List<Cell> cells : lists) {
-            out.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(cells.size()).array());
+            out.writeBytes(
+                    ByteBuffer.allocate(Integer.BYTES).putInt(cells.size()).array());
             CellSteps steps = new CellSteps();
             for (Cell cell : cells) {
                 steps.write(cell, out);

@@ -120,9 +120,8 @@ final class SmoothChunks implements ChunkFormat {
             int material = voxels[start] & MATERIAL;
             int water = voxels[start] >> 8 & 0xFF;
             int occupancy = voxels[start] >> 16 & 0xFF;
-            int end = water != 0
-                    ? start + 1
-                    : ChunkFormat.endOfRun(voxels, start, Math.min(VOXELS, start + LONGEST_RUN));
+            int end =
+                    water != 0 ? start + 1 : ChunkFormat.endOfRun(voxels, start, Math.min(VOXELS, start + LONGEST_RUN));
             boolean hasOccupancy = occupancy != usualOccupancy(material);
             boolean hasCount = water != 0 || end > start + 1;
             packed[at++] = (byte) (material | (hasOccupancy ? HAS_OCCUPANCY : 0) | (hasCount ? HAS_COUNT : 0));

@@ -123,7 +123,7 @@ public final class VoxelGrid {
         return first == second ? new int[] {first} : new int[] {first, second};
     }
 
-    /** @param corner where the first voxel of {@code from} goes, counted from the first of {@code to} */
+    /** Lays one chunk over another. Its first voxel goes to {@code corner}, counted from the first of the other. */
     private void overlay(int[] from, Orientation turn, Cell corner, int[] to) {
         Orientation back = turn.inverse();
         Cell first = back.apply(Cell.ORIGIN.minus(corner));

@@ -38,7 +38,8 @@ public record VoxelMove(Orientation turn, Cell shift) {
 
     private static Optional<Orientation> levelTurnOf(Matrix3 matrix) {
         for (Orientation turn : Orientation.all()) {
-            if (turn.apply(Direction.POS_Y).axis() == Axis.Y && Matrix3.from(turn).distanceTo(matrix) == 0) {
+            if (turn.apply(Direction.POS_Y).axis() == Axis.Y
+                    && Matrix3.from(turn).distanceTo(matrix) == 0) {
                 return Optional.of(turn);
             }
         }
@@ -68,7 +69,8 @@ public record VoxelMove(Orientation turn, Cell shift) {
             }
         }
         return found.stream()
-                .min(Comparator.comparingDouble(candidate -> candidate.minus(pivot).length()));
+                .min(Comparator.comparingDouble(
+                        candidate -> candidate.minus(pivot).length()));
     }
 
     private static Vec3 onGrid(Vec3 v, int step) {

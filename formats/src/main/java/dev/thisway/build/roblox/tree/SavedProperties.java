@@ -1,6 +1,7 @@
 package dev.thisway.build.roblox.tree;
 
 import dev.thisway.build.BadInputException;
+import java.util.Set;
 
 /** The properties of one class as an encoding holds them. Each is decoded only when it is asked for. */
 public interface SavedProperties {
@@ -12,6 +13,14 @@ public interface SavedProperties {
 
     /** Returns whether any instance has the property. */
     boolean has(String property);
+
+    boolean has(String property, int row);
+
+    /** Returns whether a string property is known to be empty in every row. */
+    boolean isBlank(String property) throws BadInputException;
+
+    /** Returns the names of those that are saved as vectors, frames or rays. */
+    Set<String> spatialProperties();
 
     Column numbers(String property, ValueType type) throws BadInputException;
 

@@ -4,10 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The instances of one class, a row for each, and their properties under the names that files use. */
 public final class Table {
@@ -17,6 +22,7 @@ public final class Table {
     private final Map<String, Column> columns = new ConcurrentHashMap<>();
     private final Map<String, int[]> references = new ConcurrentHashMap<>();
     private final Map<String, SavedProperties.Strings> strings = new ConcurrentHashMap<>();
+    private final Map<String, Map<Integer, Replacement>> replacements = new TreeMap<>();
 
     public Table(String className, int[] instances, SavedProperties saved) {
         this.className = className;
@@ -43,6 +49,20 @@ public final class Table {
 
     public boolean has(String property) {
         return saved.has(property);
+    }
+
+    public boolean has(String property, int row) {
+        return saved.has(property, row);
+    }
+
+    /** Returns whether a string property is known to be empty in every row. */
+    public boolean isBlank(String property) throws BadInputException {
+        return saved.isBlank(property);
+    }
+
+    /** Returns the names of those that are saved as vectors, frames or rays. */
+    public Set<String> spatialProperties() {
+        return saved.spatialProperties();
     }
 
     /** Returns a numeric property. */
@@ -75,6 +95,32 @@ public final class Table {
     }
 
     public byte[] bytes(String property, int row) throws BadInputException {
+        Replacement replaced = replacementOf(property, row);
+        if (replaced instanceof Replacement.Text text) {
+            return text.bytes();
+        }
+        return replaced instanceof Replacement.Saved other
+                ? savedBytes(other.property(), other.row())
+                : savedBytes(property, row);
+    }
+
+    private @Nullable Replacement replacementOf(String property, int row) {
+        Map<Integer, Replacement> byRow = replacements.get(property);
+        return byRow == null ? null : byRow.get(row);
+    }
+
+    /** Returns a replacement that stands for what a row has now. */
+    public Replacement currentValue(String property, int row) {
+        Replacement replaced = replacementOf(property, row);
+        return replaced != null ? replaced : new Replacement.Saved(property, row);
+    }
+
+    /** Returns the values that differ from the file and are not numbers, by property and row. */
+    public Map<String, Map<Integer, Replacement>> replacements() {
+        return replacements;
+    }
+
+    private byte[] savedBytes(String property, int row) throws BadInputException {
         SavedProperties.Strings values = strings.get(property);
         if (values == null) {
             values = saved.strings(property);
@@ -95,13 +141,24 @@ public final class Table {
         return edits;
     }
 
-    /** Returns this with some columns replaced. */
-    public Table with(List<Column> edits) {
+    /** Returns this with some columns and single values replaced. */
+    public Table with(List<Column> edits, Map<String, Map<Integer, Replacement>> more) {
         Table edited = new Table(className, instances, saved);
         edited.columns.putAll(columns);
         for (Column column : edits) {
             edited.columns.put(column.property(), column);
         }
+        for (Map<String, Map<Integer, Replacement>> each : List.of(replacements, more)) {
+            for (Map.Entry<String, Map<Integer, Replacement>> byRow : each.entrySet()) {
+                edited.replacements
+                        .computeIfAbsent(byRow.getKey(), added -> new HashMap<>())
+                        .putAll(byRow.getValue());
+            }
+        }
         return edited;
+    }
+
+    public List<Integer> instances() {
+        return Arrays.stream(instances).boxed().toList();
     }
 }

@@ -2,6 +2,8 @@ package dev.thisway.build.roblox.tree;
 
 import dev.thisway.build.BadInputException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** Which instance is whose parent, and where its properties are. Instances are numbered from 0. */
@@ -105,5 +107,44 @@ public final class Tree {
 
     public int row(int instance) {
         return rows[instance];
+    }
+
+    /** Returns for each instance the nearest of some instances that it is or is below, or {@link #NONE}. */
+    public int[] nearestAmong(int[] wanted) {
+        int[] nearest = new int[size()];
+        Arrays.fill(nearest, NONE);
+        if (wanted.length == 0) {
+            return nearest;
+        }
+        for (int instance : wanted) {
+            if (instance != NONE) {
+                nearest[instance] = instance;
+            }
+        }
+        for (int instance : parentsFirst) {
+            if (nearest[instance] == NONE && parents[instance] != NONE) {
+                nearest[instance] = nearest[parents[instance]];
+            }
+        }
+        return nearest;
+    }
+
+    /** Adds an instance and all above it to a set that already holds all above its members. */
+    public void markUpwards(int instance, BitSet marked) {
+        int at = instance;
+        while (at != NONE && !marked.get(at)) {
+            marked.set(at);
+            at = parents[at];
+        }
+    }
+
+    /** Returns each instance's parent. */
+    public List<Integer> parents() {
+        return Arrays.stream(parents).boxed().toList();
+    }
+
+    /** Returns the instances in the order of {@link #topDown}. */
+    public List<Integer> topDown() {
+        return Arrays.stream(parentsFirst).boxed().toList();
     }
 }

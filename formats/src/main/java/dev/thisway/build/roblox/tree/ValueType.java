@@ -7,6 +7,10 @@ public enum ValueType {
     TOKEN(1),
     /** A set of faces, with a bit for each NormalId. */
     FACES(1),
+    /** A bool, as 0 or 1. No move changes one. */
+    FLAG(1),
+    /** A Vector2. No move changes one. */
+    PAIR(2),
     VECTOR(3),
     /** A CFrame: the position, then the matrix by rows. */
     FRAME(12);
@@ -24,7 +28,7 @@ public enum ValueType {
 
     /** Returns whether its numbers are integers, and not floats. */
     public boolean isWhole() {
-        return this == TOKEN || this == FACES;
+        return this == TOKEN || this == FACES || this == FLAG;
     }
 
     /** Returns the 32 bits that hold a number. */

@@ -6,7 +6,10 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.XmlScanner;
 import dev.thisway.build.roblox.tree.Tree;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Where each instance's Item element is in the file. */
@@ -67,6 +70,20 @@ final class Items {
         return instance;
     }
 
+    /** Returns what the file calls each instance, or an empty name where that is not unique. */
+    synchronized List<String> referents() throws BadInputException {
+        if (byReferent.isEmpty()) {
+            index();
+        }
+        List<String> referents = new ArrayList<>(Collections.nCopies(starts.size(), ""));
+        byReferent.forEach((referent, instance) -> {
+            if (instance >= 0) {
+                referents.set(instance, referent);
+            }
+        });
+        return referents;
+    }
+
     private void index() throws BadInputException {
         // It also marks the index as made, should no Item have a referent.
         byReferent.put("null", Tree.NONE);
@@ -77,5 +94,9 @@ final class Items {
                 byReferent.put(tags.value(), SHARED);
             }
         }
+    }
+
+    Path file() {
+        return file;
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.XmlScanner;
+import dev.thisway.build.roblox.contents.FloatText;
 import dev.thisway.build.roblox.tree.ValueType;
 import java.util.List;
 
@@ -38,7 +39,8 @@ final class NumberSpans {
         }
         int found = 0;
         int count = 0;
-        for (int depth = tags.isSelfClosing() ? 0 : 1; depth > 0 && tags.next(); ) {
+        int depth = tags.isSelfClosing() ? 0 : 1;
+        while (depth > 0 && tags.next()) {
             int index = tags.isClosing() ? -1 : indexOfTag(count, type.width());
             if (index >= 0) {
                 if ((found & (1 << index)) != 0) {
@@ -100,6 +102,9 @@ final class NumberSpans {
         int start = starts[index];
         int length = ends[index] - start;
         String text = new String(bytes, start, length, ISO_8859_1);
+        if (type == ValueType.FLAG) {
+            return Boolean.parseBoolean(text) ? 1 : 0;
+        }
         try {
             return type.toWord(type.isWhole() ? (double) Long.parseLong(text) : FloatText.parse(text));
         } catch (NumberFormatException e) {

@@ -2,27 +2,48 @@ package dev.thisway.build.roblox.xml;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.XmlScanner;
+import dev.thisway.build.roblox.contents.SavedClass;
+import dev.thisway.build.roblox.contents.SavedColumn;
+import dev.thisway.build.roblox.contents.SavedType;
 import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.SavedProperties;
 import dev.thisway.build.roblox.tree.Table;
 import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.build.roblox.tree.ValueType;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A class of an XML file, and where each of its instances has each property. */
 final class XmlClass implements SavedProperties {
     /** No property starts the file. */
     static final int ABSENT = 0;
 
+    private static final List<String> SPATIAL_TAGS =
+            List.of("Vector3", "CoordinateFrame", "CFrame", "OptionalCoordinateFrame", "Ray");
+
     private final String name;
     private final Items items;
     private final Ints instances = new Ints();
+    private final Map<String, Occurrences> properties = new LinkedHashMap<>();
+    private final Set<String> spatial = new HashSet<>();
 
-    /** Each row that has a property, followed by the offset of that property. */
-    private final Map<String, Ints> properties = new HashMap<>();
+    private static final class Occurrences {
+        final String property;
+        final Ints rowsAndOffsets = new Ints();
+
+        /** By row, once they are asked for. */
+        volatile int[] offsets = {};
+
+        Occurrences(String property) {
+            this.property = property;
+        }
+    }
 
     XmlClass(String name, Items items) {
         this.name = name;
@@ -37,9 +58,12 @@ final class XmlClass implements SavedProperties {
 
     /** Takes the property at the scanner, which has just found its name. */
     void addProperty(int row, XmlScanner tags) {
-        Ints rowsAndOffsets = properties.computeIfAbsent(tags.value(), property -> new Ints());
-        rowsAndOffsets.add(row);
-        rowsAndOffsets.add(tags.start());
+        Occurrences next = properties.computeIfAbsent(tags.value(), Occurrences::new);
+        if (next.rowsAndOffsets.size() == 0 && SPATIAL_TAGS.contains(Elements.tagAt(tags))) {
+            spatial.add(next.property);
+        }
+        next.rowsAndOffsets.add(row);
+        next.rowsAndOffsets.add(tags.start());
     }
 
     Table toTable() {
@@ -48,17 +72,71 @@ final class XmlClass implements SavedProperties {
 
     /** Returns where each row has a property, or {@link #ABSENT}. Of two, the later counts. */
     int[] offsets(String property) {
-        int[] offsets = new int[instances.size()];
-        Ints found = properties.get(property);
-        for (int i = 0; found != null && i < found.size(); i += 2) {
-            offsets[found.get(i)] = found.get(i + 1);
+        Occurrences found = properties.get(property);
+        if (found != null && found.offsets.length > 0) {
+            return found.offsets;
         }
+        int[] offsets = new int[instances.size()];
+        if (found == null) {
+            return offsets;
+        }
+        for (int i = 0; i < found.rowsAndOffsets.size(); i += 2) {
+            offsets[found.rowsAndOffsets.get(i)] = found.rowsAndOffsets.get(i + 1);
+        }
+        found.offsets = offsets;
         return offsets;
     }
 
     @Override
     public boolean has(String property) {
         return properties.containsKey(property);
+    }
+
+    @Override
+    public boolean has(String property, int row) {
+        return has(property) && offsets(property)[row] != ABSENT;
+    }
+
+    @Override
+    public boolean isBlank(String property) {
+        return !has(property);
+    }
+
+    @Override
+    public Set<String> spatialProperties() {
+        return spatial;
+    }
+
+    /** Returns a property's element as the file has it, or no bytes. */
+    byte[] element(String property, int row) throws BadInputException {
+        if (!has(property, row)) {
+            return new byte[0];
+        }
+        XmlScanner tags = items.scanner();
+        int start = offsets(property)[row];
+        tags.moveTo(start);
+        return Arrays.copyOfRange(tags.bytes(), start, Elements.skip(tags));
+    }
+
+    /** Returns every property as its elements, but for references, which are followed. */
+    SavedClass toSaved(Table table) throws BadInputException {
+        List<SavedColumn> columns = new ArrayList<>();
+        XmlScanner tags = items.scanner();
+        for (Occurrences found : properties.values()) {
+            tags.moveTo(found.rowsAndOffsets.get(1));
+            int[] targets = tags.is(SavedType.REF.tag()) ? references(found.property) : null;
+            SavedColumn column = new SavedColumn(
+                    found.property, targets == null ? SavedType.XML_ELEMENT : SavedType.REF, new ArrayList<>());
+            for (int row = 0; row < table.rows(); row++) {
+                if (has(found.property, row)) {
+                    column.add(targets == null ? element(found.property, row) : SavedColumn.reference(targets[row]));
+                } else {
+                    column.add(null);
+                }
+            }
+            columns.add(column);
+        }
+        return new SavedClass(name, false, table.instances(), columns);
     }
 
     @Override

@@ -29,6 +29,7 @@ public final class XmlReader {
         ROOT,
         ITEM,
         PROPERTIES,
+        SHARED_STRINGS,
         OTHER
     }
 
@@ -48,6 +49,7 @@ public final class XmlReader {
     private final Items items;
     private final XmlScanner tags;
     private final Ints parents = new Ints();
+    private final Ints headings = new Ints();
     private final Map<String, XmlClass> classes = new LinkedHashMap<>();
     private final List<Open> stack = new ArrayList<>();
 
@@ -74,7 +76,8 @@ public final class XmlReader {
             throw tags.fault("expected <roblox> as the first element");
         }
         push(0).role = Role.ROOT;
-        for (int depth = tags.isSelfClosing() ? 0 : 1; depth > 0; ) {
+        int depth = tags.isSelfClosing() ? 0 : 1;
+        while (depth > 0) {
             depth += step(depth);
         }
         if (tags.next()) {
@@ -87,7 +90,8 @@ public final class XmlReader {
         int[] listed = new int[parents.size()];
         Arrays.setAll(listed, instance -> instance);
         Tree tree = new Tree(file, tables, parents.toArray(), listed);
-        return new Document(file, true, tree, tables, new XmlWriter(items, List.copyOf(classes.values())));
+        return new Document(
+                file, true, tree, tables, new XmlWriter(items, List.copyOf(classes.values()), headings.toArray()));
     }
 
     /** Takes the next tag, and returns the change in depth. */
@@ -123,6 +127,10 @@ public final class XmlReader {
             if (outer.owner != null && tags.findAttribute("name")) {
                 outer.owner.addProperty(outer.row, tags);
             }
+        } else if (outer.role == Role.SHARED_STRINGS || (outer.role == Role.ROOT && tags.is("Meta"))) {
+            headings.add(tags.start());
+        } else if (outer.role == Role.ROOT && tags.is("SharedStrings")) {
+            element.role = Role.SHARED_STRINGS;
         } else if (outer.role != Role.OTHER && tags.is("Item")) {
             if (!tags.findAttribute("class")) {
                 throw tags.fault("expected an Item to have a class");
@@ -142,17 +150,27 @@ public final class XmlReader {
 
     private void close(Open element) throws BadInputException {
         byte[] bytes = tags.bytes();
-        boolean same = element.nameLength == tags.nameLength();
-        for (int i = 0; same && i < element.nameLength; i++) {
-            same = bytes[element.nameStart + i] == bytes[tags.nameStart() + i];
-        }
-        if (!same) {
+        int start = tags.nameStart();
+        if (!isSame(bytes, element.nameStart, element.nameLength, start, tags.nameLength())) {
             String found = tags.excerpt(tags.nameStart(), tags.nameLength());
             throw tags.fault("expected </" + nameOf(element) + ">, found </" + found + ">");
         }
         if (element.role == Role.PROPERTIES) {
             items.endProperties(element.instance, tags.start());
         }
+    }
+
+    /** Names are too short for the JDK's comparison of ranges to pay. */
+    private static boolean isSame(byte[] bytes, int start, int length, int otherStart, int otherLength) {
+        if (length != otherLength) {
+            return false;
+        }
+        for (int i = 0; i < length; i++) {
+            if (bytes[start + i] != bytes[otherStart + i]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private String nameOf(Open element) {

@@ -1,28 +1,53 @@
 package dev.thisway.build.roblox.xml;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.XmlScanner;
+import dev.thisway.build.roblox.contents.Contents;
+import dev.thisway.build.roblox.contents.FloatText;
+import dev.thisway.build.roblox.contents.SavedClass;
+import dev.thisway.build.roblox.contents.SavedType;
 import dev.thisway.build.roblox.tree.Column;
 import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.Replacement;
 import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.Tree;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Copies an XML file, and splices in the numbers that changed. Line ends, entities and spacing stay as they are. */
 final class XmlWriter implements Document.Rewriter {
     private final Items items;
     private final List<XmlClass> classes;
 
-    /** A value to write at an offset: into the property that starts there, or as a new one. */
-    private record Edit(int offset, Column column, int row, boolean isNew) {}
+    private final int[] headings;
 
-    /** Takes the classes in the order of their tables. */
-    XmlWriter(Items items, List<XmlClass> classes) {
+    /** A change at an offset of the file. */
+    private sealed interface Edit {
+        int offset();
+    }
+
+    /** New numbers for the property that starts there. */
+    private record Numbers(int offset, Column column, int row) implements Edit {}
+
+    /** A whole element, with a character for each byte, in place of what lies up to an end. */
+    private record Element(int offset, int end, String text) implements Edit {}
+
+    /**
+     * @param classes in the order of their tables
+     * @param headings where each Meta element and each shared string starts
+     */
+    XmlWriter(Items items, List<XmlClass> classes, int[] headings) {
+        this.headings = headings;
         this.items = items;
         this.classes = classes;
     }
@@ -34,19 +59,21 @@ final class XmlWriter implements Document.Rewriter {
             for (Column column : tables.get(index).edits()) {
                 gather(tables.get(index), column, classes.get(index).offsets(column.property()), edits);
             }
+            gatherReplacements(tables.get(index), classes.get(index), edits);
         }
         edits.sort(Comparator.comparingInt(Edit::offset));
         XmlScanner tags = items.scanner();
         NumberSpans spans = new NumberSpans(tags);
         byte[] source = tags.bytes();
         int copied = 0;
-        for (Edit edit : edits) {
-            if (edit.isNew) {
-                out.write(source, copied, edit.offset - copied);
-                copied = edit.offset;
-                out.write(element(edit.column, edit.row).getBytes(US_ASCII));
+        for (Edit each : edits) {
+            if (each instanceof Element element) {
+                out.write(source, copied, element.offset - copied);
+                copied = element.end;
+                out.write(element.text.getBytes(ISO_8859_1));
                 continue;
             }
+            Numbers edit = (Numbers) each;
             spans.find(edit.offset, edit.column.type());
             for (int position = 0; position < edit.column.type().width(); position++) {
                 int index = spans.indexAt(position);
@@ -64,12 +91,76 @@ final class XmlWriter implements Document.Rewriter {
         for (int row = 0; row < offsets.length; row++) {
             if (column.saved().has(row)) {
                 if (differs(column, row)) {
-                    edits.add(new Edit(offsets[row], column, row, false));
+                    edits.add(new Numbers(offsets[row], column, row));
                 }
             } else if (column.has(row)) {
-                edits.add(new Edit(items.endOfProperties(table.instance(row), column.property()), column, row, true));
+                int end = items.endOfProperties(table.instance(row), column.property());
+                edits.add(new Element(end, end, element(column, row)));
             }
         }
+    }
+
+    private void gatherReplacements(Table table, XmlClass saved, List<Edit> edits) throws BadInputException {
+        for (Map.Entry<String, Map<Integer, Replacement>> byRow :
+                table.replacements().entrySet()) {
+            String property = byRow.getKey();
+            for (Map.Entry<Integer, Replacement> replaced : byRow.getValue().entrySet()) {
+                int row = replaced.getKey();
+                byte[] old = saved.element(property, row);
+                int start = old.length > 0
+                        ? saved.offsets(property)[row]
+                        : items.endOfProperties(table.instance(row), property);
+                byte[] element = elementFor(replaced.getValue(), property, old, saved);
+                edits.add(new Element(start, start + old.length, new String(element, ISO_8859_1)));
+            }
+        }
+    }
+
+    /** What takes the value of a property that is left out is left out too. */
+    private byte[] elementFor(Replacement replacement, String property, byte[] old, XmlClass saved)
+            throws BadInputException {
+        if (replacement instanceof Replacement.Saved other) {
+            byte[] element = saved.element(other.property(), other.row());
+            return element.length == 0 ? element : Elements.renamed(Elements.scan(items.file(), element), property);
+        }
+        byte[] text = ((Replacement.Text) replacement).bytes();
+        return old.length == 0
+                ? Elements.of(property, SavedType.STRING, text)
+                : Elements.withText(Elements.scan(items.file(), old), property, text);
+    }
+
+    @Override
+    public Contents contents(Document document) throws BadInputException {
+        Map<String, String> metadata = new LinkedHashMap<>();
+        Map<String, byte[]> shared = new LinkedHashMap<>();
+        XmlScanner tags = items.scanner();
+        for (int offset : headings) {
+            tags.moveTo(offset);
+            if (tags.is("Meta") && tags.findAttribute("name")) {
+                metadata.put(tags.value(), new String(StringValues.read(tags), UTF_8));
+            } else if (tags.findAttribute("md5")) {
+                shared.put(tags.value(), StringValues.read(tags));
+            }
+        }
+        Tree tree = document.tree();
+        Contents contents =
+                new Contents(List.of(), tree.parents(), tree.topDown(), items.referents(), metadata, shared, List.of());
+        List<SavedClass> saved = new ArrayList<>();
+        for (XmlClass each : classes) {
+            saved.add(TypedColumns.withIds(
+                    items.file(), contents, each.toSaved(document.tables().get(saved.size()))));
+        }
+        return contents.with(saved);
+    }
+
+    @Override
+    public void writeNew(Contents contents, OutputStream out) throws IOException {
+        NewXmlFile.write(contents, out);
+    }
+
+    @Override
+    public Document read(Path file, byte[] bytes) throws BadInputException {
+        return XmlReader.read(file, bytes);
     }
 
     private static boolean differs(Column column, int row) {
@@ -94,7 +185,7 @@ final class XmlWriter implements Document.Rewriter {
         String tag = switch (column.type()) {
             case FLOAT -> "float";
             case TOKEN -> "token";
-            case FACES -> throw new IllegalStateException("a set of faces that is left out stays out");
+            case FACES, FLAG, PAIR -> throw new IllegalStateException(column.type() + " that is left out stays out");
             case VECTOR -> "Vector3";
             case FRAME -> "CoordinateFrame";
         };

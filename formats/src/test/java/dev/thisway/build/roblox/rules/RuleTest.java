@@ -14,7 +14,10 @@ import org.junit.jupiter.api.Test;
 
 class RuleTest {
     /** Written only by other tools. */
-    private static final Set<String> NOT_FROM_STUDIO = Set.of("Position", "Orientation");
+    private static final Set<String> NOT_FROM_STUDIO = Set.of("Position", "Orientation", "Rotation");
+
+    /** Newer than the sample. */
+    private static final Set<String> NEWER = Set.of("ListenerCFrame");
 
     /** Of the joints, only the motors have these. */
     private static final Set<String> MOTORS_ONLY = Set.of("DesiredAngle", "CurrentAngle", "BaseAngle");
@@ -30,7 +33,7 @@ class RuleTest {
                         ? MOTORS_ONLY.contains(rule.name())
                         : family.holdsAttachments() && NOT_FROM_STUDIO.contains(rule.name());
                 for (String name : rule.isRange() ? rule.names() : List.of(rule.name())) {
-                    assertThat(table.has(name) || optional)
+                    assertThat(table.has(name) || optional || NEWER.contains(name))
                             .as("%s.%s", table.className(), name)
                             .isTrue();
                     assertThat(table.column(name, rule.kind().type()).isReadable())

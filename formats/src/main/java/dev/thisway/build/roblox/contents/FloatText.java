@@ -1,10 +1,10 @@
-package dev.thisway.build.roblox.xml;
+package dev.thisway.build.roblox.contents;
 
 import dev.thisway.build.io.Digits;
 import java.util.Locale;
 
 /** Floats as Roblox's XML spells them. The digits are the same on every JDK. */
-final class FloatText {
+public final class FloatText {
     private FloatText() {}
 
     /**
@@ -12,7 +12,7 @@ final class FloatText {
      *
      * @throws NumberFormatException if it is neither
      */
-    static float parse(String text) {
+    public static float parse(String text) {
         char last = text.isEmpty() ? ' ' : text.charAt(text.length() - 1);
         if (((last >= '0' && last <= '9') || last == '.') && text.indexOf('#') < 0 && text.indexOf('x') < 0) {
             return Digits.parseFloat(text);
@@ -28,7 +28,7 @@ final class FloatText {
     }
 
     /** Returns the shortest text that reads back as the same float. */
-    static String print(float number) {
+    public static String print(float number) {
         if (!Float.isFinite(number)) {
             return Float.isNaN(number) ? "NAN" : number > 0 ? "INF" : "-INF";
         }

@@ -1,0 +1,127 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Tree;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Picks what a copy takes from one image. A part is taken unless another lies in its place, and brings along the models
+ * above it and all that is in them. What has a place of its own on a part that is not doubled, such as an attachment or
+ * a decal, goes onto that part, unless it is there too.
+ */
+final class ImagePicker {
+    private final Scene scene;
+    private final Rigs rigs;
+    private final Movers movers;
+    private final Images images;
+    private final int image;
+
+    /** The parts of the scope and what is above them; and the same for only the parts that are taken. */
+    private final BitSet withParts = new BitSet();
+
+    private final BitSet withTakenParts = new BitSet();
+    private final BitSet taken = new BitSet();
+
+    /** The children that parents have so far, by their fingerprints. */
+    private final Map<Copied, Map<List<Object>, Copied>> present = new HashMap<>();
+
+    ImagePicker(Scene scene, Rigs rigs, Movers movers, Images images, int image) {
+        this.scene = scene;
+        this.rigs = rigs;
+        this.movers = movers;
+        this.images = images;
+        this.image = image;
+    }
+
+    void pick(Map<Integer, Occupants.Occupant> standIns) throws BadInputException {
+        Tree tree = scene.tree();
+        for (int part : scene.parts()) {
+            Occupants.Occupant standIn = standIns.get(part);
+            if (movers.moves(part)) {
+                tree.markUpwards(part, withParts);
+                if (standIn == null) {
+                    tree.markUpwards(part, withTakenParts);
+                } else {
+                    images.identify(image, part, standIn.part());
+                }
+            }
+        }
+        // A joint is compared by its ends, so it waits until they are settled.
+        BitSet waiting = new BitSet();
+        for (boolean isSecondPass : List.of(false, true)) {
+            for (int position = 0; position < tree.size(); position++) {
+                int instance = tree.topDown(position);
+                int parent = tree.parent(instance);
+                boolean waits = (parent != Tree.NONE && waiting.get(parent)) || isLink(instance);
+                waiting.set(instance, waits);
+                if (waits == isSecondPass && !standIns.containsKey(instance) && isTaken(instance, parent)) {
+                    taken.set(instance);
+                    images.identify(image, instance, new Copied(image, instance));
+                }
+            }
+        }
+        images.take(image, taken);
+    }
+
+    private boolean isLink(int instance) {
+        Family family = scene.family(instance);
+        return family == Family.JOINT
+                || family == Family.WELD_CONSTRAINT
+                || family == Family.CONSTRAINT
+                || scene.table(instance).has("Part0")
+                || scene.table(instance).has("Adornee");
+    }
+
+    private boolean isTaken(int instance, int parent) throws BadInputException {
+        if (scene.family(instance).isFixed() || scene.isService(instance)) {
+            return false;
+        }
+        if (withParts.get(instance)) {
+            return movers.follows(instance) && withTakenParts.get(instance);
+        }
+        boolean isInTaken = parent != Tree.NONE && taken.get(parent);
+        if (isInTaken) {
+            boolean joinsWhatIsNotDoubled = scene.family(instance) != Family.OTHER
+                    && isLink(instance)
+                    && images.refersToAnything(instance)
+                    && isPresent(instance, new Copied(0, parent));
+            return !joinsWhatIsNotDoubled;
+        }
+        return movers.follows(instance)
+                && hasOwnPlace(instance)
+                && !isPresent(instance, images.standingFor(image, parent));
+    }
+
+    /** A rig that is not doubled is whole as it is. */
+    private boolean hasOwnPlace(int instance) {
+        Family family = scene.family(instance);
+        if (family == Family.MODEL
+                || family == Family.MESH
+                || scene.className(instance).equals("Camera")
+                || (rigs.modelOf(instance) != Tree.NONE && !withTakenParts.get(rigs.modelOf(instance)))) {
+            return false;
+        }
+        return isLink(instance) || !Rule.of(scene.className(instance), family).isEmpty();
+    }
+
+    private boolean isPresent(int instance, Copied parent) throws BadInputException {
+        Map<List<Object>, Copied> children = present.get(parent);
+        if (children == null) {
+            children = new HashMap<>();
+            for (Copied child : images.childrenOf(parent)) {
+                if (scene.family(child.instance()) != Family.PART) {
+                    children.putIfAbsent(images.fingerprint(child), child);
+                }
+            }
+            present.put(parent, children);
+        }
+        Copied same = children.get(images.fingerprint(new Copied(image, instance)));
+        if (same != null) {
+            images.identify(image, instance, same);
+        }
+        return same != null;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.build.Assumption;
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.UsageException;
+import dev.thisway.build.io.Bundled;
+import dev.thisway.build.roblox.tree.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What is known of the mirror images of meshes and unions: from the user, and of Roblox's built-in meshes. */
+public final class MeshImages {
+    static final List<String> ASSET_PROPERTIES = List.of("MeshId", "MeshID", "MeshContent", "AssetId");
+
+    private static final String BY_NUMBER = "rbxassetid://";
+    private static final String BUILT_IN = "rbxasset://";
+
+    /**
+     * A mesh's image.
+     *
+     * @param flips those by which the mesh becomes its image
+     * @param twin the asset that the image is, or empty if it is the mesh itself
+     */
+    record Image(List<Flip> flips, String twin) {}
+
+    /** Loaded only by a file with meshes. */
+    private static final class Known {
+        static final Pattern NUMBERED =
+                Pattern.compile("(?i)(?:rbxassetid://|https?://[^?]*\\?(?:.*&)?id=)?\\s*(\\d+)(?:[&/\\s].*)?");
+        static final Map<String, Image> SYMMETRIC = new HashMap<>();
+
+        static {
+            for (List<String> row : Bundled.words(MeshImages.class, "meshes.txt")) {
+                List<Flip> flips = new ArrayList<>();
+                row.subList(1, row.size())
+                        .forEach(axis -> flips.add(Flip.named(axis).orElseThrow()));
+                SYMMETRIC.put(row.get(0), new Image(flips, ""));
+            }
+        }
+    }
+
+    private final List<Assumption> assumptions;
+
+    public MeshImages(List<Assumption> assumptions) {
+        for (Assumption assumption : assumptions) {
+            check(assumption);
+        }
+        this.assumptions = assumptions;
+    }
+
+    /** Refuses an assumption that gives neither an axis nor an asset. */
+    public static void check(Assumption assumption) {
+        String twin = plain(assumption.value());
+        if (Flip.named(twin).isEmpty() && !twin.startsWith(BY_NUMBER) && !twin.startsWith(BUILT_IN)) {
+            throw new UsageException("expected x, y or z for a mesh that is symmetric along that axis, or the asset"
+                    + " number of its twin, got '" + assumption.value() + "'");
+        }
+    }
+
+    /** Returns the asset of a mesh or a union in one spelling, or nothing if it has none. */
+    static String assetOf(Scene scene, int instance) throws BadInputException {
+        Table table = scene.table(instance);
+        for (String property : ASSET_PROPERTIES) {
+            String address = table.has(property) ? table.text(property, scene.row(instance)) : "";
+            if (!address.isBlank()) {
+                return plain(address);
+            }
+        }
+        return "";
+    }
+
+    /** Files have several kinds of address for one asset. */
+    private static String plain(String address) {
+        Matcher numbered = Known.NUMBERED.matcher(address.strip());
+        return numbered.matches() ? BY_NUMBER + numbered.group(1) : address.strip();
+    }
+
+    /** Looks for a mesh by its asset, and by the name of the part which it is or draws. */
+    Optional<Image> of(String asset, String partName) {
+        String number = asset.startsWith(BY_NUMBER) ? asset.substring(BY_NUMBER.length()) : asset;
+        for (Assumption assumption : assumptions) {
+            String glob = plain(assumption.glob());
+            Optional<Flip> flip = Flip.named(assumption.value());
+            if (glob.equals(asset)
+                    || assumption.matches(partName)
+                    || assumption.matches(asset)
+                    || assumption.matches(number)) {
+                return Optional.of(
+                        new Image(List.of(flip.orElse(Flip.X)), flip.isEmpty() ? plain(assumption.value()) : ""));
+            }
+        }
+        for (Assumption assumption : assumptions) {
+            String glob = plain(assumption.glob());
+            boolean isOneAsset = glob.contains("://") && !glob.contains("*") && !glob.contains("?");
+            if (isOneAsset && plain(assumption.value()).equals(asset)) {
+                return Optional.of(new Image(List.of(Flip.X), glob));
+            }
+        }
+        return Optional.ofNullable(
+                Known.SYMMETRIC.get(asset.toLowerCase(Locale.ROOT).replace('\\', '/')));
+    }
+}

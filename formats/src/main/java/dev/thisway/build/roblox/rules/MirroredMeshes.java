@@ -1,0 +1,163 @@
+package dev.thisway.build.roblox.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.ValueType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Gives meshes their twins, and reports what a mirror puts in the right place but cannot turn into its image. */
+final class MirroredMeshes {
+    private static final List<String> TEXTURES = List.of("TextureId", "TextureID", "TextureContent");
+    private static final List<String> COLLISIONS = List.of("PhysicalConfigData", "PhysicsData");
+
+    private final Scene scene;
+    private final Flips flips;
+    private final Rigs rigs;
+    private final Findings findings;
+    private final FileEdits edits;
+
+    /** A part that has each asset, by its class and that asset. */
+    private final Map<List<String>, Integer> partsByAsset = new HashMap<>();
+
+    MirroredMeshes(Scene scene, Flips flips, Rigs rigs, Findings findings, FileEdits edits) {
+        this.scene = scene;
+        this.flips = flips;
+        this.rigs = rigs;
+        this.findings = findings;
+        this.edits = edits;
+    }
+
+    void mirror(Movers movers, MeshImages known) throws BadInputException {
+        for (int part : scene.parts()) {
+            if (movers.moves(part)) {
+                mirrorSolid(Solid.ofPart(scene.table(part), scene.row(part)), part, part);
+            }
+        }
+        for (int mesh : scene.all(Family.MESH)) {
+            int part = scene.tree().parent(mesh);
+            if (movers.moves(mesh)) {
+                mirrorSolid(Solid.ofMesh(scene.table(mesh), scene.row(mesh)), mesh, part == Tree.NONE ? mesh : part);
+            }
+        }
+        for (int limb : scene.all("CharacterMesh")) {
+            if (movers.moves(limb) && known.of("", scene.name(limb)).isEmpty()) {
+                findings.add(RobloxCause.MESHES, scene.name(limb) + " (CharacterMesh)", limb);
+            }
+        }
+        for (int image : scene.all("Decal", "Texture", "SurfaceGui", "AdGui", "Shirt", "Pants", "ShirtGraphic")) {
+            if (movers.moves(image)) {
+                findings.add(RobloxCause.ARTWORK, scene.className(image), image);
+            }
+        }
+        dropDistantMeshes(movers);
+    }
+
+    private void mirrorSolid(Solid solid, int instance, int part) throws BadInputException {
+        if (solid == Solid.TRUSS) {
+            findings.add(RobloxCause.ARTWORK, scene.className(instance), instance);
+        } else if (solid == Solid.UNKNOWN) {
+            findings.add(RobloxCause.MESHES, scene.className(instance) + " of an unknown shape", instance);
+        } else if (solid == Solid.MESH) {
+            mirrorMesh(instance, part);
+        }
+        if (flips.unfitting().get(instance)) {
+            findings.add(RobloxCause.MESHES, scene.className(part) + " that collides as another shape", instance);
+        }
+    }
+
+    private void mirrorMesh(int instance, int part) throws BadInputException {
+        String asset = MeshImages.assetOf(scene, instance);
+        String subject = scene.name(part) + " (" + (asset.isEmpty() ? scene.className(instance) : asset) + ")";
+        Optional<MeshImages.Image> image = flips.imageOf(instance);
+        if (image.isEmpty()) {
+            if (!asset.isEmpty() || instance == part) {
+                findings.add(RobloxCause.MESHES, subject, instance);
+                takeOppositeLimb(instance);
+            }
+            return;
+        }
+        if (!image.get().twin().isEmpty()) {
+            takeTwin(instance, image.get().twin(), subject);
+        }
+        for (String texture : TEXTURES) {
+            if (!scene.table(instance).text(texture, scene.row(instance)).isBlank()) {
+                findings.add(RobloxCause.ARTWORK, "texture of a mesh", instance);
+                return;
+            }
+        }
+    }
+
+    /** A limb that is now called left needs the left mesh, which clothes and cages are made for. */
+    private void takeOppositeLimb(int limb) throws BadInputException {
+        int opposite = rigs.oppositeLimb(limb);
+        if (opposite != limb && scene.className(opposite).equals(scene.className(limb))) {
+            takeMesh(limb, opposite);
+            int cage = rigs.cageOf(limb);
+            if (cage != Tree.NONE && rigs.cageOf(opposite) != Tree.NONE) {
+                takeMesh(cage, rigs.cageOf(opposite));
+            }
+        }
+    }
+
+    /** A part also saves what it collides as, which only another part with the twin can supply. */
+    private void takeTwin(int instance, String twin, String subject) throws BadInputException {
+        Table table = scene.table(instance);
+        int donor = scene.family(instance) == Family.PART ? partWith(table.className(), twin) : Tree.NONE;
+        if (donor != Tree.NONE) {
+            takeMesh(instance, donor);
+            return;
+        }
+        boolean hasAsset = false;
+        for (String property : MeshImages.ASSET_PROPERTIES) {
+            if (!table.text(property, scene.row(instance)).isBlank()) {
+                edits.setText(instance, property, twin.getBytes(UTF_8));
+                hasAsset = true;
+            }
+        }
+        if (!hasAsset) {
+            findings.add(RobloxCause.MESHES, subject, instance);
+        } else if (COLLISIONS.stream().anyMatch(table::has)) {
+            findings.add(RobloxCause.COLLISIONS, subject, instance);
+        }
+    }
+
+    private int partWith(String className, String asset) throws BadInputException {
+        if (partsByAsset.isEmpty()) {
+            for (int part : scene.parts()) {
+                partsByAsset.putIfAbsent(List.of(scene.className(part), MeshImages.assetOf(scene, part)), part);
+            }
+        }
+        return partsByAsset.getOrDefault(List.of(className, asset), Tree.NONE);
+    }
+
+    private void takeMesh(int instance, int donor) {
+        Treatment.of(scene.className(instance), scene.family(instance)).forEach((property, treatment) -> {
+            if (treatment == Treatment.MESH) {
+                edits.of(instance).take(property, scene.row(instance), property, scene.row(donor));
+            }
+        });
+    }
+
+    /** A model that has no such mesh saves a size of zero for it. */
+    private void dropDistantMeshes(Movers movers) throws BadInputException {
+        double[] size = new double[ValueType.VECTOR.width()];
+        for (int model : scene.all(Family.MODEL)) {
+            Column distant = scene.table(model).column("ModelMeshSize", ValueType.VECTOR);
+            if (movers.moves(model) && distant.has(scene.row(model))) {
+                distant.read(scene.row(model), size);
+                if (size[0] != 0) {
+                    edits.set(model, distant, new double[size.length]);
+                    findings.note(
+                            "the simplified meshes that stand in for distant models would be stale, and are hidden");
+                }
+            }
+        }
+    }
+}

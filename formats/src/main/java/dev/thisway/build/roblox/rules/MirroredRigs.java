@@ -1,0 +1,116 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.rig.Sides;
+import dev.thisway.space.Matrix3;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Makes ordinary rigs of mirrored ones. Their joints take {@link Flip#X}, which gives a right joint the axes of a left
+ * one, so all that remains is to exchange the sides in names.
+ */
+final class MirroredRigs {
+    private static final Set<Family> NAMED_BY_SIDE = Set.of(Family.JOINT, Family.CONSTRAINT, Family.ATTACHMENT);
+
+    private final Scene scene;
+    private final Rigs rigs;
+    private final Movers movers;
+    private final Findings findings;
+    private final FileEdits edits;
+    private final Set<String> renamed = new HashSet<>();
+
+    MirroredRigs(Scene scene, Rigs rigs, Movers movers, Findings findings, FileEdits edits) {
+        this.scene = scene;
+        this.rigs = rigs;
+        this.movers = movers;
+        this.findings = findings;
+        this.edits = edits;
+    }
+
+    void mirror() throws BadInputException {
+        for (int instance = 0; instance < scene.tree().size(); instance++) {
+            if (rigs.isLimb(instance) || rigs.isOnBody(instance)) {
+                exchangeSides(instance);
+            }
+        }
+        if (!renamed.isEmpty()) {
+            findings.note("left and right are exchanged in the names of limbs, joints and attachments of rigs");
+        }
+        // A motor outside any rig may be animated too, by whoever holds it. Its part keeps its name.
+        Set<String> kept = new HashSet<>();
+        for (Rig.Link link : rigs.linksOf(Tree.NONE)) {
+            if (movers.moves(link.limb()) && !renamed.contains(scene.name(link.limb()))) {
+                kept.add(scene.name(link.limb()));
+            }
+        }
+        Clips clips = new Clips(scene, findings, edits);
+        clips.mirror(movers::follows, new Clips.Joints() {
+            @Override
+            public String partnerOf(String name) {
+                return kept.contains(name) ? name : Sides.opposite(name);
+            }
+
+            @Override
+            public Matrix3 reflectionOf(String name, int clip) {
+                return Flip.X.mapping().toAffine().matrix();
+            }
+        });
+        reportUnmirroredAnimations();
+    }
+
+    private void exchangeSides(int instance) throws BadInputException {
+        int model = rigs.modelOf(instance);
+        if (!movers.follows(instance) || (model != Tree.NONE && !movers.follows(model))) {
+            return;
+        }
+        Table table = scene.table(instance);
+        if (rigs.isLimb(instance)
+                || NAMED_BY_SIDE.contains(scene.family(instance))
+                || table.className().equals("WrapTarget")) {
+            String name = scene.name(instance);
+            String opposite = Sides.opposite(name);
+            if (!opposite.equals(name)) {
+                edits.rename(instance, opposite);
+                renamed.add(name);
+            }
+        } else if (scene.family(instance) == Family.OTHER) {
+            Treatment.of(table.className(), Family.OTHER).forEach((property, treatment) -> {
+                if (treatment == Treatment.SIDES) {
+                    int row = scene.row(instance);
+                    edits.of(instance).take(property, row, Sides.opposite(property), row);
+                    edits.of(instance).take(Sides.opposite(property), row, property, row);
+                }
+            });
+        }
+    }
+
+    /** An animation that is kept outside any rig may be meant for each of them. */
+    private void reportUnmirroredAnimations() throws BadInputException {
+        Set<Integer> mirrored = new HashSet<>();
+        Set<Integer> changed = new TreeSet<>();
+        for (int model : rigs.jointedModels()) {
+            if (movers.follows(model)
+                    && mirrored.add(model)
+                    && !rigs.rigOf(model).isItsOwnImage()) {
+                changed.add(model);
+            }
+        }
+        for (int animation : scene.all("Animation", "KeyframeSequence", "CurveAnimation")) {
+            int model = rigs.modelOf(animation);
+            boolean isAsset = scene.className(animation).equals("Animation");
+            if (isAsset ? !Clips.hasAsset(scene, animation) : movers.follows(animation)) {
+                continue;
+            }
+            if (model == Tree.NONE ? !changed.isEmpty() : changed.contains(model)) {
+                String rig = scene.name(model == Tree.NONE ? changed.iterator().next() : model);
+                findings.add(RobloxCause.ANIMATIONS, "animations of " + rig, animation);
+            } else if (movers.follows(animation) || (model == Tree.NONE && !mirrored.isEmpty())) {
+                findings.add(RobloxCause.HANDEDNESS, scene.className(animation), animation);
+            }
+        }
+    }
+}

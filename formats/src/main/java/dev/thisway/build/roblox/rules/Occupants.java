@@ -1,0 +1,175 @@
+package dev.thisway.build.roblox.rules;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.cube.Cell;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Vec3;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The parts that a file has so far, by where they are, to tell whether the image of a part is there already. */
+final class Occupants {
+    /** Corners that are this close, in studs, cannot be told apart. */
+    private static final double SAME_PLACE = 0.01;
+
+    /**
+     * A part in its place.
+     *
+     * @param look all that must be equal in two parts that coincide
+     * @param landmarks points that settle which space it fills, in any order
+     */
+    record Occupant(Copied part, Affine frame, List<Object> look, List<Vec3> landmarks) {}
+
+    private final Scene scene;
+    private final Scope scope;
+    private final Rigs rigs;
+    private final Images images;
+    private final Map<Cell, List<Occupant>> byStud = new HashMap<>();
+
+    Occupants(Scene scene, Scope scope, Rigs rigs, Images images) throws BadInputException {
+        this.scene = scene;
+        this.scope = scope;
+        this.rigs = rigs;
+        this.images = images;
+        for (int part : scope.parts()) {
+            describe(new Copied(0, part), Affine.IDENTITY, null).ifPresent(this::put);
+        }
+    }
+
+    private void put(Occupant occupant) {
+        byStud.computeIfAbsent(studOf(occupant.frame.position()), added -> new ArrayList<>())
+                .add(occupant);
+    }
+
+    private static Cell studOf(Vec3 point) {
+        // Builders favour whole and half studs, so the cells begin elsewhere.
+        return new Cell((int) Math.floor(point.x() + 0.3), (int) Math.floor(point.y() + 0.3), (int)
+                Math.floor(point.z() + 0.3));
+    }
+
+    /** Adds the parts of an image, and returns those that it can leave out, each with the part that is in its place. */
+    Map<Integer, Occupant> add(int image, Motion motion, @Nullable Flips flips) throws BadInputException {
+        Affine move = motion.inWorld();
+        Map<Integer, Occupant> standIns = new HashMap<>();
+        List<Occupant> moved = new ArrayList<>();
+        Set<Integer> copiedRigs = new HashSet<>();
+        for (int part : scope.parts()) {
+            Optional<Occupant> occupant = describe(new Copied(image, part), move, flips);
+            occupant.ifPresent(moved::add);
+            Optional<Occupant> standIn = occupant.flatMap(this::find);
+            if (standIn.isPresent()) {
+                standIns.put(part, standIn.get());
+            } else if (rigs.modelOf(part) != Tree.NONE) {
+                copiedRigs.add(rigs.modelOf(part));
+            }
+        }
+        // Half a rig would not work.
+        standIns.keySet().removeIf(part -> copiedRigs.contains(rigs.modelOf(part)));
+        for (Occupant occupant : moved) {
+            if (!standIns.containsKey(occupant.part.instance())) {
+                put(occupant);
+            }
+        }
+        return standIns;
+    }
+
+    /** Prefers the part itself to another in the same place. */
+    private Optional<Occupant> find(Occupant image) {
+        Set<Cell> studs = new LinkedHashSet<>();
+        for (Vec3 corner : corners(Solid.BLOCK)) {
+            studs.add(studOf(image.frame.position().plus(corner.times(2 * SAME_PLACE))));
+        }
+        Occupant found = null;
+        for (Cell stud : studs) {
+            for (Occupant other : byStud.getOrDefault(stud, List.of())) {
+                boolean isBetter = found == null || other.part.instance() == image.part.instance();
+                if (isBetter && covers(other, image) && covers(image, other) && other.look.equals(image.look)) {
+                    found = other;
+                }
+            }
+        }
+        return Optional.ofNullable(found);
+    }
+
+    private static boolean covers(Occupant one, Occupant other) {
+        return other.landmarks.stream()
+                .allMatch(point ->
+                        one.landmarks.stream().anyMatch(own -> own.minus(point).length() <= SAME_PLACE));
+    }
+
+    private Optional<Occupant> describe(Copied copied, Affine move, @Nullable Flips flips) throws BadInputException {
+        int part = copied.instance();
+        Optional<Affine> before = scene.frame(part).filter(Frames::isInvertible);
+        Optional<Vec3> size = scene.size(part).filter(Vec3::isFinite);
+        if (before.isEmpty() || size.isEmpty()) {
+            return Optional.empty();
+        }
+        Affine placed = before.get().then(move);
+        Affine flip = flips == null ? Affine.IDENTITY : flips.of(part).mapping().toAffine();
+        Solid solid = Solid.ofPart(scene.table(part), scene.row(part));
+        List<Object> look = new ArrayList<>(
+                List.of(scene.className(part), solid, before.get().matrix().determinant() < 0));
+        List<Vec3> landmarks = new ArrayList<>();
+        Affine box = new Affine(Vec3.ZERO, Matrix3.ofDiagonal(size.get()));
+        addShape(part, solid, box, flips, flip, look, landmarks);
+        int mesh = scene.meshOf(part);
+        if (mesh != Tree.NONE) {
+            Solid drawn = Solid.ofMesh(scene.table(mesh), scene.row(mesh));
+            addShape(mesh, drawn, box.then(scene.meshFrame(mesh)), flips, flip, look, landmarks);
+        }
+        look.addAll(images.colourOf(part));
+        landmarks.replaceAll(placed::pointToWorld);
+        return Optional.of(new Occupant(copied, flip.then(placed), look, landmarks));
+    }
+
+    /** Adds landmarks in the part's own frame as it was. A mesh keeps its form, so its own are flipped back. */
+    private void addShape(
+            int instance,
+            Solid solid,
+            Affine box,
+            @Nullable Flips flips,
+            Affine flip,
+            List<Object> look,
+            List<Vec3> landmarks)
+            throws BadInputException {
+        look.add(solid);
+        boolean isMesh = solid == Solid.MESH || solid == Solid.UNKNOWN;
+        if (isMesh) {
+            String twin = flips == null
+                    ? ""
+                    : flips.imageOf(instance).map(MeshImages.Image::twin).orElse("");
+            look.add(twin.isEmpty() ? MeshImages.assetOf(scene, instance) : twin);
+            look.add(MeshImages.assetOf(scene, instance).isEmpty() ? instance : Tree.NONE);
+        }
+        for (Vec3 corner : corners(solid)) {
+            landmarks.add(box.pointToWorld(isMesh ? flip.pointToWorld(corner) : corner));
+        }
+    }
+
+    /** Returns points of a unit box that only the solid's own symmetries map onto one another. */
+    private static List<Vec3> corners(Solid solid) {
+        List<Vec3> points = new ArrayList<>();
+        for (int bits = 0; bits < 8; bits++) {
+            points.add(new Vec3((bits & 1) - 0.5, (bits >> 1 & 1) - 0.5, (bits >> 2) - 0.5));
+        }
+        switch (solid) {
+            case BLOCK, BALL -> {}
+            case WEDGE -> points.removeIf(corner -> corner.y() > 0 && corner.z() < 0);
+            case CORNER_WEDGE -> points.removeIf(corner -> corner.y() > 0 && (corner.x() < 0 || corner.z() > 0));
+            case CYLINDER -> points.addAll(List.of(Vec3.X.times(0.5), Vec3.X.times(-0.5)));
+            case UPRIGHT_CYLINDER, TRUSS -> points.addAll(List.of(Vec3.Y.times(0.5), Vec3.Y.times(-0.5)));
+            case HEAD, TORSO -> points.add(Vec3.Y.times(0.5));
+            case MESH, UNKNOWN -> points.add(new Vec3(0.125, 0.25, 0.375));
+        }
+        return points;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.thisway.build.roblox.xml;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.XmlScanner;
+import dev.thisway.build.roblox.contents.Contents;
+import dev.thisway.build.roblox.contents.SavedClass;
+import dev.thisway.build.roblox.contents.SavedColumn;
+import dev.thisway.build.roblox.contents.SavedType;
+import dev.thisway.build.roblox.contents.Schema;
+import dev.thisway.build.roblox.contents.ValueTexts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Reads the elements of an XML file as values of their types. */
+public final class TypedColumns {
+    private TypedColumns() {}
+
+    /**
+     * Like Roblox, this goes by a property's name, and by its tag only where the name is new.
+     *
+     * @return nothing if the type is not known, or a value is not of it
+     */
+    public static Optional<SavedColumn> of(Path file, Contents contents, String className, SavedColumn elements)
+            throws BadInputException {
+        if (elements.type() != SavedType.XML_ELEMENT) {
+            return Optional.of(elements);
+        }
+        XmlScanner first = firstOf(file, elements);
+        SavedType byTag = SavedType.ofTag(Elements.tagAt(first));
+        boolean hasUri = byTag == SavedType.CONTENT_ID && Elements.texts(first).containsKey("uri");
+        SavedType byName = Schema.property(className, elements.property())
+                .map(Schema.Property::type)
+                .orElse(hasUri ? SavedType.CONTENT : byTag);
+        Optional<SavedColumn> typed = read(file, contents, elements, byName);
+        // A few properties have changed their type over the years.
+        return typed.isPresent() || byName == byTag ? typed : read(file, contents, elements, byTag);
+    }
+
+    /** Reads only the unique ids, which a copy must renew. */
+    static SavedClass withIds(Path file, Contents contents, SavedClass saved) throws BadInputException {
+        List<SavedColumn> columns = new ArrayList<>();
+        for (SavedColumn column : saved.columns()) {
+            boolean isId = column.type() == SavedType.XML_ELEMENT
+                    && firstOf(file, column).is(SavedType.UNIQUE_ID.tag());
+            columns.add(isId ? read(file, contents, column, SavedType.UNIQUE_ID).orElse(column) : column);
+        }
+        return saved.with(columns);
+    }
+
+    private static XmlScanner firstOf(Path file, SavedColumn elements) throws BadInputException {
+        return Elements.scan(
+                file,
+                elements.values().stream().filter(Objects::nonNull).findFirst().orElseThrow());
+    }
+
+    private static Optional<SavedColumn> read(Path file, Contents contents, SavedColumn elements, SavedType type)
+            throws BadInputException {
+        SavedColumn typed = new SavedColumn(elements.property(), type, new ArrayList<>());
+        try {
+            for (byte[] element : elements.values()) {
+                typed.add(element == null ? null : valueOf(Elements.scan(file, element), type, contents));
+            }
+        } catch (IllegalArgumentException notOfThatType) {
+            return Optional.empty();
+        }
+        return Optional.of(typed);
+    }
+
+    private static byte[] valueOf(XmlScanner element, SavedType type, Contents contents) throws BadInputException {
+        SavedType byTag = SavedType.ofTag(Elements.tagAt(element));
+        Map<String, String> texts = Elements.texts(element);
+        if (byTag.id() == SavedType.SHARED_STRING.id()) {
+            String key = texts.getOrDefault("", "").strip();
+            byte[] shared =
+                    key.isEmpty() ? new byte[0] : contents.sharedStrings().get(key);
+            if (shared == null || !isString(type)) {
+                throw new IllegalArgumentException("no such shared string");
+            }
+            return shared;
+        }
+        // Only the tag says how a string is spelled, and they are all alike once they are read.
+        return ValueTexts.parse(isString(type) && isString(byTag) ? byTag : type, texts);
+    }
+
+    private static boolean isString(SavedType type) {
+        return type.id() == SavedType.STRING.id() || type.id() == SavedType.SHARED_STRING.id();
+    }
+}

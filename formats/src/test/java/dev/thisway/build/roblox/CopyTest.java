@@ -1,0 +1,186 @@
+package dev.thisway.build.roblox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Copy;
+import dev.thisway.build.roblox.contents.SavedClass;
+import dev.thisway.build.roblox.contents.SavedColumn;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.roblox.CFrame;
+import dev.thisway.space.Vec3;
+import dev.thisway.testing.Shared;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+@ParameterizedClass
+@EnumSource
+class CopyTest {
+    private static final Moves MIRROR = Moves.mirror(Axis.X);
+
+    private final Encoding encoding;
+
+    @TempDir
+    Path folder;
+
+    CopyTest(Encoding encoding) {
+        this.encoding = encoding;
+    }
+
+    private Saved copy(Item root, Moves moves, BuildOption... options) throws IOException {
+        return Saved.of(Saved.turn(encoding, folder, root, moves, options), folder);
+    }
+
+    private static List<Integer> named(Saved file, String name) throws IOException {
+        List<Integer> found = new ArrayList<>();
+        for (int instance = 0; instance < file.size(); instance++) {
+            if (file.name(instance).equals(name)) {
+                found.add(instance);
+            }
+        }
+        return found;
+    }
+
+    private static List<Vec3> places(Saved file, String name) throws IOException {
+        List<Vec3> places = new ArrayList<>();
+        for (int instance : named(file, name)) {
+            places.add(Geometry.world(file, instance).position().plus(Vec3.ZERO));
+        }
+        return places;
+    }
+
+    private static Item floor() {
+        return Item.part("Floor", CFrame.IDENTITY).with("size", new Vec3(40, 1, 40));
+    }
+
+    @Test
+    void halfAMapBecomesWholeAndReferencesPointIntoTheirOwnHalf() throws IOException {
+        Item tower = Item.part("Tower", CFrame.of(10, 2, 3));
+        Item outside = new Item("Folder", "Settings");
+        Item base = new Item("Model", "Base").with("PrimaryPart", tower).add(tower, new Item("Script", "Guard"));
+        base.add(new Item("ObjectValue", "Shared").with("Value", outside));
+        Item place = Item.workspace(
+                floor(),
+                base,
+                outside,
+                new Item("Script", "Game"),
+                new Item("Camera", "Camera").with("CFrame", CFrame.of(1, 2, 3)));
+        Saved whole = copy(place, MIRROR, Copy.ONCE);
+        assertThat(places(whole, "Tower")).containsExactly(new Vec3(10, 2, 3), new Vec3(-10, 2, 3));
+        for (int model : named(whole, "Base")) {
+            assertThat(whole.parent(whole.reference(model, "PrimaryPart"))).isEqualTo(model);
+        }
+        for (int value : named(whole, "Shared")) {
+            assertThat(whole.reference(value, "Value")).isEqualTo(whole.find("Settings"));
+        }
+        for (String once : List.of("Floor", "Game", "Camera", "Settings", "Workspace")) {
+            assertThat(named(whole, once)).as(once).hasSize(1);
+        }
+        assertThat(named(whole, "Guard")).hasSize(2);
+    }
+
+    @Test
+    void aQuarterBecomesFourAndNothingIsThereTwice() throws IOException {
+        Item beam = Item.part("Beam", CFrame.of(0, 5, 0)).with("size", new Vec3(9, 1, 1));
+        Item ramp = Item.part("WedgePart", "Ramp", CFrame.of(0, 9, 0)).with("size", Vec3.ONE);
+        Item floor = floor().add(new Item("Decal", "Sign").with("Face", 5), new Item("Decal", "Lawn").with("Face", 1));
+        Saved four = copy(
+                Item.workspace(floor, beam, ramp, Item.part("Post", CFrame.of(10, 0, 3))), Moves.NONE, Copy.ALL_TURNS);
+        assertThat(places(four, "Post"))
+                .containsExactly(new Vec3(10, 0, 3), new Vec3(-3, 0, 10), new Vec3(-10, 0, -3), new Vec3(3, 0, -10));
+        List<Integer> counts = new ArrayList<>();
+        for (String name : List.of("Floor", "Lawn", "Beam", "Ramp", "Sign")) {
+            counts.add(named(four, name).size());
+        }
+        assertThat(counts).containsExactly(1, 1, 2, 4, 4);
+    }
+
+    @Test
+    void whatHangsOnAPartThatIsNotDoubledHoldsToThatPart() throws IOException {
+        Item hook = new Item("Attachment", "Hook").with("CFrame", CFrame.of(10, 1, 3));
+        Item eye = new Item("Attachment", "Eye").with("CFrame", CFrame.IDENTITY);
+        Item floor = floor().add(hook);
+        Item door = Item.part("Door", CFrame.of(10, 1, 3)).add(eye);
+        floor.add(new Item("HingeConstraint", "Hinge").with("Attachment0", hook).with("Attachment1", eye));
+        floor.add(new Item("Weld", "Weld")
+                .with("Part0", floor)
+                .with("Part1", door)
+                .with("C0", CFrame.of(10, 1, 3))
+                .with("C1", CFrame.IDENTITY));
+        door.add(new Item("WeldConstraint", "Glue")
+                .with("Part0Internal", door)
+                .with("Part1Internal", floor)
+                .with("CFrame0", CFrame.of(-10, -1, -3)));
+        for (Moves moves : List.of(MIRROR, Moves.cw(Axis.Y))) {
+            Saved both = copy(Item.workspace(floor, door), moves, Copy.ONCE);
+            assertThat(named(both, "Floor")).hasSize(1);
+            for (int copy = 0; copy < 2; copy++) {
+                int hinge = named(both, "Hinge").get(copy);
+                int weld = named(both, "Weld").get(copy);
+                int glue = named(both, "Glue").get(copy);
+                CFrame ownDoor = both.frame(named(both, "Door").get(copy), "CFrame");
+                assertThat(Geometry.world(both, both.reference(hinge, "Attachment0")))
+                        .isEqualTo(Geometry.world(both, both.reference(hinge, "Attachment1")));
+                assertThat(both.frame(weld, "C0")).isEqualTo(ownDoor.times(both.frame(weld, "C1")));
+                assertThat(both.frame(both.reference(weld, "Part1"), "CFrame")).isEqualTo(ownDoor);
+                assertThat(ownDoor.times(both.frame(glue, "CFrame0"))).isEqualTo(CFrame.IDENTITY);
+            }
+        }
+    }
+
+    @Test
+    void aWholeMapStaysAsItIsButAPartOfAnotherKindIsNoImage() throws IOException {
+        Item place =
+                Item.workspace(Item.part("A", CFrame.of(5, 0, 0)), Item.part("B", CFrame.of(-5, 0, 0)), Figures.r6());
+        assertThat(copy(place, MIRROR, Copy.ONCE).size())
+                .isEqualTo(Item.flatten(List.of(place)).size());
+        Item unlike = Item.workspace(
+                Item.part("A", CFrame.of(5, 0, 0)).with("Material", 256),
+                Item.part("B", CFrame.of(-5, 0, 0)).with("Material", 512));
+        assertThat(copy(unlike, MIRROR, Copy.ONCE).all("Part")).hasSize(4);
+    }
+
+    @Test
+    void aRigIsCopiedWholeOrNotAtAll() throws IOException {
+        Item armed = Figures.r6().add(Item.part("Shield", CFrame.of(2, 3, -1)));
+        assertThat(named(copy(Item.workspace(armed), MIRROR, Copy.ONCE), "Torso"))
+                .hasSize(2);
+    }
+
+    @Test
+    void onlyWhatIsPickedIsCopiedAndADefaultThatNoLongerHoldsIsWrittenOut() throws IOException {
+        Item place = Item.workspace(new Item("WedgePart", "Bare"), Item.part("Other", CFrame.of(1, 0, 0)));
+        Saved both = copy(place, Moves.shift(0, 0, 8), Copy.ONCE, new Only("Bare"));
+        assertThat(named(both, "Other")).hasSize(1);
+        assertThat(both.frame(named(both, "Bare").get(1), "CFrame")).isEqualTo(CFrame.of(0, 0, 8));
+    }
+
+    @Test
+    void idsStayUniqueAndTheOriginalKeepsItsOwn() throws IOException {
+        Path file = Shared.path("roblox/samples/all-classes.rbxl" + (encoding == Encoding.XML ? "x" : ""));
+        List<String> before = ids(new Saved(file));
+        Saved after = Saved.of(RobloxBuild.open(file, Copy.ONCE).turn(MIRROR.thenShift(2000, 0, 0)), folder);
+        assertThat(ids(after)).doesNotHaveDuplicates().containsAll(before).hasSizeGreaterThan(before.size() + 200);
+    }
+
+    private static List<String> ids(Saved file) throws IOException {
+        List<String> ids = new ArrayList<>();
+        for (SavedClass saved : file.document.contents().classes()) {
+            for (byte[] id : saved.column("UniqueId").map(SavedColumn::values).orElse(List.of())) {
+                if (id != null && !Arrays.equals(id, new byte[id.length])) {
+                    ids.add(HexFormat.of().formatHex(id));
+                }
+            }
+        }
+        return ids;
+    }
+}

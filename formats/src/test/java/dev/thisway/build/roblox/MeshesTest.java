@@ -1,0 +1,103 @@
+package dev.thisway.build.roblox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.thisway.build.Assumption;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.roblox.CFrame;
+import dev.thisway.space.Vec3;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+@ParameterizedClass
+@EnumSource
+class MeshesTest {
+    private final Encoding encoding;
+
+    @TempDir
+    Path folder;
+
+    MeshesTest(Encoding encoding) {
+        this.encoding = encoding;
+    }
+
+    private static Item mesh(String name, String asset) {
+        return Item.part("MeshPart", name, CFrame.IDENTITY).with("MeshId", asset);
+    }
+
+    private TurnedBuild mirror(String assumption, Item... parts) throws IOException {
+        return Saved.turn(encoding, folder, Item.workspace(parts), Moves.mirror(Axis.X), Assumption.parse(assumption));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "12=x, 1 0 0 0 1 0 0 0 1",
+        "rbxassetid://12=z, -1 0 0 0 1 0 0 0 -1",
+        "Wh*=Y, -1 0 0 0 -1 0 0 0 1",
+        "http://www.roblox.com/asset/?id=12=x, 1 0 0 0 1 0 0 0 1"
+    })
+    void aSymmetricMeshIsFlippedAlongItsOwnAxis(String assumption, String rotation) throws IOException {
+        TurnedBuild turned = mirror(assumption, mesh("Wheel", "https://assetdelivery.roblox.com/v1/asset/?id=12"));
+        assertThat(turned.report().isExact()).isTrue();
+        assertThat(Saved.of(turned, folder).frame("Wheel", "CFrame")).isEqualTo(CFrame.parse("0 0 0 " + rotation));
+    }
+
+    @Test
+    void whatIsOnAFlippedMeshStaysOnItsFace() throws IOException {
+        Item part = mesh("A", "rbxassetid://1").with("TopSurface", 3).add(new Item("Decal", "Decal").with("Face", 1));
+        Saved after = Saved.of(mirror("1=y", part), folder);
+        assertThat(List.of(
+                        after.token("Decal", "Face"),
+                        after.token("A", "TopSurface"),
+                        after.token("A", "BottomSurface")))
+                .containsExactly(4, 0, 3);
+    }
+
+    @Test
+    void twinsChangePlacesWithTheirCollisions() throws IOException {
+        Item left =
+                mesh("L", "rbxassetid://1").with("PhysicsData", new byte[] {1}).with("InitialSize", Vec3.X);
+        Item right =
+                mesh("R", "rbxassetid://2").with("PhysicsData", new byte[] {2}).with("InitialSize", Vec3.Y);
+        TurnedBuild turned = mirror("1=2", left, right);
+        Saved after = Saved.of(turned, folder);
+        assertThat(turned.report().isExact()).isTrue();
+        assertThat(List.of(after.text("L", "MeshId"), after.text("R", "MeshId")))
+                .containsExactly("rbxassetid://2", "rbxassetid://1");
+        assertThat(after.bytes("L", "PhysicsData")).containsExactly(2);
+        assertThat(after.vector("R", "InitialSize")).isEqualTo(Vec3.X);
+
+        TurnedBuild alone = mirror("1=2", left);
+        assertThat(Saved.causes(alone)).containsExactly("collisions!");
+        assertThat(Saved.of(alone, folder).text("L", "MeshId")).isEqualTo("rbxassetid://2");
+    }
+
+    @Test
+    void builtInMeshesAreKnown() throws IOException {
+        for (String name : List.of("sword", "trowel")) {
+            Item mesh = new Item("SpecialMesh", "Mesh")
+                    .with("MeshType", 5)
+                    .with("MeshId", "rbxasset://fonts/" + name + ".mesh");
+            Item part = Item.part("Handle", CFrame.IDENTITY).add(mesh.with("TextureId", "rbxassetid://3"));
+            assertThat(Saved.causes(mirror("none=x", part)))
+                    .containsExactly(name.equals("sword") ? "artwork" : "meshes!");
+        }
+    }
+
+    @Test
+    void anAssumptionMustGiveAnAxisOrAnAsset() {
+        assertThatThrownBy(() -> mirror("1=facedir", mesh("A", "rbxassetid://1")))
+                .isInstanceOf(UsageException.class);
+    }
+}

@@ -1,0 +1,210 @@
+package dev.thisway.build.roblox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.thisway.build.Animations;
+import dev.thisway.build.Build;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.roblox.CFrame;
+import dev.thisway.space.Vec3;
+import dev.thisway.testing.Shared;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Poses a rig, and compares each limb with its image. */
+@ParameterizedClass
+@EnumSource
+class RigsTest {
+    private static final Moves MIRROR = Moves.mirror(Axis.X);
+    private static final CFrame ACROSS_X = CFrame.parse("0 0 0 -1 0 0 0 1 0 0 0 1");
+
+    private final Encoding encoding;
+
+    @TempDir
+    Path folder;
+
+    RigsTest(Encoding encoding) {
+        this.encoding = encoding;
+    }
+
+    private TurnedBuild turn(Item root, Moves moves, BuildOption... options) throws IOException {
+        return Saved.turn(encoding, folder, root, moves, options);
+    }
+
+    private static void assertImages(Map<String, CFrame> before, Map<String, CFrame> after, CFrame mirror) {
+        assertThat(after).hasSameSizeAs(before).isNotEmpty();
+        before.forEach((name, frame) -> {
+            String other = name.contains("Left") ? name.replace("Left", "Right") : name.replace("Right", "Left");
+            assertThat(after.getOrDefault(other, CFrame.IDENTITY).components())
+                    .as(other)
+                    .containsExactly(mirror.times(frame).times(ACROSS_X).components(), within(2e-3));
+        });
+    }
+
+    private static Item askew() {
+        return Figures.withArms(
+                "RightWing", CFrame.fromEulerAnglesXYZ(0.3, 1, 2), "LeftWing", CFrame.fromEulerAnglesXYZ(2, 0.1, -1));
+    }
+
+    @Test
+    void aRigWithItsAnimationIsItsImageUnderAnyMirror() throws IOException {
+        for (Item rig : List.of(
+                Figures.r6().add(Figures.wave("Right Arm")),
+                Figures.r6().add(Figures.curves("Right Arm")),
+                askew().add(Figures.wave("LeftWing")))) {
+            Path file = encoding.save(folder, rig);
+            Saved before = new Saved(file);
+            for (CFrame move : Geometry.moves()) {
+                if (move.toAffine().matrix().determinant() < 0) {
+                    TurnedBuild turned = RobloxBuild.open(file).transform(move);
+                    Saved after = Saved.of(turned, folder);
+                    assertThat(Saved.causes(turned)).isEmpty();
+                    assertImages(
+                            Figures.posed(before, Figures.poses(before)),
+                            Figures.posed(after, Figures.poses(after)),
+                            move);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aMirroredR6RigPlaysAnAnimationAsItDidBefore() throws IOException {
+        Item rig = Figures.r6().add(new Item("Animation", "Walk").with("AnimationId", "rbxassetid://1"));
+        Map<String, CFrame> stock = Map.of("Right Arm", Figures.POSE);
+        TurnedBuild turned = turn(rig, MIRROR, Pivot.ORIGIN);
+        assertThat(Figures.posed(Saved.of(turned, folder), stock))
+                .isEqualTo(Figures.posed(new Saved(encoding.save(folder, rig)), stock));
+        assertThat(Saved.causes(turned)).containsExactly("handedness");
+    }
+
+    @Test
+    void aRealR15RigIsAnOrdinaryRigAgain() throws IOException {
+        Path file = Shared.path("roblox/samples/r15-rig.rbxm");
+        if (encoding == Encoding.XML) {
+            file = RobloxBuild.open(file)
+                    .turn(Moves.NONE)
+                    .write(folder.resolve("rig.rbxmx"))
+                    .files()
+                    .get(0);
+        }
+        Saved before = new Saved(file);
+        Saved after = Saved.of(RobloxBuild.open(file).turn(MIRROR), folder);
+        for (String limb : List.of("LeftUpperArm", "RightHand", "LeftFoot")) {
+            assertThat(after.text(limb, "MeshId")).isNotEmpty().isEqualTo(before.text(limb, "MeshId"));
+        }
+        for (String joint : List.of("LeftShoulder", "RightKnee", "Neck")) {
+            assertThat(after.frame(joint, "C0").components())
+                    .containsExactly(before.frame(joint, "C0").components(), within(0.01));
+            assertThat(after.name(after.reference(after.find(joint), "Part1")))
+                    .isEqualTo(before.name(before.reference(before.find(joint), "Part1")));
+        }
+        int originals = 0;
+        for (int value : after.all("Vector3Value")) {
+            if (after.name(value).equals("OriginalPosition")) {
+                Vec3 was = before.vector(value, "Value");
+                assertThat(after.vector(value, "Value").isCloseTo(new Vec3(-was.x(), was.y(), was.z()), 0))
+                        .isTrue();
+                originals++;
+            }
+        }
+        assertThat(originals).isGreaterThan(30);
+    }
+
+    @Test
+    void anAnimationAloneBecomesTheLeftHandedOneForTheSameRig() throws IOException {
+        Saved rig = new Saved(encoding.save(folder, Figures.r6()));
+        for (Item clip : List.of(Figures.wave("Right Arm"), Figures.curves("Right Arm"))) {
+            Map<String, CFrame> right = Figures.posed(rig, Figures.poses(new Saved(encoding.save(folder, clip))));
+            for (TurnedBuild turned : List.of(turn(clip, MIRROR), turn(clip, MIRROR, Animations.ONLY))) {
+                assertThat(Saved.causes(turned)).isEmpty();
+                assertImages(right, Figures.posed(rig, Figures.poses(Saved.of(turned, folder))), ACROSS_X);
+            }
+        }
+    }
+
+    @Test
+    void theOptionLeavesARigAsItIsWhateverItsAxes() throws IOException {
+        Item place = Item.workspace(askew(), Figures.wave("RightWing"));
+        Saved before = new Saved(encoding.save(folder, place));
+        TurnedBuild turned = turn(place, MIRROR, Animations.ONLY);
+        Saved after = Saved.of(turned, folder);
+        assertThat(Saved.causes(turned)).isEmpty();
+        assertThat(Figures.posed(after, Map.of())).isEqualTo(Figures.posed(before, Map.of()));
+        assertImages(
+                Figures.posed(before, Figures.poses(before)), Figures.posed(before, Figures.poses(after)), ACROSS_X);
+    }
+
+    @Test
+    void whatWouldNotFitIsReported() throws IOException {
+        Item asset = new Item("Animation", "Flap").with("AnimationId", "rbxassetid://1");
+        assertThat(Saved.causes(turn(askew().add(asset), MIRROR))).containsExactly("animations!");
+        assertThat(Saved.causes(turn(askew().add(asset), Moves.cw(Axis.Y)))).isEmpty();
+        assertThat(Saved.causes(turn(askew().add(Figures.curves("LeftWing")), MIRROR, Animations.ONLY)))
+                .containsExactly("animations!");
+        assertThat(Saved.causes(turn(Figures.wave("Tail"), MIRROR, Animations.ONLY)))
+                .containsExactly("guesses!");
+        assertThatThrownBy(() -> turn(Figures.wave("Head"), Moves.mirror(Axis.Z), Animations.ONLY))
+                .isInstanceOf(UsageException.class);
+        assertThatThrownBy(() -> turn(Figures.wave("Head"), Moves.cw(Axis.Y), Animations.ONLY))
+                .isInstanceOf(UsageException.class);
+        assertThatThrownBy(() -> turn(Figures.r6(), MIRROR, Animations.ONLY))
+                .hasMessageContaining("no KeyframeSequence");
+    }
+
+    @Test
+    void quaternionKeysAndFacesAreMirroredToo() throws IOException {
+        ByteBuffer keys = BinaryFixture.buffer().putInt(1).putInt(1).put((byte) 1);
+        keys.putFloat(0.5f)
+                .putFloat(0.5f)
+                .putFloat(-0.5f)
+                .putFloat(0.5f)
+                .putFloat(7)
+                .putFloat(8)
+                .putInt(1)
+                .putInt(1)
+                .putInt(0);
+        Item head = new Item("Folder", "Head")
+                .add(new Item("RotationCurve", "Rotation").with("ValuesAndTimes", BinaryFixture.written(keys)));
+        head.add(new Item("Folder", "FaceControls").add(new Item("FloatCurve", "LeftEyeClosed")));
+        Saved after = Saved.of(turn(new Item("CurveAnimation", "Wink").add(head), MIRROR), folder);
+        ByteBuffer mirrored =
+                ByteBuffer.wrap(after.bytes("Rotation", "ValuesAndTimes")).order(ByteOrder.LITTLE_ENDIAN);
+        assertThat(IntStream.range(0, 6).mapToObj(i -> mirrored.getFloat(9 + 4 * i)))
+                .containsExactly(0.5f, -0.5f, 0.5f, 0.5f, 7f, 8f);
+        assertThat(after.className(after.find("RightEyeClosed"))).isEqualTo("FloatCurve");
+    }
+
+    @Test
+    void limbsKeepTheirColoursAndOtherNamesStay() throws IOException {
+        Item colours =
+                new Item("BodyColors", "Colours").with("LeftArmColor", 21).with("RightArmColor", 23);
+        Item tool = new Item("Tool", "Tool")
+                .add(Item.part("Handle", CFrame.IDENTITY).add(new Item("Attachment", "RightGripAttachment")));
+        Item place = Item.workspace(Figures.r6().add(colours, tool), Item.part("LeftWall", CFrame.IDENTITY));
+        Build once = turn(place, MIRROR).result();
+        Saved after = Saved.of(once.turn(Moves.NONE), folder);
+        assertThat(List.of(after.token("Colours", "LeftArmColor"), after.token("Colours", "RightArmColor")))
+                .containsExactly(23, 21);
+        assertThat(List.of(after.find("LeftWall"), after.find("RightGripAttachment")))
+                .doesNotHaveDuplicates();
+        Saved twice = Saved.of(once.turn(MIRROR), folder);
+        assertThat(twice.token("Colours", "LeftArmColor")).isEqualTo(21);
+        assertThat(twice.frame("Right Arm", "CFrame").position().x()).isEqualTo(1.5);
+    }
+}
