@@ -38,6 +38,11 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>drako</artifactId>
+      <version>1.4.5-jme</version>
+    </dependency>
     <!-- Run by testing/fuzz. -->
     <dependency>
       <groupId>com.code-intelligence</groupId>

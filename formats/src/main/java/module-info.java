@@ -10,10 +10,12 @@ module dev.thisway.formats {
     requires com.github.luben.zstd_jni;
     requires de.siegmar.fastcsv;
     requires jdk.zipfs;
+    requires drako;
     requires org.lz4.java;
 
     exports dev.thisway.build;
     exports dev.thisway.build.blocks;
+    exports dev.thisway.build.gltf;
     exports dev.thisway.build.look;
     exports dev.thisway.build.luanti;
     exports dev.thisway.build.roblox;

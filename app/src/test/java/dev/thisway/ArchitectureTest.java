@@ -25,7 +25,7 @@ class ArchitectureTest {
             .importPackages("dev.thisway");
 
     private static final List<String> GAMES =
-            List.of("build.luanti", "build.sevendays", "build.roblox", "build.minecraft");
+            List.of("build.luanti", "build.sevendays", "build.roblox", "build.minecraft", "build.gltf");
 
     /** A package may use those of earlier layers only. */
     private static final List<List<String>> LAYERS = List.of(

@@ -3,6 +3,7 @@ package dev.thisway.games;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.gltf.GltfProfile;
 import dev.thisway.build.luanti.LuantiProfile;
 import dev.thisway.build.minecraft.MinecraftProfile;
 import dev.thisway.build.roblox.RobloxProfile;
@@ -20,8 +21,8 @@ import java.util.TreeSet;
 /** The one place where games are registered. */
 public final class Games {
     /** Luanti is last, since its text files are told by looser signs than a signature. */
-    public static final List<GameProfile> ALL =
-            List.of(SevenDaysProfile.GAME, RobloxProfile.GAME, MinecraftProfile.GAME, LuantiProfile.GAME);
+    public static final List<GameProfile> ALL = List.of(
+            SevenDaysProfile.GAME, RobloxProfile.GAME, MinecraftProfile.GAME, GltfProfile.GAME, LuantiProfile.GAME);
 
     private Games() {}
 

@@ -1,5 +1,6 @@
 package dev.thisway.fuzz;
 
+import dev.thisway.build.gltf.GltfTargets;
 import dev.thisway.build.luanti.LuantiTargets;
 import dev.thisway.build.minecraft.MinecraftTargets;
 import dev.thisway.build.roblox.RobloxTargets;
@@ -11,7 +12,13 @@ import java.util.stream.Stream;
 public final class FormatsFuzzTest extends FuzzSuite {
     @Override
     public List<FuzzTarget> targets() {
-        return Stream.of(RobloxTargets.ALL, PrefabTargets.ALL, MinecraftTargets.ALL, LuantiTargets.ALL, TextTargets.ALL)
+        return Stream.of(
+                        RobloxTargets.ALL,
+                        PrefabTargets.ALL,
+                        MinecraftTargets.ALL,
+                        GltfTargets.ALL,
+                        LuantiTargets.ALL,
+                        TextTargets.ALL)
                 .flatMap(List::stream)
                 .toList();
     }

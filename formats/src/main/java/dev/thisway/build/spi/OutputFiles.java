@@ -17,8 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A set of files, or a folder, that appears whole or not at all. */
 public final class OutputFiles {
+    /** Sets that share a file take turns, so that the first makes it and the others find it. */
+    private static final Object SHARING = new Object();
+
     private final Map<Path, Content> contents = new LinkedHashMap<>();
     private final List<Path> stale = new ArrayList<>();
+    private final Map<Path, Path> originals = new LinkedHashMap<>();
     private @Nullable Folder folder;
 
     private record Folder(Path path, String mark, FolderContent content) {}
@@ -76,6 +80,12 @@ public final class OutputFiles {
         return this;
     }
 
+    /** Adds a copy of a file that other sets may need too. An equal file in its place will do, and no other is replaced. */
+    public OutputFiles withShared(Path copy, Path original) {
+        originals.put(copy, original);
+        return with(copy, out -> Files.copy(original, out));
+    }
+
     /** Names a companion that this set lacks, and that must not be left behind from an earlier output. */
     public OutputFiles without(Path companion) {
         stale.add(companion);
@@ -93,6 +103,22 @@ public final class OutputFiles {
     }
 
     List<Path> write(Existing existing, Check last) throws IOException {
+        if (originals.isEmpty()) {
+            return stageAndCommit(existing, last);
+        }
+        synchronized (SHARING) {
+            for (Map.Entry<Path, Path> shared : originals.entrySet()) {
+                if (Files.isRegularFile(shared.getKey()) && Files.mismatch(shared.getKey(), shared.getValue()) < 0) {
+                    contents.remove(shared.getKey());
+                } else if (Files.exists(shared.getKey(), LinkOption.NOFOLLOW_LINKS)) {
+                    throw new FileSystemException(shared.getKey().toString(), null, "another file has that name");
+                }
+            }
+            return stageAndCommit(existing, last);
+        }
+    }
+
+    private List<Path> stageAndCommit(Existing existing, Check last) throws IOException {
         try (Staging staging = Staging.open(existing)) {
             List<Path> written = folder == null ? stageFiles(staging, existing) : stage(folder, staging, existing);
             last.run();

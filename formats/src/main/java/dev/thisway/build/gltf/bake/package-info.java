@@ -1,0 +1,2 @@
+/** Bakes a move into a model. */
+package dev.thisway.build.gltf.bake;

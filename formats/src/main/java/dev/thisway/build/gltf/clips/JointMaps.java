@@ -1,0 +1,124 @@
+package dev.thisway.build.gltf.clips;
+
+import dev.thisway.build.gltf.data.Linear;
+import dev.thisway.build.gltf.scene.Nodes;
+import dev.thisway.build.gltf.scene.Poses;
+import dev.thisway.build.gltf.scene.Property;
+import dev.thisway.rig.PoseMap;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Vec3;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** For each joint that has a partner, the map from that partner's poses to its own mirrored ones. */
+final class JointMaps {
+    /** What floats leave in the matrices of a rig whose axes are meant to be exactly mirrored. */
+    private static final double ROUNDING = 1e-5;
+
+    /** Partners whose scales differ by more have no common motion. */
+    private static final double SAME_SCALE = 0.02;
+
+    /** The signs go on the scale, for a joint that is its partner's copy under a negative scale. */
+    record JointMap(PoseMap map, Vec3 signs) {
+        Linear of(Property property) {
+            if (property != Property.SCALE) {
+                return property.under(map, 1);
+            }
+            return Linear.of(3, s -> Linear.numbers(Matrix3.ofDiagonal(signs).times(map.scale(Poses.vector(s, 0)))));
+        }
+    }
+
+    private final Skeleton skeleton;
+    private final Symmetries symmetries;
+    private final Nodes nodes;
+    private final Matrix3 mirror;
+    private final Map<Integer, Matrix3> reflections = new HashMap<>();
+    private final Map<Integer, JointMap> maps = new LinkedHashMap<>();
+    private final BitSet ofOtherScale = new BitSet();
+
+    JointMaps(Skeleton skeleton, Symmetries symmetries, Vec3 normal) {
+        this.skeleton = skeleton;
+        this.symmetries = symmetries;
+        this.nodes = skeleton.nodes;
+        this.mirror = new Plane(normal, 0).matrix();
+        List<Integer> paired = skeleton.groups().stream()
+                .flatMap(List::stream)
+                .filter(node -> symmetries.partnerOf(node) != Nodes.NONE)
+                .toList();
+        paired.forEach(node -> reflections.put(node, reflectionOf(node)));
+        paired.forEach(node -> maps.put(node, mapOf(node)));
+    }
+
+    Map<Integer, JointMap> all() {
+        return maps;
+    }
+
+    boolean differsInScale(int node) {
+        return ofOtherScale.get(node);
+    }
+
+    private Matrix3 reflectionOf(int node) {
+        Pairing pairing = symmetries.pairingOf(node);
+        Matrix3 own = pairing.frames[node].matrix();
+        Matrix3 partner = pairing.frames[symmetries.partnerOf(node)].matrix();
+        double hand = Math.signum(own.determinant()) * Math.signum(partner.determinant());
+        Matrix3 reflection = PoseMap.reflection(own, partner.times(hand), pairing.plane.matrix())
+                .times(hand);
+        double error = own.times(reflection).distanceTo(pairing.plane.matrix().times(partner));
+        ofOtherScale.set(node, error > SAME_SCALE * own.distanceTo(own.times(0)));
+        return Poses.snapped(reflection, ROUNDING);
+    }
+
+    private JointMap mapOf(int node) {
+        Matrix3 outer = reflections.getOrDefault(nodes.parent(node), mirror);
+        Matrix3 own = reflections.getOrDefault(node, mirror);
+        Matrix3 partnersScale = own.times(Matrix3.ofDiagonal(restScale(symmetries.partnerOf(node))))
+                .times(own.transposed());
+        Matrix3 product = partnersScale.times(Matrix3.ofDiagonal(restScale(node)));
+        Vec3 signs = new Vec3(product.m00() < 0 ? -1 : 1, product.m11() < 0 ? -1 : 1, product.m22() < 0 ? -1 : 1);
+        if (signs.x() * signs.y() * signs.z() * own.determinant() * outer.determinant() < 0) {
+            signs = signs.negated();
+        }
+        Matrix3 inner = Matrix3.ofDiagonal(signs).times(own);
+        return new JointMap(PoseMap.of(new Affine(shiftOf(node, outer), outer), inner), signs);
+    }
+
+    private Vec3 restScale(int node) {
+        return Poses.vector(Poses.rest(nodes.json(node), Property.SCALE), 0);
+    }
+
+    /** Each side keeps its own bone lengths, and a rig is mirrored where it stands. */
+    private Vec3 shiftOf(int node, Matrix3 outer) {
+        int partner = symmetries.partnerOf(node);
+        int parent = nodes.parent(node);
+        if (parent != Nodes.NONE && skeleton.groupOf(parent) == skeleton.groupOf(node)) {
+            return difference(placeInParent(node), outer.times(placeInParent(partner)));
+        }
+        Vec3 atRest = difference(
+                Poses.local(nodes.json(node)).position(),
+                outer.times(Poses.local(nodes.json(partner)).position()));
+        if (symmetries.isSymmetricAtRest(node)) {
+            return atRest;
+        } else if (parent == Nodes.NONE) {
+            return Vec3.ZERO;
+        }
+        // The top of a posed rig may be off its middle, which is then at its parent's origin or at the world's.
+        Vec3 image = mirror.times(skeleton.rest[nodes.parent(partner)].position());
+        Vec3 throughWorld = skeleton.rest[parent].inverse().pointToWorld(image);
+        return throughWorld.minus(atRest).length() < atRest.length() ? throughWorld : Vec3.ZERO;
+    }
+
+    private Vec3 placeInParent(int node) {
+        Affine[] frames = symmetries.pairingOf(node).frames;
+        return frames[nodes.parent(node)].inverse().pointToWorld(frames[node].position());
+    }
+
+    private static Vec3 difference(Vec3 place, Vec3 image) {
+        Vec3 difference = place.minus(image);
+        return difference.length() <= ROUNDING * place.length() ? Vec3.ZERO : difference;
+    }
+}

@@ -1,0 +1,151 @@
+package dev.thisway.build.gltf.clips;
+
+import dev.thisway.build.Place;
+import dev.thisway.build.gltf.data.Model;
+import dev.thisway.build.gltf.json.JsonObject;
+import dev.thisway.build.gltf.scene.GltfCause;
+import dev.thisway.build.gltf.scene.Poses;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.rig.Sides;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Vec3;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Gives each morph target's weights to the one on the other side. They are paired by name, and checked by place. */
+final class Morphs {
+    /** Each unnamed target is compared with each other, so there is a limit to how many. */
+    private static final int MOST_BY_PLACE = 300;
+
+    private final Model model;
+    private final Skeleton skeleton;
+    private final Symmetries symmetries;
+    private final Vec3 normal;
+    private final Tally tally;
+    private final Map<Integer, Integer> partners = new HashMap<>();
+    private final Map<Integer, int[]> sources = new HashMap<>();
+    private final Map<Integer, MorphEffects> effects = new HashMap<>();
+    private final Set<List<Integer>> checked = new HashSet<>();
+
+    Morphs(Model model, Skeleton skeleton, Symmetries symmetries, Vec3 normal, Tally tally) {
+        this.model = model;
+        this.skeleton = skeleton;
+        this.symmetries = symmetries;
+        this.normal = normal;
+        this.tally = tally;
+        List<Integer> morphed = IntStream.range(0, skeleton.nodes.count())
+                .filter(node -> countOf(node) > 0)
+                .boxed()
+                .toList();
+        int[] byName = Sides.partners(morphed.stream().map(skeleton::name).toList());
+        for (int i = 0; i < byName.length; i++) {
+            if (countOf(morphed.get(i)) == countOf(morphed.get(byName[i]))) {
+                partners.put(morphed.get(i), morphed.get(byName[i]));
+            }
+        }
+    }
+
+    private JsonObject meshOf(int node) {
+        return model.follow(skeleton.nodes.json(node), "mesh", "meshes");
+    }
+
+    int countOf(int node) {
+        boolean hasPrimitives = skeleton.nodes.json(node).has("mesh")
+                && !meshOf(node).list("primitives").isEmpty();
+        return hasPrimitives ? meshOf(node).at("primitives", 0).list("targets").size() : 0;
+    }
+
+    int partnerOf(int node) {
+        return partners.getOrDefault(node, node);
+    }
+
+    private List<String> namesOf(int node) {
+        List<?> stated = meshOf(node).members().get("extras") instanceof JsonObject extras
+                        && extras.members().get("targetNames") instanceof List<?> list
+                ? list
+                : List.of();
+        return IntStream.range(0, countOf(node))
+                .mapToObj(i -> i < stated.size() && stated.get(i) instanceof String name ? name : "target " + i)
+                .toList();
+    }
+
+    /** Returns, for each target of a node's partner, the node's own target whose weights it gets. */
+    int[] sourcesFrom(int node) {
+        return sources.computeIfAbsent(node, any -> partnerOf(node) == node ? withinMesh(node) : acrossMeshes(node));
+    }
+
+    /** Targets whose names give no side, and which are not their own images, are paired by place. */
+    private int[] withinMesh(int node) {
+        int[] paired = Sides.partners(namesOf(node));
+        for (int target = 0; target < Math.min(paired.length, MOST_BY_PLACE); target++) {
+            boolean isLone = paired[target] == target && !isImage(node, target, target);
+            for (int other = target + 1; isLone && other < Math.min(paired.length, MOST_BY_PLACE); other++) {
+                if (paired[other] == other && isImage(node, target, other)) {
+                    paired[target] = other;
+                    paired[other] = target;
+                    break;
+                }
+            }
+        }
+        return paired;
+    }
+
+    private int[] acrossMeshes(int node) {
+        List<String> own = namesOf(node);
+        Map<String, Integer> byName = new HashMap<>();
+        for (int target = 0; target < own.size(); target++) {
+            byName.put(Sides.opposite(own.get(target)), target);
+        }
+        int[] named = namesOf(partnerOf(node)).stream()
+                .mapToInt(name -> byName.getOrDefault(name, -1))
+                .toArray();
+        boolean isWhole = Arrays.stream(named).filter(i -> i >= 0).distinct().count() == named.length;
+        return isWhole ? named : IntStream.range(0, named.length).toArray();
+    }
+
+    /** Reports a target that a clip uses, if the one that gets its weights is not its image. */
+    void check(int node, int source, int target) {
+        if (checked.add(List.of(node, source)) && !isImage(node, source, target)) {
+            tally.add(GltfCause.MORPHS, namesOf(node).get(source), 1, Place.named(skeleton.nodes.label(node)));
+        }
+    }
+
+    private boolean isImage(int node, int source, int target) {
+        MorphEffects own = effectsOf(node);
+        Vec3 across =
+                isSkinned(node) ? symmetries.pairingOf(firstJoint(node)).plane.normal() : normal;
+        return effectsOf(partnerOf(node)).isImage(target, own, source, across);
+    }
+
+    private MorphEffects effectsOf(int node) {
+        return effects.computeIfAbsent(node, any -> new MorphEffects(model, meshOf(node), frameOf(node)));
+    }
+
+    private boolean isSkinned(int node) {
+        return skeleton.nodes.json(node).has("skin")
+                && !skinOf(node).list("joints").isEmpty()
+                && skeleton.isInSkin(firstJoint(node));
+    }
+
+    private JsonObject skinOf(int node) {
+        return model.follow(skeleton.nodes.json(node), "skin", "skins");
+    }
+
+    private int firstJoint(int node) {
+        return skinOf(node).indexes("joints", skeleton.nodes.count())[0];
+    }
+
+    /** Returns the mapping from a node's mesh to the space in which its plane is given. */
+    private Affine frameOf(int node) {
+        if (!isSkinned(node)) {
+            return skeleton.rest[node];
+        }
+        int joint = firstJoint(node);
+        return Poses.inverseBinds(model, skinOf(node)).get(0).then(symmetries.pairingOf(joint).frames[joint]);
+    }
+}

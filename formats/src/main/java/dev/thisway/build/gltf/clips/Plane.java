@@ -1,0 +1,21 @@
+package dev.thisway.build.gltf.clips;
+
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Vec3;
+
+/** A mirror's plane: the points p with {@code normal · p = offset}. The normal has length 1. */
+record Plane(Vec3 normal, double offset) {
+    Matrix3 matrix() {
+        Matrix3 along = Matrix3.ofRows(normal.times(normal.x()), normal.times(normal.y()), normal.times(normal.z()));
+        return Matrix3.IDENTITY.plus(along.times(-2));
+    }
+
+    Vec3 mirror(Vec3 point) {
+        return point.minus(normal.times(2 * (normal.dot(point) - offset)));
+    }
+
+    /** Returns how far one point is from the image of another. */
+    double gap(Vec3 point, Vec3 other) {
+        return point.minus(mirror(other)).length();
+    }
+}

@@ -1,0 +1,2 @@
+/** glTF's JSON, as a tree that keeps whatever is not changed. */
+package dev.thisway.build.gltf.json;

@@ -1,0 +1,98 @@
+package dev.thisway.build.gltf;
+
+import static dev.thisway.cube.Axis.X;
+import static dev.thisway.cube.Axis.Y;
+import static dev.thisway.cube.Axis.Z;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thisway.build.Animations;
+import dev.thisway.build.Copy;
+import dev.thisway.cube.Compass;
+import dev.thisway.cube.Moves;
+import dev.thisway.cube.Orientation;
+import dev.thisway.space.Affine;
+import dev.thisway.testing.Shared;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Khronos's validator finds no new error in a result, and three.js finds everything in it at its image. */
+class IndependentReadersTest {
+    private static final List<Moves> MOVES = List.of(
+            Moves.cw(Y),
+            Moves.mirror(Z),
+            Moves.cw(Z, 25).thenCw(Y, 40).thenShift(1, 2, 3),
+            Moves.cw(X, 37).thenMirror(Y).thenShift(-4, 0, 1),
+            Moves.shift(1, 0, 0));
+
+    @TempDir
+    Path folder;
+
+    private static void bake(Judges judges, Path input, Moves moves, double factor) throws IOException {
+        Affine move = Affine.of(moves, Compass.Y_UP_Z_SOUTH);
+        Path output = Models.write(input, judges.output(input), moves, new Scale(factor));
+        judges.expectBaked(
+                input, output, new Affine(move.position(), move.matrix().times(factor)));
+    }
+
+    @Test
+    void everyTrapSurvivesAll48OrientationsAndObliqueMoves() throws IOException {
+        Judges judges = new Judges(folder);
+        Path traps = Files.writeString(folder.resolve("traps.gltf"), Sketch.traps());
+        for (Orientation orientation : Orientation.all()) {
+            bake(judges, traps, Moves.of(orientation, Compass.Y_UP_Z_SOUTH), 1);
+        }
+        for (Moves moves : MOVES) {
+            bake(judges, traps, moves, 1);
+            bake(judges, traps, moves, 0.01);
+        }
+        assertThat(judges.problems()).isEmpty();
+    }
+
+    @Test
+    void publicSamplesAreAtTheirImages() throws IOException {
+        Judges judges = new Judges(folder);
+        for (String ending : List.of(".glb", ".gltf")) {
+            for (Path sample : Shared.files("gltf/samples", ending)) {
+                for (Moves moves : MOVES) {
+                    bake(judges, sample, moves, moves.steps().size() > 2 ? 2.5 : 1);
+                }
+            }
+        }
+        assertThat(judges.problems()).isEmpty();
+    }
+
+    @Test
+    void mirroredClipsMoveEveryJointAsItsPartnersImage() throws IOException {
+        Judges judges = new Judges(folder);
+        String robot = ExampleRobot.text(0);
+        List<Path> rigs = new ArrayList<>(List.of(
+                Files.writeString(folder.resolve("robot.gltf"), robot),
+                Files.writeString(folder.resolve("unnamed.gltf"), robot.replaceAll("\"name\": \"[^\"]*\",", ""))));
+        for (String name : List.of("Fox.glb", "player.glb", "greenman.glb", "gltf_spider_animated.gltf")) {
+            rigs.add(Shared.path("gltf/samples/" + name));
+        }
+        for (Path rig : rigs) {
+            judges.expectMirrored(rig, Models.write(rig, judges.output(rig), Moves.mirror(X), Animations.ONLY), X);
+            judges.expectMirrored(
+                    rig, Models.write(rig, judges.output(rig), Moves.mirror(X), Animations.ONLY, Copy.ONCE), X);
+        }
+        Path sideways = Models.write(rigs.get(0), folder.resolve("sideways.glb"), Moves.cw(Y));
+        judges.expectMirrored(
+                sideways, Models.write(sideways, judges.output(sideways), Moves.mirror(Z), Animations.ONLY), Z);
+        assertThat(judges.problems()).isEmpty();
+    }
+
+    @Test
+    void theJudgesNoticeAModelThatWasNotTurned() throws IOException {
+        Judges judges = new Judges(folder);
+        Path robot = Files.writeString(folder.resolve("robot.gltf"), ExampleRobot.text(0));
+        judges.expectBaked(robot, robot, Affine.of(Moves.cw(Y, 1), Compass.Y_UP_Z_SOUTH));
+        judges.expectMirrored(robot, robot, X);
+        assertThat(judges.problems()).hasSize(2).noneMatch(problem -> problem.contains("not checked"));
+    }
+}
