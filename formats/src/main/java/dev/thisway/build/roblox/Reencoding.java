@@ -55,8 +55,15 @@ final class Reencoding {
     private SavedClass forBinary(SavedClass saved) throws BadInputException {
         List<SavedColumn> columns = new ArrayList<>();
         for (SavedColumn elements : saved.columns()) {
-            TypedColumns.of(document.file(), contents, saved.name(), elements)
-                    .ifPresentOrElse(columns::add, () -> report(RobloxCause.TYPES, saved, elements.property()));
+            SavedColumn column = TypedColumns.of(document.file(), contents, saved.name(), elements);
+            tally.add(
+                    RobloxCause.TYPES.cause(),
+                    saved.name() + "." + column.property(),
+                    column.gaps() - elements.gaps(),
+                    Place.NOWHERE);
+            if (column.gaps() < saved.instances().size()) {
+                columns.add(column);
+            }
         }
         SavedClass typed = new SavedClass(saved.name(), Schema.isService(saved.name()), saved.instances(), columns);
         return Defaults.fill(typed, property -> report(RobloxCause.TYPES, saved, property));

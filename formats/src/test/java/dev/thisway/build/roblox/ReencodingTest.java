@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.thisway.build.LossException;
+import dev.thisway.build.Report;
 import dev.thisway.build.roblox.contents.Contents;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedColumn;
@@ -55,8 +56,7 @@ class ReencodingTest {
         Map<String, Object> values = new HashMap<>();
         for (SavedClass each : contents.classes()) {
             for (SavedColumn elements : each.columns()) {
-                SavedColumn column =
-                        TypedColumns.of(file, contents, each.name(), elements).orElseThrow();
+                SavedColumn column = TypedColumns.of(file, contents, each.name(), elements);
                 for (int row = 0; row < each.instances().size(); row++) {
                     byte[] value = Objects.requireNonNull(column.values().get(row));
                     values.put(
@@ -148,6 +148,23 @@ class ReencodingTest {
         assertThat(binary.vector("Bare", "size")).isEqualTo(new Vec3(4, 1.2f, 2));
         assertThat(binary.vector("Typed", "size")).isEqualTo(new Vec3(7, 8, 9));
         assertThat(binary.vector("Big", "Size")).isEqualTo(Vec3.ONE);
+    }
+
+    @Test
+    void anEmbeddedAssetIsLostAloneAndNotWithTheAddressesBesideIt() throws IOException {
+        String decal =
+                "<Item class='Decal'><Properties><string name='Name'>%s</string><Content name='Texture'>%s</Content></Properties></Item>";
+        Path old = Files.writeString(
+                folder.resolve("old"),
+                "<roblox version='4'>" + decal.formatted("A", "<binary>AAAA</binary>")
+                        + decal.formatted("B", "<url>rbxassetid://1</url>") + "</roblox>");
+        Path out = folder.resolve("out.rbxm");
+        Report report =
+                RobloxBuild.open(old).turn(Moves.NONE).allow("types").write(out).report();
+        assertThat(report.losses())
+                .extracting(loss -> loss.subject() + " " + loss.count())
+                .containsExactly("Decal.Texture 1");
+        assertThat(new Saved(out).text("B", "Texture")).isEqualTo("rbxassetid://1");
     }
 
     @Test

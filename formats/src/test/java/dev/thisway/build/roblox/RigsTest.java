@@ -155,6 +155,11 @@ class RigsTest {
         Item asset = new Item("Animation", "Flap").with("AnimationId", "rbxassetid://1");
         assertThat(Saved.causes(turn(askew().add(asset), MIRROR))).containsExactly("animations!");
         assertThat(Saved.causes(turn(askew().add(asset), Moves.cw(Axis.Y)))).isEmpty();
+        Item tool = new Item("Tool", "Gun").add(asset);
+        askew().children.stream()
+                .filter(child -> child.className.equals("Part"))
+                .forEach(tool::add);
+        assertThat(Saved.causes(turn(tool, MIRROR))).containsExactly("animations!");
         assertThat(Saved.causes(turn(askew().add(Figures.curves("LeftWing")), MIRROR, Animations.ONLY)))
                 .containsExactly("animations!");
         assertThat(Saved.causes(turn(Figures.wave("Tail"), MIRROR, Animations.ONLY)))

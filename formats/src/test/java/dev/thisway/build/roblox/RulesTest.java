@@ -88,6 +88,8 @@ class RulesTest {
         "AngularVelocity, AngularVelocity, -3 2 1, 1 -2 -3",
         "VectorForce, Force, 1 2 3, -1 2 3",
         "Torque, Torque, 1 2 3, 1 -2 -3",
+        "AlignOrientation, PrimaryAxis, -3 2 1, 1 -2 -3",
+        "AlignOrientation, SecondaryAxis, -3 2 1, -1 2 3",
         "BlockMesh, Offset, 1 2 3, -1 2 3",
         "Vector3Value, Value, 1 2 3, 1 2 3",
         "ParticleEmitter, Acceleration, -3 2 1, -1 2 3",

@@ -23,7 +23,7 @@ public final class Defaults {
     }
 
     private static Optional<SavedColumn> fill(SavedClass owner, SavedColumn column) {
-        if (!column.values().contains(null)) {
+        if (column.gaps() == 0) {
             return Optional.of(column);
         }
         Optional<byte[]> usual = Schema.defaultOf(owner.name(), column.property(), column.type());

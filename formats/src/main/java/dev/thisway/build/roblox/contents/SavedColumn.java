@@ -2,6 +2,7 @@ package dev.thisway.build.roblox.contents;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,5 +26,10 @@ public record SavedColumn(String property, SavedType type, List<byte @Nullable [
     public void add(byte @Nullable [] value) {
         byte[] before = values.isEmpty() ? null : values.get(values.size() - 1);
         values.add(Arrays.equals(before, value) ? before : value);
+    }
+
+    /** Returns how many instances have no value. */
+    public int gaps() {
+        return Collections.frequency(values, null);
     }
 }

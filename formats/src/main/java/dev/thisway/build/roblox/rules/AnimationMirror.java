@@ -110,8 +110,9 @@ public final class AnimationMirror implements Clips.Joints {
 
     /** Returns the rig that a clip is in, or else the first of those that have the most of its joints. */
     private int modelFor(int clip) throws BadInputException {
-        if (!rigs.linksOf(rigs.modelOf(clip)).isEmpty() && rigs.modelOf(clip) != Tree.NONE) {
-            return rigs.modelOf(clip);
+        int own = rigs.animatedWith(clip);
+        if (own != Tree.NONE && !rigs.linksOf(own).isEmpty()) {
+            return own;
         }
         Set<String> names = tracks.getOrDefault(clip, Set.of());
         Integer best = modelsByTracks.get(names);

@@ -15,6 +15,9 @@ enum Kind {
     VECTOR(ValueType.VECTOR),
     /** A spin or a torque. */
     PSEUDOVECTOR(ValueType.VECTOR),
+    /** One axis of the frame that a mover seeks, which its flip may reverse. */
+    X_AXIS(ValueType.VECTOR),
+    Y_AXIS(ValueType.VECTOR),
     /** A size along each axis. */
     EXTENT(ValueType.VECTOR),
     /** A greatest force along each axis. */

@@ -42,8 +42,8 @@ final class MirroredRigs {
         }
         // A motor outside any rig may be animated too, by whoever holds it. Its part keeps its name.
         Set<String> kept = new HashSet<>();
-        for (Rig.Link link : rigs.linksOf(Tree.NONE)) {
-            if (movers.moves(link.limb()) && !renamed.contains(scene.name(link.limb()))) {
+        for (Rig.Link link : rigs.links()) {
+            if (movers.moves(link.limb()) && !rigs.isLimb(link.limb()) && !renamed.contains(scene.name(link.limb()))) {
                 kept.add(scene.name(link.limb()));
             }
         }
@@ -93,14 +93,15 @@ final class MirroredRigs {
         Set<Integer> mirrored = new HashSet<>();
         Set<Integer> changed = new TreeSet<>();
         for (int model : rigs.jointedModels()) {
-            if (movers.follows(model)
-                    && mirrored.add(model)
-                    && !rigs.rigOf(model).isItsOwnImage()) {
-                changed.add(model);
+            if (movers.follows(model)) {
+                mirrored.add(model);
+                if (!rigs.rigOf(model).isItsOwnImage()) {
+                    changed.add(model);
+                }
             }
         }
         for (int animation : scene.all("Animation", "KeyframeSequence", "CurveAnimation")) {
-            int model = rigs.modelOf(animation);
+            int model = rigs.animatedWith(animation);
             boolean isAsset = scene.className(animation).equals("Animation");
             if (isAsset ? !Clips.hasAsset(scene, animation) : movers.follows(animation)) {
                 continue;

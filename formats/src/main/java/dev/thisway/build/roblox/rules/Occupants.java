@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts that a file has so far, by where they are, to tell whether the image of a part is there already. */
 final class Occupants {
+    /** Parts are filed by their centres, in cubes with this edge in studs. */
+    private static final double CUBE = 0.125;
+
     /** Corners that are this close, in studs, cannot be told apart. */
     private static final double SAME_PLACE = 0.01;
 
@@ -33,7 +36,7 @@ final class Occupants {
     private final Scope scope;
     private final Rigs rigs;
     private final Images images;
-    private final Map<Cell, List<Occupant>> byStud = new HashMap<>();
+    private final Map<Cell, List<Occupant>> byCube = new HashMap<>();
 
     Occupants(Scene scene, Scope scope, Rigs rigs, Images images) throws BadInputException {
         this.scene = scene;
@@ -46,14 +49,14 @@ final class Occupants {
     }
 
     private void put(Occupant occupant) {
-        byStud.computeIfAbsent(studOf(occupant.frame.position()), added -> new ArrayList<>())
+        byCube.computeIfAbsent(cubeOf(occupant.frame.position()), added -> new ArrayList<>())
                 .add(occupant);
     }
 
-    private static Cell studOf(Vec3 point) {
-        // Builders favour whole and half studs, so the cells begin elsewhere.
-        return new Cell((int) Math.floor(point.x() + 0.3), (int) Math.floor(point.y() + 0.3), (int)
-                Math.floor(point.z() + 0.3));
+    private static Cell cubeOf(Vec3 point) {
+        // Builders favour round numbers, so those lie in the middle of a cube.
+        Vec3 scaled = point.times(1 / CUBE);
+        return new Cell((int) Math.rint(scaled.x()), (int) Math.rint(scaled.y()), (int) Math.rint(scaled.z()));
     }
 
     /** Adds the parts of an image, and returns those that it can leave out, each with the part that is in its place. */
@@ -84,15 +87,15 @@ final class Occupants {
 
     /** Prefers the part itself to another in the same place. */
     private Optional<Occupant> find(Occupant image) {
-        Set<Cell> studs = new LinkedHashSet<>();
+        Set<Cell> cubes = new LinkedHashSet<>();
         for (Vec3 corner : corners(Solid.BLOCK)) {
-            studs.add(studOf(image.frame.position().plus(corner.times(2 * SAME_PLACE))));
+            cubes.add(cubeOf(image.frame.position().plus(corner.times(2 * SAME_PLACE))));
         }
         Occupant found = null;
-        for (Cell stud : studs) {
-            for (Occupant other : byStud.getOrDefault(stud, List.of())) {
+        for (Cell cube : cubes) {
+            for (Occupant other : byCube.getOrDefault(cube, List.of())) {
                 boolean isBetter = found == null || other.part.instance() == image.part.instance();
-                if (isBetter && covers(other, image) && covers(image, other) && other.look.equals(image.look)) {
+                if (isBetter && other.look.equals(image.look) && covers(other, image) && covers(image, other)) {
                     found = other;
                 }
             }
@@ -117,7 +120,7 @@ final class Occupants {
         Affine flip = flips == null ? Affine.IDENTITY : flips.of(part).mapping().toAffine();
         Solid solid = Solid.ofPart(scene.table(part), scene.row(part));
         List<Object> look = new ArrayList<>(
-                List.of(scene.className(part), solid, before.get().matrix().determinant() < 0));
+                List.of(scene.className(part), before.get().matrix().determinant() < 0));
         List<Vec3> landmarks = new ArrayList<>();
         Affine box = new Affine(Vec3.ZERO, Matrix3.ofDiagonal(size.get()));
         addShape(part, solid, box, flips, flip, look, landmarks);
@@ -142,6 +145,10 @@ final class Occupants {
             List<Vec3> landmarks)
             throws BadInputException {
         look.add(solid);
+        if (scene.family(instance) == Family.PART && (solid == Solid.BALL || solid == Solid.CYLINDER)) {
+            addRound(solid, box.pointToWorld(Vec3.ONE), look, landmarks);
+            return;
+        }
         boolean isMesh = solid == Solid.MESH || solid == Solid.UNKNOWN;
         if (isMesh) {
             String twin = flips == null
@@ -153,6 +160,14 @@ final class Occupants {
         for (Vec3 corner : corners(solid)) {
             landmarks.add(box.pointToWorld(isMesh ? flip.pointToWorld(corner) : corner));
         }
+    }
+
+    /** A ball or a cylinder stays round within its size, so any spin about its axis leaves it as it is. */
+    private static void addRound(Solid solid, Vec3 size, List<Object> look, List<Vec3> landmarks) {
+        double across = Math.min(size.y(), size.z());
+        double half = solid == Solid.BALL ? 0 : size.x() / 2;
+        look.add(Math.round((solid == Solid.BALL ? Math.min(across, size.x()) : across) / SAME_PLACE));
+        landmarks.addAll(List.of(Vec3.X.times(half), Vec3.X.times(-half)));
     }
 
     /** Returns points of a unit box that only the solid's own symmetries map onto one another. */

@@ -21,7 +21,7 @@ final class Rigs {
     private final int[] worn;
     private final int[] tools;
 
-    /** By model, where {@link Tree#NONE} has the joints that are in no rig. */
+    /** By rig or tool, where {@link Tree#NONE} has the joints that are in no rig. */
     private final Map<Integer, List<Rig.Link>> links = new TreeMap<>();
 
     private final Map<Integer, Rig> rigs = new HashMap<>();
@@ -68,7 +68,8 @@ final class Rigs {
 
     private void link(int joint, int above, int limb) {
         if (above != Tree.NONE && limb != Tree.NONE) {
-            links.computeIfAbsent(models[limb], added -> new ArrayList<>()).add(new Rig.Link(joint, above, limb));
+            links.computeIfAbsent(animatedWith(limb), added -> new ArrayList<>())
+                    .add(new Rig.Link(joint, above, limb));
             if (models[limb] != Tree.NONE || limb == joint) {
                 limbs.set(limb);
             }
@@ -90,7 +91,19 @@ final class Rigs {
         return models[instance];
     }
 
-    /** Returns the rigs that have joints, by their models. */
+    /** Returns the rig that an instance is in, or else the tool, whose motors its holder animates; or {@link Tree#NONE}. */
+    int animatedWith(int instance) {
+        return models[instance] != Tree.NONE ? models[instance] : tools[instance];
+    }
+
+    /** Returns every joint, in a rig or not. */
+    List<Rig.Link> links() {
+        List<Rig.Link> all = new ArrayList<>();
+        links.values().forEach(all::addAll);
+        return all;
+    }
+
+    /** Returns the rigs and tools that have joints. */
     List<Integer> jointedModels() {
         List<Integer> jointed = new ArrayList<>(links.keySet());
         jointed.remove(Integer.valueOf(Tree.NONE));

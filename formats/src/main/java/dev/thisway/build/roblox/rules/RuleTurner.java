@@ -2,6 +2,7 @@ package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.cube.Axis;
 import dev.thisway.roblox.NormalId;
 import dev.thisway.roblox.RotationOrder;
 import java.util.ArrayList;
@@ -101,6 +102,13 @@ final class RuleTurner {
             case POINT -> mapping.point(value);
             case VECTOR -> mapping.vector(value);
             case PSEUDOVECTOR -> mapping.pseudovector(value);
+            case X_AXIS, Y_AXIS -> {
+                if (flip.keeps(rule.kind() == Kind.X_AXIS ? Axis.X : Axis.Y)) {
+                    mapping.vector(value);
+                } else {
+                    mapping.pseudovector(value);
+                }
+            }
             case EXTENT -> mapping.perAxis(value);
             case LIMITS -> {
                 if (!mapping.perAxis(value) && limitsEachAxis(row)) {

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /** Reads the elements of an XML file as values of their types. */
 public final class TypedColumns {
@@ -22,12 +21,12 @@ public final class TypedColumns {
     /**
      * Like Roblox, this goes by a property's name, and by its tag only where the name is new.
      *
-     * @return nothing if the type is not known, or a value is not of it
+     * <p>A value that is not of the type leaves a gap.
      */
-    public static Optional<SavedColumn> of(Path file, Contents contents, String className, SavedColumn elements)
+    public static SavedColumn of(Path file, Contents contents, String className, SavedColumn elements)
             throws BadInputException {
         if (elements.type() != SavedType.XML_ELEMENT) {
-            return Optional.of(elements);
+            return elements;
         }
         XmlScanner first = firstOf(file, elements);
         SavedType byTag = SavedType.ofTag(Elements.tagAt(first));
@@ -35,9 +34,13 @@ public final class TypedColumns {
         SavedType byName = Schema.property(className, elements.property())
                 .map(Schema.Property::type)
                 .orElse(hasUri ? SavedType.CONTENT : byTag);
-        Optional<SavedColumn> typed = read(file, contents, elements, byName);
+        SavedColumn typed = read(file, contents, elements, byName);
+        if (typed.gaps() == elements.gaps() || byName == byTag) {
+            return typed;
+        }
         // A few properties have changed their type over the years.
-        return typed.isPresent() || byName == byTag ? typed : read(file, contents, elements, byTag);
+        SavedColumn asTagged = read(file, contents, elements, byTag);
+        return asTagged.gaps() < typed.gaps() ? asTagged : typed;
     }
 
     /** Reads only the unique ids, which a copy must renew. */
@@ -46,7 +49,8 @@ public final class TypedColumns {
         for (SavedColumn column : saved.columns()) {
             boolean isId = column.type() == SavedType.XML_ELEMENT
                     && firstOf(file, column).is(SavedType.UNIQUE_ID.tag());
-            columns.add(isId ? read(file, contents, column, SavedType.UNIQUE_ID).orElse(column) : column);
+            SavedColumn ids = isId ? read(file, contents, column, SavedType.UNIQUE_ID) : column;
+            columns.add(ids.gaps() == column.gaps() ? ids : column);
         }
         return saved.with(columns);
     }
@@ -57,17 +61,17 @@ public final class TypedColumns {
                 elements.values().stream().filter(Objects::nonNull).findFirst().orElseThrow());
     }
 
-    private static Optional<SavedColumn> read(Path file, Contents contents, SavedColumn elements, SavedType type)
+    private static SavedColumn read(Path file, Contents contents, SavedColumn elements, SavedType type)
             throws BadInputException {
         SavedColumn typed = new SavedColumn(elements.property(), type, new ArrayList<>());
-        try {
-            for (byte[] element : elements.values()) {
+        for (byte[] element : elements.values()) {
+            try {
                 typed.add(element == null ? null : valueOf(Elements.scan(file, element), type, contents));
+            } catch (IllegalArgumentException notOfThatType) {
+                typed.add(null);
             }
-        } catch (IllegalArgumentException notOfThatType) {
-            return Optional.empty();
         }
-        return Optional.of(typed);
+        return typed;
     }
 
     private static byte[] valueOf(XmlScanner element, SavedType type, Contents contents) throws BadInputException {

@@ -16,8 +16,9 @@ class RuleTest {
     /** Written only by other tools. */
     private static final Set<String> NOT_FROM_STUDIO = Set.of("Position", "Orientation", "Rotation");
 
-    /** Newer than the sample. */
-    private static final Set<String> NEWER = Set.of("ListenerCFrame");
+    /** Newer than the sample, or no longer saved. */
+    private static final Set<String> OF_OTHER_YEARS =
+            Set.of("ListenerCFrame", "PrimaryAxis", "SecondaryAxis", "LinearImpulse", "VectorForce");
 
     /** Of the joints, only the motors have these. */
     private static final Set<String> MOTORS_ONLY = Set.of("DesiredAngle", "CurrentAngle", "BaseAngle");
@@ -33,7 +34,7 @@ class RuleTest {
                         ? MOTORS_ONLY.contains(rule.name())
                         : family.holdsAttachments() && NOT_FROM_STUDIO.contains(rule.name());
                 for (String name : rule.isRange() ? rule.names() : List.of(rule.name())) {
-                    assertThat(table.has(name) || optional || NEWER.contains(name))
+                    assertThat(table.has(name) || optional || OF_OTHER_YEARS.contains(name))
                             .as("%s.%s", table.className(), name)
                             .isTrue();
                     assertThat(table.column(name, rule.kind().type()).isReadable())
