@@ -93,7 +93,7 @@ class CopyTest {
         Item beam = Item.part("Beam", CFrame.of(0, 5, 0)).with("size", new Vec3(9, 1, 1));
         Item ramp = Item.part("WedgePart", "Ramp", CFrame.of(0, 9, 0)).with("size", Vec3.ONE);
         Item floor = floor().add(new Item("Decal", "Sign").with("Face", 5), new Item("Decal", "Lawn").with("Face", 1));
-        floor.add(Item.part("Pillar", CFrame.fromEulerAnglesXYZ(0, 0.3, Math.PI / 2))
+        floor.add(Item.part("Seat", "Pillar", CFrame.fromEulerAnglesXYZ(0, 0.3, Math.PI / 2))
                 .with("shape", 2));
         Saved four = copy(
                 Item.workspace(floor, beam, ramp, Item.part("Post", CFrame.of(10, 0, 3))), Moves.NONE, Copy.ALL_TURNS);
