@@ -6,6 +6,7 @@ import dev.thisway.space.Matrix3;
 import dev.thisway.space.Quaternion;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a pose changes when both its parent's axes and its own do: L becomes {@code outer · L · inner⁻¹}. Both changes
@@ -16,7 +17,6 @@ import dev.thisway.space.Vec3;
  * stay as they are.
  */
 public final class PoseMap {
-    private static final Quaternion NO_TURN = new Quaternion(0, 0, 0, 1);
 
     private final Affine outer;
     private final Matrix3 inner;
@@ -25,7 +25,7 @@ public final class PoseMap {
     private final Matrix3 conjugation;
 
     /** What is left to turn about the pose's own axes, where they change differently from the parent's. */
-    private final Quaternion ownTurn;
+    private final @Nullable Quaternion ownTurn;
 
     private PoseMap(Affine outer, Matrix3 inner) {
         double hand = Math.signum(outer.matrix().determinant());
@@ -36,7 +36,7 @@ public final class PoseMap {
         this.inner = inner;
         this.conjugation = outer.matrix().times(hand);
         this.ownTurn = outer.matrix().equals(inner)
-                ? NO_TURN
+                ? null
                 : Rotation.nearestTo(outer.matrix().times(inner.transposed())).toQuaternion();
     }
 
@@ -103,7 +103,7 @@ public final class PoseMap {
     public Quaternion rotation(Quaternion q) {
         Vec3 axis = conjugation.times(new Vec3(q.x(), q.y(), q.z())).plus(Vec3.ZERO);
         Quaternion conjugated = new Quaternion(axis.x(), axis.y(), axis.z(), q.w());
-        return ownTurn.equals(NO_TURN) ? conjugated : conjugated.times(ownTurn);
+        return ownTurn == null ? conjugated : conjugated.times(ownTurn);
     }
 
     /** Maps a scale along the pose's own axes, or a tangent. That is exact only where {@link #shearOf} is 0. */

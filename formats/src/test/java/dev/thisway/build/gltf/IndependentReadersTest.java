@@ -4,9 +4,12 @@ import static dev.thisway.cube.Axis.X;
 import static dev.thisway.cube.Axis.Y;
 import static dev.thisway.cube.Axis.Z;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.offset;
 
 import dev.thisway.build.Animations;
 import dev.thisway.build.Copy;
+import dev.thisway.build.gltf.data.Model;
+import dev.thisway.build.gltf.json.JsonObject;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
@@ -85,6 +88,24 @@ class IndependentReadersTest {
         judges.expectMirrored(
                 sideways, Models.write(sideways, judges.output(sideways), Moves.mirror(Z), Animations.ONLY), Z);
         assertThat(judges.problems()).isEmpty();
+    }
+
+    @Test
+    void meshoptIsDecodedAsItsOwnLibraryDecodesIt() throws IOException {
+        Path file = folder.resolve("pairs.gltf");
+        assertThat(new Judges(folder).run("meshopt.js", file)).isEmpty();
+        Model model = Models.read(file);
+        assertThat(model.count("accessors")).isEqualTo(72);
+        JsonObject holder = model.root().object("holder");
+        for (int i = 0; i < model.count("accessors"); i += 2) {
+            String name = model.root().at("accessors", i).text("name");
+            // These two filters are specified only to the last place.
+            double allowed = name.endsWith("OCTAHEDRAL") || name.endsWith("QUATERNION") ? 1 : 0;
+            double[] expected = Models.values(model, holder.set("plain", i + 1), "plain");
+            assertThat(Models.values(model, holder.set("coded", i), "coded"))
+                    .as(name)
+                    .containsExactly(expected, offset(allowed));
+        }
     }
 
     @Test

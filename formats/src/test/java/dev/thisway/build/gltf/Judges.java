@@ -59,15 +59,20 @@ final class Judges {
         jobs.add(job.toString());
     }
 
+    /** Runs a script on a file, and returns what it prints. */
+    List<String> run(String script, Path file) throws IOException {
+        Process node = new ProcessBuilder("node", SCRIPTS.resolve(script).toString(), file.toString())
+                .redirectErrorStream(true)
+                .start();
+        return new String(node.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                .lines()
+                .toList();
+    }
+
     /** Returns a line for each output that has a problem. */
     List<String> problems() throws IOException {
         Path list = Files.write(folder.resolve("jobs.tsv"), jobs);
-        Process node = new ProcessBuilder("node", SCRIPTS.resolve("check.js").toString(), list.toString())
-                .redirectErrorStream(true)
-                .start();
-        List<String> lines = new String(node.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
-                .lines()
-                .toList();
+        List<String> lines = run("check.js", list);
         assertThat(lines).endsWith("checked " + jobs.size());
         return lines.subList(0, lines.size() - 1);
     }

@@ -144,7 +144,7 @@ public final class JsonObject {
     }
 
     private double numberOf(String member, @Nullable Object value) {
-        double number = value instanceof Literal it && it.isNumber() ? Double.parseDouble(it.text()) : Double.NaN;
+        double number = value instanceof Literal it ? it.toDouble() : Double.NaN;
         if (!Double.isFinite(number)) {
             throw damage(member, "expected a number");
         }
