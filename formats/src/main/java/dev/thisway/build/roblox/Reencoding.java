@@ -3,14 +3,14 @@ package dev.thisway.build.roblox;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Place;
 import dev.thisway.build.roblox.binary.NewBinaryFile;
-import dev.thisway.build.roblox.contents.Contents;
 import dev.thisway.build.roblox.contents.Defaults;
+import dev.thisway.build.roblox.contents.FileContents;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
 import dev.thisway.build.roblox.contents.Schema;
 import dev.thisway.build.roblox.rules.RobloxCause;
-import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import dev.thisway.build.roblox.xml.NewXmlFile;
 import dev.thisway.build.roblox.xml.StringValues;
 import dev.thisway.build.roblox.xml.TypedColumns;
@@ -25,18 +25,18 @@ import java.util.Optional;
 
 /** Converts between the binary and the XML encoding. A property whose type is not known is reported and left out. */
 final class Reencoding {
-    private final Document document;
-    private final Contents contents;
+    private final RobloxDocument document;
+    private final FileContents contents;
     private final Tally tally;
 
-    private Reencoding(Document document, Tally tally) throws BadInputException {
+    private Reencoding(RobloxDocument document, Tally tally) throws BadInputException {
         this.document = document;
         this.contents = document.contents();
         this.tally = tally;
     }
 
     /** Returns the files that hold a document in its other encoding. */
-    static OutputFiles of(Document document, Path target, Tally tally) throws BadInputException {
+    static OutputFiles of(RobloxDocument document, Path target, Tally tally) throws BadInputException {
         Reencoding reencoding = new Reencoding(document, tally);
         List<SavedClass> classes = new ArrayList<>();
         for (SavedClass saved : reencoding.contents.classes()) {
@@ -46,7 +46,7 @@ final class Reencoding {
             String tag = chunk.getKey().replaceAll("[^ -~]", "");
             tally.add(RobloxCause.TYPES.cause(), "the " + tag + " chunk", 1, Place.NOWHERE);
         }
-        Contents converted = reencoding.contents.with(classes);
+        FileContents converted = reencoding.contents.with(classes);
         return document.isXml()
                 ? OutputFiles.of(target, out -> NewBinaryFile.write(converted, out))
                 : OutputFiles.of(target, out -> NewXmlFile.write(converted, out));

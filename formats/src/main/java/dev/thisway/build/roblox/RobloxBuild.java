@@ -14,14 +14,14 @@ import dev.thisway.build.look.Drawable;
 import dev.thisway.build.roblox.rules.AnimationMirror;
 import dev.thisway.build.roblox.rules.Bounds;
 import dev.thisway.build.roblox.rules.MeshImages;
-import dev.thisway.build.roblox.rules.Motion;
 import dev.thisway.build.roblox.rules.PartLooks;
-import dev.thisway.build.roblox.rules.Scene;
+import dev.thisway.build.roblox.rules.PivotedMove;
+import dev.thisway.build.roblox.rules.RobloxScene;
 import dev.thisway.build.roblox.rules.SceneCopy;
 import dev.thisway.build.roblox.rules.SceneTurn;
 import dev.thisway.build.roblox.rules.Scope;
-import dev.thisway.build.roblox.tree.Document;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import dev.thisway.build.spi.FileNames;
 import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Provenance;
@@ -42,18 +42,18 @@ import java.util.Optional;
 
 /** A Roblox model or place, binary or XML. A move changes its spatial values, and everything else keeps its bytes. */
 public final class RobloxBuild implements Build, Drawable {
-    private final Scene scene;
+    private final RobloxScene scene;
     private final Scope scope;
     private final List<BuildOption> options;
 
-    private RobloxBuild(Scene scene, Scope scope, List<BuildOption> options) {
+    private RobloxBuild(RobloxScene scene, Scope scope, List<BuildOption> options) {
         this.scene = scene;
         this.scope = scope;
         this.options = List.copyOf(options);
     }
 
-    static RobloxBuild of(Document document, List<BuildOption> options) throws BadInputException {
-        Scene scene = new Scene(document);
+    static RobloxBuild of(RobloxDocument document, List<BuildOption> options) throws BadInputException {
+        RobloxScene scene = new RobloxScene(document);
         List<String> paths =
                 BuildOption.all(options, Only.class).stream().map(Only::path).toList();
         return new RobloxBuild(scene, Scope.of(scene, paths), options);
@@ -74,7 +74,7 @@ public final class RobloxBuild implements Build, Drawable {
      * them, nor is a part whose CFrame is not finite.
      */
     public List<Part> parts() throws BadInputException {
-        Tree tree = scene.document().tree();
+        InstanceTree tree = scene.document().tree();
         List<Part> parts = new ArrayList<>();
         for (int position = 0; position < tree.size(); position++) {
             int instance = tree.topDown(position);
@@ -98,7 +98,7 @@ public final class RobloxBuild implements Build, Drawable {
     /** Makes moves of any angle about the {@link Pivot}: by default a place's origin, or a model's pivot or centre. */
     @Override
     public TurnedBuild turn(Moves moves) throws BadInputException {
-        return apply(Motions.of(moves), pivot());
+        return apply(WorldMoves.of(moves), pivot());
     }
 
     /**
@@ -107,12 +107,12 @@ public final class RobloxBuild implements Build, Drawable {
      * @throws UsageException if it scales or shears
      */
     public TurnedBuild transform(CFrame move) throws BadInputException {
-        return apply(Motions.of(move), Vec3.ZERO);
+        return apply(WorldMoves.of(move), Vec3.ZERO);
     }
 
     /** Mirrors in the plane through a point. The normal may have any length but zero. */
     public TurnedBuild mirror(Vec3 point, Vec3 normal) throws BadInputException {
-        return apply(Motions.mirror(normal), point.requireFinite("point"));
+        return apply(WorldMoves.mirror(normal), point.requireFinite("point"));
     }
 
     private Vec3 pivot() throws BadInputException {
@@ -132,7 +132,7 @@ public final class RobloxBuild implements Build, Drawable {
     }
 
     private TurnedBuild apply(Affine move, Vec3 pivot) throws BadInputException {
-        Motion motion = Motions.about(pivot, move);
+        PivotedMove motion = WorldMoves.about(pivot, move);
         SceneTurn turn = turnScene(motion);
         RobloxBuild result;
         if (BuildOption.last(options, Copy.class).isPresent()) {
@@ -141,7 +141,7 @@ public final class RobloxBuild implements Build, Drawable {
                     turn.document(),
                     options.stream().filter(option -> !(option instanceof Only)).toList());
         } else {
-            Scene moved = new Scene(turn.document());
+            RobloxScene moved = new RobloxScene(turn.document());
             result = new RobloxBuild(moved, scope.in(moved), options);
         }
         Facts summary = BuildOption.last(options, Animations.class).isPresent()
@@ -155,16 +155,16 @@ public final class RobloxBuild implements Build, Drawable {
         return TurnResult.of(result, summary, turn.report(), provenance, result::encode);
     }
 
-    private SceneTurn turnScene(Motion motion) throws BadInputException {
+    private SceneTurn turnScene(PivotedMove motion) throws BadInputException {
         Optional<Copy> copy = BuildOption.last(options, Copy.class);
         if (BuildOption.last(options, Animations.class).isPresent()) {
             if (copy.isPresent()) {
                 throw new UsageException("animations are mirrored in place, and cannot be copied as well");
             }
-            return AnimationMirror.of(scene, scope, Motions.mirroredAxis(motion.move()));
+            return AnimationMirror.of(scene, scope, WorldMoves.mirroredAxis(motion.move()));
         }
         return copy.isPresent()
-                ? SceneCopy.of(scene, scope, Motions.ofImages(copy.get(), motion), meshImages())
+                ? SceneCopy.of(scene, scope, WorldMoves.ofImages(copy.get(), motion), meshImages())
                 : SceneTurn.of(scene, scope, motion, meshImages());
     }
 
@@ -174,13 +174,13 @@ public final class RobloxBuild implements Build, Drawable {
 
     @Override
     public Appearance appearance(Moves moves) throws BadInputException {
-        Motion motion = Motions.about(pivot(), Motions.of(moves));
+        PivotedMove motion = WorldMoves.about(pivot(), WorldMoves.of(moves));
         return PartLooks.of(
                 scene, scope, SceneTurn.of(scene, scope, motion, meshImages()).causes());
     }
 
     private OutputFiles encode(Path target, Tally tally) throws BadInputException {
-        Document document = scene.document();
+        RobloxDocument document = scene.document();
         String ending = FileNames.extension(target);
         // Old XML places are often named as binary ones, and their results are named after them.
         if (RobloxFormat.endings(!document.isXml()).contains(ending)

@@ -2,11 +2,11 @@ package dev.thisway.build.roblox;
 
 import dev.thisway.build.Facts;
 import dev.thisway.build.roblox.rules.Bounds;
-import dev.thisway.build.roblox.rules.Motion;
-import dev.thisway.build.roblox.rules.Scene;
+import dev.thisway.build.roblox.rules.PivotedMove;
+import dev.thisway.build.roblox.rules.RobloxScene;
 import dev.thisway.build.roblox.rules.Scope;
-import dev.thisway.build.roblox.tree.Document;
-import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
@@ -28,8 +28,8 @@ final class RobloxFacts {
 
     private RobloxFacts() {}
 
-    static Facts describe(Scene scene, Scope scope) {
-        Document document = scene.document();
+    static Facts describe(RobloxScene scene, Scope scope) {
+        RobloxDocument document = scene.document();
         Facts facts = Facts.NONE
                 .with(
                         "format",
@@ -42,21 +42,21 @@ final class RobloxFacts {
         return withBounds(facts, scope);
     }
 
-    private static Map<String, Long> classes(Document document) {
+    private static Map<String, Long> classes(RobloxDocument document) {
         Map<String, Long> counts = new HashMap<>();
-        for (Table table : document.tables()) {
+        for (ClassTable table : document.tables()) {
             counts.merge(table.className(), (long) table.rows(), Long::sum);
         }
         return Facts.commonestFirst(counts);
     }
 
     /** Sums up a move. */
-    static Facts summarise(Motion motion, Scope after) {
+    static Facts summarise(PivotedMove motion, Scope after) {
         Affine move = motion.move();
         Vec3 pivot = motion.pivot();
-        Optional<Orientation> orientation = Motions.orientationOf(move);
+        Optional<Orientation> orientation = WorldMoves.orientationOf(move);
         Facts facts = orientation.isPresent()
-                ? Facts.ofTurn(orientation.get(), Motions.COMPASS)
+                ? Facts.ofTurn(orientation.get(), WorldMoves.COMPASS)
                 : Facts.NONE.with("turn", oblique(move));
         if (!move.matrix().equals(Matrix3.IDENTITY)) {
             facts = facts.with("pivot", numbers(pivot));
@@ -68,7 +68,7 @@ final class RobloxFacts {
     }
 
     private static String oblique(Affine move) {
-        Compass compass = Motions.COMPASS;
+        Compass compass = WorldMoves.COMPASS;
         List<String> changes = new ArrayList<>();
         for (Direction from : List.of(compass.north(), compass.east(), compass.up())) {
             List<BigDecimal> image = numbers(move.directionToWorld(Vec3.from(from)));

@@ -3,7 +3,7 @@ package dev.thisway.build.roblox;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.roblox.binary.BinaryReader;
-import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import dev.thisway.build.roblox.xml.XmlReader;
 import dev.thisway.build.spi.Format;
 import dev.thisway.build.spi.Limits;
@@ -35,7 +35,7 @@ final class RobloxFormat implements Format {
         if (!recognises(Arrays.copyOf(bytes, Math.min(bytes.length, HEAD_BYTES)))) {
             throw new BadInputException(file, "it does not begin like a Roblox model or place");
         }
-        Document document =
+        RobloxDocument document =
                 BinaryReader.recognises(bytes) ? BinaryReader.read(file, bytes) : XmlReader.read(file, bytes);
         return RobloxBuild.of(document, options);
     }

@@ -8,7 +8,7 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.Finding;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.files.Builds;
@@ -168,7 +168,7 @@ class BinaryFileTest {
     @EnumSource
     void nestingIsReadUpToTheLimit(Encoding encoding) throws IOException {
         Item item = Item.part("A", CFrame.IDENTITY);
-        for (int depth = 1; depth < Tree.MAX_DEPTH; depth++) {
+        for (int depth = 1; depth < InstanceTree.MAX_DEPTH; depth++) {
             item = new Item("Folder", "F").add(item);
         }
         assertThat(mirror(encoding.bytesOf(item)).report().exact()).isOne();

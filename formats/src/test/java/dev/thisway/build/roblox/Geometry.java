@@ -2,7 +2,7 @@ package dev.thisway.build.roblox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.roblox.CFrame;
 import dev.thisway.space.Vec3;
@@ -36,11 +36,11 @@ final class Geometry {
 
     /** Checks every part, joint and attachment, given the name of the scope's root, or "" for all. */
     static Geometry check(Saved before, Saved after, CFrame move, String root) throws IOException {
-        int top = root.isEmpty() ? Tree.NONE : before.find(root);
-        Tree tree = before.document.tree();
+        int top = root.isEmpty() ? InstanceTree.NONE : before.find(root);
+        InstanceTree tree = before.document.tree();
         Geometry geometry = new Geometry(before, after, move, instance -> {
             int at = instance;
-            while (at != top && at != Tree.NONE) {
+            while (at != top && at != InstanceTree.NONE) {
                 at = tree.parent(at);
             }
             return at == top && !before.className(instance).equals("Terrain");
@@ -112,7 +112,8 @@ final class Geometry {
 
     /** The error is how one end's frame lies in the other's. A mirror may flip it, which keeps each number's size. */
     private void checkJoint(int joint, String part0, String c0, String part1, String c1) throws IOException {
-        if (before.reference(joint, part0) == Tree.NONE || before.reference(joint, part1) == Tree.NONE) {
+        if (before.reference(joint, part0) == InstanceTree.NONE
+                || before.reference(joint, part1) == InstanceTree.NONE) {
             return;
         }
         CFrame was = end(before, joint, part0, c0).toObjectSpace(end(before, joint, part1, c1));
@@ -138,7 +139,7 @@ final class Geometry {
 
     /** Returns where a part or an attachment is. */
     static CFrame world(Saved file, int instance) throws IOException {
-        if (instance == Tree.NONE) {
+        if (instance == InstanceTree.NONE) {
             return CFrame.IDENTITY;
         }
         CFrame own = file.hasFrame(instance, "CFrame") ? file.frame(instance, "CFrame") : CFrame.IDENTITY;

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.thisway.build.LossException;
 import dev.thisway.build.Report;
-import dev.thisway.build.roblox.contents.Contents;
+import dev.thisway.build.roblox.contents.FileContents;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
 import dev.thisway.build.roblox.contents.ValueTexts;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.build.roblox.xml.TypedColumns;
 import dev.thisway.cube.Moves;
 import dev.thisway.space.Vec3;
@@ -45,8 +45,8 @@ class ReencodingTest {
     /** Returns each value as XML spells it, by its instance's path and its property. Equal paths are numbered. */
     private static Map<String, Object> values(Path file) throws IOException {
         Saved saved = new Saved(file);
-        Contents contents = saved.document.contents();
-        Map<Integer, String> paths = new HashMap<>(Map.of(Tree.NONE, ""));
+        FileContents contents = saved.document.contents();
+        Map<Integer, String> paths = new HashMap<>(Map.of(InstanceTree.NONE, ""));
         Map<String, Integer> seen = new HashMap<>();
         for (int instance : contents.order()) {
             String path =

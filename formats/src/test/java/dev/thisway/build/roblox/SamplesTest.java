@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.thisway.build.Build;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Compass;
@@ -129,7 +129,8 @@ class SamplesTest {
         for (int instance = 0; instance < file.size(); instance++) {
             String className = file.className(instance);
             // In XML these have the same names in other types, which only their class can tell apart.
-            if (file.document.tree().parent(instance) == Tree.NONE && !className.matches("Body.*|Model|CFrameValue")) {
+            if (file.document.tree().parent(instance) == InstanceTree.NONE
+                    && !className.matches("Body.*|Model|CFrameValue")) {
                 continue;
             }
             for (ValueType type : properties.keySet()) {

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.roblox.binary.BinaryReader;
-import dev.thisway.build.roblox.tree.Column;
-import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.NumberColumn;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.build.roblox.xml.XmlReader;
 import dev.thisway.cube.Moves;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 /** A file read back from disk, value by value. */
 final class Saved {
     final byte[] bytes;
-    final Document document;
+    final RobloxDocument document;
 
     Saved(Path file) throws IOException {
         bytes = Files.readAllBytes(file);
@@ -99,7 +99,7 @@ final class Saved {
 
     /** Returns no numbers if the instance lacks the property. */
     double[] numbers(int instance, String property, ValueType type) throws IOException {
-        Column column = document.tableOf(instance).column(property, type);
+        NumberColumn column = document.tableOf(instance).column(property, type);
         int row = document.tree().row(instance);
         double[] numbers = new double[column.has(row) ? type.width() : 0];
         if (column.has(row)) {

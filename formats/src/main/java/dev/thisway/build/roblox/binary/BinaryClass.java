@@ -5,10 +5,10 @@ import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
-import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
+import dev.thisway.build.roblox.tree.NumberColumn;
 import dev.thisway.build.roblox.tree.SavedProperties;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.build.roblox.tree.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,7 +44,7 @@ final class BinaryClass implements SavedProperties {
 
     /** Checks and takes a PROP chunk, given a cursor at its name. */
     void add(Chunk chunk, ByteCursor in) throws BadInputException {
-        String property = Fields.string(in);
+        String property = ChunkFields.string(in);
         if (in.remaining() == 0) {
             return;
         }
@@ -102,7 +102,7 @@ final class BinaryClass implements SavedProperties {
         return ColumnReader.read(property, in, rows, referents, sharedStrings);
     }
 
-    SavedClass toSaved(Table table, List<byte[]> sharedStrings) throws BadInputException {
+    SavedClass toSaved(ClassTable table, List<byte[]> sharedStrings) throws BadInputException {
         List<SavedColumn> columns = new ArrayList<>();
         for (String property : chunks.keySet()) {
             columns.add(column(property, sharedStrings));
@@ -119,19 +119,21 @@ final class BinaryClass implements SavedProperties {
     }
 
     @Override
-    public Column numbers(String property, ValueType type) throws BadInputException {
+    public NumberColumn numbers(String property, ValueType type) throws BadInputException {
         Chunk chunk = chunks.get(property);
-        return chunk == null ? Column.absent(property, type) : ValueCodec.decode(values(chunk), property, type, rows);
+        return chunk == null
+                ? NumberColumn.absent(property, type)
+                : ValueCodec.decode(values(chunk), property, type, rows);
     }
 
     @Override
     public int[] references(String property) throws BadInputException {
         int[] targets = new int[rows];
-        Arrays.fill(targets, Tree.NONE);
+        Arrays.fill(targets, InstanceTree.NONE);
         Chunk chunk = chunks.get(property);
         ByteCursor in = chunk == null ? null : values(chunk);
         if (in != null && in.unsignedByte() == ValueCodec.REFERENT) {
-            int[] saved = Fields.referents(in, rows);
+            int[] saved = ChunkFields.referents(in, rows);
             for (int row = 0; row < rows; row++) {
                 targets[row] = referents.find(saved[row]);
             }
@@ -147,7 +149,7 @@ final class BinaryClass implements SavedProperties {
         }
         ByteCursor in = values(chunk);
         int typeId = in.unsignedByte();
-        int[] sources = typeId == ValueCodec.CONTENT ? Fields.interleaved(in, rows) : null;
+        int[] sources = typeId == ValueCodec.CONTENT ? ChunkFields.interleaved(in, rows) : null;
         if (sources != null) {
             // The count of addresses, which the sources already give.
             in.take(Integer.BYTES);

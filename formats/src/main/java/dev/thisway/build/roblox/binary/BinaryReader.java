@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.ByteCursor;
-import dev.thisway.build.roblox.tree.Document;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public final class BinaryReader {
     private final Path file;
     private final ByteCursor whole;
     private final List<Chunk> chunks = new ArrayList<>();
-    private final List<Table> tables = new ArrayList<>();
+    private final List<ClassTable> tables = new ArrayList<>();
     private final Map<Integer, BinaryClass> classes = new LinkedHashMap<>();
 
     private BinaryReader(Path file, byte[] bytes) {
@@ -40,16 +40,16 @@ public final class BinaryReader {
         return new String(head, 0, Math.min(head.length, MAGIC.length()), ISO_8859_1).equals(MAGIC);
     }
 
-    public static Document read(Path file, byte[] bytes) throws BadInputException {
+    public static RobloxDocument read(Path file, byte[] bytes) throws BadInputException {
         return new BinaryReader(file, bytes).read();
     }
 
-    private Document read() throws BadInputException {
+    private RobloxDocument read() throws BadInputException {
         checkSignature();
         long claimedClasses = whole.unsignedInt();
         long claimedInstances = whole.unsignedInt();
         whole.take(RESERVED_BYTES);
-        Tree.checkCount(file, claimedInstances);
+        InstanceTree.checkCount(file, claimedInstances);
         findChunks();
         int instances = countInstances();
         Referents referents = new Referents(instances);
@@ -58,10 +58,10 @@ public final class BinaryReader {
             throw whole.fault("claims " + claimedInstances + " instances of " + claimedClasses + " classes, and holds "
                     + instances + " of " + tables.size());
         }
-        Tree tree = readParents(referents, instances);
+        InstanceTree tree = readParents(referents, instances);
         readOtherChunks();
         BinaryWriter writer = new BinaryWriter(whole.array(), chunks, List.copyOf(classes.values()));
-        return new Document(file, false, tree, tables, writer);
+        return new RobloxDocument(file, false, tree, tables, writer);
     }
 
     private void checkSignature() throws BadInputException {
@@ -101,8 +101,8 @@ public final class BinaryReader {
     private record ClassHeader(int id, String name, boolean isService, int rows) {
         static ClassHeader read(ByteCursor in) throws BadInputException {
             int id = in.integer();
-            String name = Fields.string(in);
-            return new ClassHeader(id, name, in.unsignedByte() != 0, Fields.count(in, Integer.BYTES));
+            String name = ChunkFields.string(in);
+            return new ClassHeader(id, name, in.unsignedByte() != 0, ChunkFields.count(in, Integer.BYTES));
         }
     }
 
@@ -110,7 +110,7 @@ public final class BinaryReader {
         long instances = 0;
         for (Chunk chunk : tagged("INST")) {
             instances += ClassHeader.read(chunk.open()).rows();
-            Tree.checkCount(file, instances);
+            InstanceTree.checkCount(file, instances);
         }
         return (int) instances;
     }
@@ -120,7 +120,7 @@ public final class BinaryReader {
         for (Chunk chunk : tagged("INST")) {
             ByteCursor in = chunk.open();
             ClassHeader header = ClassHeader.read(in);
-            int[] instances = Fields.referents(in, header.rows());
+            int[] instances = ChunkFields.referents(in, header.rows());
             for (int row = 0; row < instances.length; row++) {
                 if (!referents.add(instances[row], next)) {
                     throw in.fault("is damaged: the referent " + instances[row] + " is taken");
@@ -131,11 +131,11 @@ public final class BinaryReader {
             if (classes.put(header.id(), saved) != null) {
                 throw in.fault("is damaged: the class id " + header.id() + " is taken");
             }
-            tables.add(new Table(header.name(), instances, saved));
+            tables.add(new ClassTable(header.name(), instances, saved));
         }
     }
 
-    private Tree readParents(Referents referents, int instances) throws BadInputException {
+    private InstanceTree readParents(Referents referents, int instances) throws BadInputException {
         int[] parents = new int[instances];
         int[] listed = new int[instances];
         BitSet seen = new BitSet(instances);
@@ -143,12 +143,14 @@ public final class BinaryReader {
         for (Chunk chunk : tagged("PRNT")) {
             ByteCursor in = chunk.open();
             in.take(1);
-            int[] children = Fields.referents(in, Fields.count(in, 2 * Integer.BYTES));
-            int[] above = Fields.referents(in, children.length);
+            int[] children = ChunkFields.referents(in, ChunkFields.count(in, 2 * Integer.BYTES));
+            int[] above = ChunkFields.referents(in, children.length);
             for (int i = 0; i < children.length; i++) {
                 int child = referents.find(children[i]);
                 int parent = referents.find(above[i]);
-                if (child == Tree.NONE || seen.get(child) || (parent == Tree.NONE && !Referents.isNothing(above[i]))) {
+                if (child == InstanceTree.NONE
+                        || seen.get(child)
+                        || (parent == InstanceTree.NONE && !Referents.isNothing(above[i]))) {
                     throw in.fault("is damaged: it cannot put instance " + children[i] + " under " + above[i]);
                 }
                 seen.set(child);
@@ -159,7 +161,7 @@ public final class BinaryReader {
         if (count < instances) {
             throw whole.fault("is damaged: it gives parents for " + count + " of its " + instances + " instances");
         }
-        return new Tree(file, tables, parents, listed);
+        return new InstanceTree(file, tables, parents, listed);
     }
 
     private void readOtherChunks() throws BadInputException {

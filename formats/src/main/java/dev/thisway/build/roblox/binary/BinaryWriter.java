@@ -2,15 +2,15 @@ package dev.thisway.build.roblox.binary;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.ByteCursor;
-import dev.thisway.build.roblox.contents.Contents;
+import dev.thisway.build.roblox.contents.FileContents;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
-import dev.thisway.build.roblox.tree.Column;
-import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
+import dev.thisway.build.roblox.tree.NumberColumn;
 import dev.thisway.build.roblox.tree.Replacement;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a binary file, and encodes again only the PROP chunks that were edited, each packed as it was. */
-final class BinaryWriter implements Document.Rewriter {
+final class BinaryWriter implements RobloxDocument.Rewriter {
     private static final Set<String> UNDERSTOOD = Set.of("META", "SSTR", "INST", "PROP", "PRNT", "END\0");
 
     private final byte[] source;
@@ -35,9 +35,9 @@ final class BinaryWriter implements Document.Rewriter {
     /** A property that differs from the file: in its numbers, or else in the table's replacements. */
     private record Edit(
             BinaryClass saved,
-            Table table,
+            ClassTable table,
             String property,
-            @Nullable Column numbers) {}
+            @Nullable NumberColumn numbers) {}
 
     /** Takes the classes in the order of their tables. */
     BinaryWriter(byte[] source, List<Chunk> chunks, List<BinaryClass> classes) {
@@ -47,7 +47,7 @@ final class BinaryWriter implements Document.Rewriter {
     }
 
     @Override
-    public void write(List<Table> tables, OutputStream out) throws IOException {
+    public void write(List<ClassTable> tables, OutputStream out) throws IOException {
         Map<Chunk, Edit> replaced = new HashMap<>();
         List<Edit> added = new ArrayList<>();
         for (Edit edit : editsOf(tables)) {
@@ -76,11 +76,11 @@ final class BinaryWriter implements Document.Rewriter {
         out.write(source, copied, source.length - copied);
     }
 
-    private List<Edit> editsOf(List<Table> tables) {
+    private List<Edit> editsOf(List<ClassTable> tables) {
         List<Edit> edits = new ArrayList<>();
         for (int index = 0; index < tables.size(); index++) {
-            Table table = tables.get(index);
-            for (Column column : table.edits()) {
+            ClassTable table = tables.get(index);
+            for (NumberColumn column : table.edits()) {
                 edits.add(new Edit(classes.get(index), table, column.property(), column));
             }
             for (String property : table.replacements().keySet()) {
@@ -149,7 +149,7 @@ final class BinaryWriter implements Document.Rewriter {
             if (chunk.tag().equals("SSTR")) {
                 ByteCursor in = chunk.open();
                 in.take(Integer.BYTES);
-                for (int left = Fields.count(in, NewBinaryFile.HASH_BYTES); left > 0; left--) {
+                for (int left = ChunkFields.count(in, NewBinaryFile.HASH_BYTES); left > 0; left--) {
                     in.take(NewBinaryFile.HASH_BYTES);
                     strings.add(in.bytes(in.unsignedInt()));
                 }
@@ -159,7 +159,7 @@ final class BinaryWriter implements Document.Rewriter {
     }
 
     @Override
-    public Contents contents(Document document) throws BadInputException {
+    public FileContents contents(RobloxDocument document) throws BadInputException {
         List<byte[]> shared = sharedStrings();
         List<SavedClass> saved = new ArrayList<>();
         for (BinaryClass each : classes) {
@@ -170,24 +170,24 @@ final class BinaryWriter implements Document.Rewriter {
         for (Chunk chunk : chunks) {
             if (chunk.tag().equals("META")) {
                 ByteCursor in = chunk.open();
-                for (int left = Fields.count(in, 2 * Integer.BYTES); left > 0; left--) {
-                    metadata.put(Fields.string(in), Fields.string(in));
+                for (int left = ChunkFields.count(in, 2 * Integer.BYTES); left > 0; left--) {
+                    metadata.put(ChunkFields.string(in), ChunkFields.string(in));
                 }
             } else if (!UNDERSTOOD.contains(chunk.tag())) {
                 others.add(Map.entry(chunk.tag(), chunk.open().array()));
             }
         }
-        Tree tree = document.tree();
-        return new Contents(saved, tree.parents(), tree.topDown(), List.of(), metadata, Map.of(), others);
+        InstanceTree tree = document.tree();
+        return new FileContents(saved, tree.parents(), tree.topDown(), List.of(), metadata, Map.of(), others);
     }
 
     @Override
-    public void writeNew(Contents contents, OutputStream out) throws IOException {
+    public void writeNew(FileContents contents, OutputStream out) throws IOException {
         NewBinaryFile.write(contents, out);
     }
 
     @Override
-    public Document read(Path file, byte[] bytes) throws BadInputException {
+    public RobloxDocument read(Path file, byte[] bytes) throws BadInputException {
         return BinaryReader.read(file, bytes);
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
-import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.NumberColumn;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.roblox.CFrame;
 import java.io.ByteArrayOutputStream;
@@ -142,11 +142,11 @@ final class ChunkBody {
                     ? value.getInt(at % width * Float.BYTES)
                     : ValueType.FRAME.toWord(identity[at % width]);
         }
-        addNumbers(Column.of("", ValueType.FRAME, words, new BitSet()), values.size());
+        addNumbers(NumberColumn.of("", ValueType.FRAME, words, new BitSet()), values.size());
     }
 
     /** Adds a column's values, without their type. */
-    ChunkBody addNumbers(Column column, int rows) {
+    ChunkBody addNumbers(NumberColumn column, int rows) {
         ByteBuffer packed = ByteBuffer.allocate(ValueCodec.mostBytes(column.type(), rows));
         ValueCodec.encode(column, rows, packed.order(ByteOrder.LITTLE_ENDIAN));
         out.write(packed.array(), 0, packed.position());

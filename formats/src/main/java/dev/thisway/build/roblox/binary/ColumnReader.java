@@ -5,7 +5,7 @@ import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
 import dev.thisway.build.roblox.contents.ValueTexts;
-import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.NumberColumn;
 import dev.thisway.build.roblox.tree.ValueType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -52,11 +52,11 @@ final class ColumnReader {
         }
         in.take(1);
         if (type == SavedType.REF) {
-            for (int referent : Fields.referents(in, rows)) {
+            for (int referent : ChunkFields.referents(in, rows)) {
                 column.add(SavedColumn.reference(referents.find(referent)));
             }
         } else if (type == SavedType.SHARED_STRING) {
-            for (int index : Fields.interleaved(in, rows)) {
+            for (int index : ChunkFields.interleaved(in, rows)) {
                 if (index < 0 || index >= shared.size()) {
                     throw in.fault("is damaged: there is no shared string " + index);
                 }
@@ -86,7 +86,7 @@ final class ColumnReader {
     }
 
     private void splitFrames() throws BadInputException {
-        Column frames = ValueCodec.decode(in, column.property(), ValueType.FRAME, rows);
+        NumberColumn frames = ValueCodec.decode(in, column.property(), ValueType.FRAME, rows);
         for (int row = 0; row < rows; row++) {
             ByteBuffer value = ByteBuffer.allocate(frames.has(row) ? SavedType.CFRAME.width() : 0)
                     .order(ByteOrder.LITTLE_ENDIAN);
@@ -99,7 +99,7 @@ final class ColumnReader {
 
     /** Returns false if a value is an object, which only Studio's clipboard holds. */
     private boolean splitAddresses() throws BadInputException {
-        int[] sources = Fields.interleaved(in, rows);
+        int[] sources = ChunkFields.interleaved(in, rows);
         in.take(Integer.BYTES);
         for (int source : sources) {
             if (source != FROM_NOWHERE && source != FROM_ADDRESS) {

@@ -2,11 +2,11 @@ package dev.thisway.build.roblox.binary;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.thisway.build.roblox.contents.Contents;
+import dev.thisway.build.roblox.contents.FileContents;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -21,18 +21,18 @@ public final class NewBinaryFile {
     /** Studio no longer fills in the hash of a shared string. */
     static final int HASH_BYTES = 16;
 
-    private final Contents contents;
+    private final FileContents contents;
     private final OutputStream out;
     private final Map<ByteBuffer, Integer> numbers = new HashMap<>();
     private final List<byte[]> sharedStrings = new ArrayList<>();
 
-    private NewBinaryFile(Contents contents, OutputStream out) {
+    private NewBinaryFile(FileContents contents, OutputStream out) {
         this.contents = contents;
         this.out = out;
     }
 
     /** Takes columns that have no gaps and no XML. */
-    public static void write(Contents contents, OutputStream out) throws IOException {
+    public static void write(FileContents contents, OutputStream out) throws IOException {
         new NewBinaryFile(contents, out).write();
     }
 
@@ -108,14 +108,15 @@ public final class NewBinaryFile {
                 .addInt(saved.instances().size())
                 .addReferents(saved.instances());
         if (saved.isService()) {
-            saved.instances().forEach(service -> body.addByte(contents.parents().get(service) == Tree.NONE ? 1 : 0));
+            saved.instances()
+                    .forEach(service -> body.addByte(contents.parents().get(service) == InstanceTree.NONE ? 1 : 0));
         }
         writeChunk("INST", body);
     }
 
     private void writeParents() throws IOException {
         List<Integer> listed = new ArrayList<>();
-        listBelow(Tree.NONE, contents.children(), listed);
+        listBelow(InstanceTree.NONE, contents.children(), listed);
         List<Integer> parents = listed.stream().map(contents.parents()::get).toList();
         writeChunk(
                 "PRNT",

@@ -1,6 +1,6 @@
 package dev.thisway.build.roblox.binary;
 
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -21,7 +21,7 @@ final class Referents {
 
     /** Returns false if the referent is taken. */
     boolean add(int referent, int instance) {
-        if (referent == NOTHING || find(referent) != Tree.NONE) {
+        if (referent == NOTHING || find(referent) != InstanceTree.NONE) {
             return false;
         }
         byInstance[instance] = referent;
@@ -37,14 +37,14 @@ final class Referents {
         return referent == NOTHING;
     }
 
-    /** Returns the instance, or {@link Tree#NONE}. */
+    /** Returns the instance, or {@link InstanceTree#NONE}. */
     int find(int referent) {
         return referent >= 0 && referent < counted.length
                 ? counted[referent] - 1
-                : others.getOrDefault(referent, Tree.NONE);
+                : others.getOrDefault(referent, InstanceTree.NONE);
     }
 
     int referentOf(int instance) {
-        return instance == Tree.NONE ? NOTHING : byInstance[instance];
+        return instance == InstanceTree.NONE ? NOTHING : byInstance[instance];
     }
 }

@@ -2,7 +2,7 @@ package dev.thisway.build.roblox.binary;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.ByteCursor;
-import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.NumberColumn;
 import dev.thisway.build.roblox.tree.ValueType;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
@@ -60,7 +60,7 @@ final class ValueCodec {
             }
             case FRAME -> {
                 for (int row = 0; row < rows; row++) {
-                    in.take(rotationId(in) == Rotations.IN_FULL ? Rotations.WORDS * Float.BYTES : 0);
+                    in.take(rotationId(in) == RotationIds.IN_FULL ? RotationIds.WORDS * Float.BYTES : 0);
                 }
                 check(in, VECTOR, rows);
             }
@@ -82,18 +82,18 @@ final class ValueCodec {
 
     private static int rotationId(ByteCursor in) throws BadInputException {
         int id = in.unsignedByte();
-        if (id != Rotations.IN_FULL && Rotations.matrixOf(id).length == 0) {
+        if (id != RotationIds.IN_FULL && RotationIds.matrixOf(id).length == 0) {
             throw in.fault("is damaged: expected one of the 24 rotation ids, found " + id);
         }
         return id;
     }
 
     /** Decodes values that have been checked, starting at their type. */
-    static Column decode(ByteCursor in, String property, ValueType type, int rows) throws BadInputException {
+    static NumberColumn decode(ByteCursor in, String property, ValueType type, int rows) throws BadInputException {
         int typeId = in.unsignedByte();
         boolean optional = typeId == OPTIONAL_FRAME;
         if ((optional ? in.unsignedByte() : typeId) != idOf(type)) {
-            return Column.unreadable(property, type);
+            return NumberColumn.unreadable(property, type);
         }
         int width = type.width();
         int[] words = new int[rows * width];
@@ -104,8 +104,8 @@ final class ValueCodec {
         }
         for (int index = 0; index < Math.min(width, AXES); index++) {
             int[] plane = type == ValueType.FACES || type == ValueType.FLAG
-                    ? Fields.unsignedBytes(in, rows)
-                    : Fields.interleaved(in, rows);
+                    ? ChunkFields.unsignedBytes(in, rows)
+                    : ChunkFields.interleaved(in, rows);
             for (int row = 0; row < rows; row++) {
                 words[row * width + index] = Integer.rotateRight(plane[row], signShift(type));
             }
@@ -118,17 +118,17 @@ final class ValueCodec {
                 present.set(row, in.unsignedByte() != 0);
             }
         }
-        return Column.of(property, type, words, present);
+        return NumberColumn.of(property, type, words, present);
     }
 
     private static void readRotation(ByteCursor in, int[] words, int at) throws BadInputException {
         int id = rotationId(in);
-        if (id == Rotations.IN_FULL) {
-            for (int i = 0; i < Rotations.WORDS; i++) {
+        if (id == RotationIds.IN_FULL) {
+            for (int i = 0; i < RotationIds.WORDS; i++) {
                 words[at + i] = in.integer();
             }
         } else {
-            System.arraycopy(Rotations.matrixOf(id), 0, words, at, Rotations.WORDS);
+            System.arraycopy(RotationIds.matrixOf(id), 0, words, at, RotationIds.WORDS);
         }
     }
 
@@ -143,7 +143,7 @@ final class ValueCodec {
     }
 
     /** Writes a column's values, without their type, to a little-endian buffer. */
-    static void encode(Column column, int rows, ByteBuffer out) {
+    static void encode(NumberColumn column, int rows, ByteBuffer out) {
         if (column.type() == ValueType.FRAME) {
             writeRotations(column, rows, out);
         }
@@ -162,8 +162,8 @@ final class ValueCodec {
         }
     }
 
-    private static void writeRotations(Column column, int rows, ByteBuffer out) {
-        int[] matrix = new int[Rotations.WORDS];
+    private static void writeRotations(NumberColumn column, int rows, ByteBuffer out) {
+        int[] matrix = new int[RotationIds.WORDS];
         for (int row = 0; row < rows; row++) {
             for (int i = 0; i < matrix.length; i++) {
                 matrix[i] = column.word(row, AXES + i);
@@ -173,9 +173,9 @@ final class ValueCodec {
     }
 
     private static void writeRotation(int[] matrix, ByteBuffer out) {
-        int id = Rotations.idOf(matrix);
+        int id = RotationIds.idOf(matrix);
         out.put((byte) id);
-        if (id == Rotations.IN_FULL) {
+        if (id == RotationIds.IN_FULL) {
             for (int word : matrix) {
                 out.putInt(word);
             }

@@ -1,6 +1,6 @@
 package dev.thisway.build.roblox.contents;
 
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -48,7 +48,7 @@ public enum SavedType {
             false,
             row(Scalar.PLAIN_FLOAT, "X Y Z R00 R01 R02 R10 R11 R12 R20 R21 R22")),
     ENUM("Enum", "token", 0x12, true, row(Scalar.UNSIGNED, "")),
-    /** The number of an instance, or {@link Tree#NONE}, in four bytes. */
+    /** The number of an instance, or {@link InstanceTree#NONE}, in four bytes. */
     REF("Ref", "Ref", 0x13),
     VECTOR3_INT16("Vector3int16", "Vector3int16", 0x14, false, row(Scalar.SHORT, "X Y Z")),
     /** The floats of the keypoints, with no count in front. */

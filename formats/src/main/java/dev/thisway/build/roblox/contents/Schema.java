@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.io.Bundled;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ public final class Schema {
     /** Returns what the engine assumes for a property that is left out, if that is known in this type. */
     public static Optional<byte[]> defaultOf(String className, String name, SavedType type) {
         if (type == SavedType.REF) {
-            return Optional.of(SavedColumn.reference(Tree.NONE));
+            return Optional.of(SavedColumn.reference(InstanceTree.NONE));
         }
         if (name.equals("Name")) {
             return Optional.of(className.getBytes(UTF_8));

@@ -4,7 +4,7 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.Facts;
 import dev.thisway.build.Suggestion;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
 import dev.thisway.rig.Sides;
@@ -23,7 +23,7 @@ public final class AnimationMirror implements Clips.Joints {
 
     private final Axis across;
     private final Rigs rigs;
-    private final Findings findings;
+    private final InstanceTally findings;
     private final FileEdits edits;
     private final Clips clips;
 
@@ -33,11 +33,11 @@ public final class AnimationMirror implements Clips.Joints {
     private final Map<Set<String>, Integer> modelsByTracks = new HashMap<>();
     private final Map<List<Object>, Matrix3> reflections = new HashMap<>();
 
-    private AnimationMirror(Scene scene, Axis across) throws BadInputException {
+    private AnimationMirror(RobloxScene scene, Axis across) throws BadInputException {
 
         this.across = across;
         this.rigs = new Rigs(scene);
-        this.findings = new Findings(scene);
+        this.findings = new InstanceTally(scene);
         this.edits = new FileEdits(scene);
         this.clips = new Clips(scene, findings, edits);
         for (int track : scene.all("Pose", "Folder")) {
@@ -53,7 +53,7 @@ public final class AnimationMirror implements Clips.Joints {
      *
      * @param across the axis of each rig's root that runs from its left to its right
      */
-    public static SceneTurn of(Scene scene, Scope scope, Axis across) throws BadInputException {
+    public static SceneTurn of(RobloxScene scene, Scope scope, Axis across) throws BadInputException {
         IntPredicate chosen = instance -> !scope.isChosen() || scope.contains(instance);
         int[] found = IntStream.of(scene.all(Clips.CLASSES)).filter(chosen).toArray();
         if (found.length == 0) {
@@ -94,7 +94,7 @@ public final class AnimationMirror implements Clips.Joints {
         }
         Matrix3 usual = Matrix3.from(Orientation.mirror(across));
         int model = modelFor(clip);
-        Optional<Rig> rig = model == Tree.NONE ? Optional.empty() : Optional.of(rigs.rigOf(model));
+        Optional<Rig> rig = model == InstanceTree.NONE ? Optional.empty() : Optional.of(rigs.rigOf(model));
         if (rig.isEmpty() || !rig.get().drives(name)) {
             if (!Rig.isStandardLimb(name)) {
                 findings.add(RobloxCause.GUESSES, "poses of " + name + ", whose joint is not in the file", clip);
@@ -105,19 +105,19 @@ public final class AnimationMirror implements Clips.Joints {
         if (reflection.isEmpty()) {
             findings.add(RobloxCause.ANIMATIONS, "poses of " + name + ", which has no partner", clip);
         }
-        return Frames.withoutResidue(reflection.orElse(usual));
+        return FrameNumbers.withoutResidue(reflection.orElse(usual));
     }
 
     /** Returns the rig that a clip is in, or else the first of those that have the most of its joints. */
     private int modelFor(int clip) throws BadInputException {
         int own = rigs.animatedWith(clip);
-        if (own != Tree.NONE && !rigs.linksOf(own).isEmpty()) {
+        if (own != InstanceTree.NONE && !rigs.linksOf(own).isEmpty()) {
             return own;
         }
         Set<String> names = tracks.getOrDefault(clip, Set.of());
         Integer best = modelsByTracks.get(names);
         if (best == null) {
-            best = Tree.NONE;
+            best = InstanceTree.NONE;
             long most = 0;
             for (int model : rigs.jointedModels()) {
                 long count = names.stream().filter(rigs.rigOf(model)::drives).count();

@@ -2,8 +2,8 @@ package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.Bundled;
-import dev.thisway.build.roblox.tree.Column;
-import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.NumberColumn;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.cube.Axis;
 import java.util.ArrayList;
@@ -68,13 +68,13 @@ enum AxisUse {
         return Loaded.BY_CLASS.getOrDefault(className, List.of());
     }
 
-    static Set<AxisUse> of(Table table, int row) throws BadInputException {
+    static Set<AxisUse> of(ClassTable table, int row) throws BadInputException {
         List<Row> rows = rowsOf(table.className());
         Set<AxisUse> uses = EnumSet.noneOf(AxisUse.class);
         Set<String> unmatched = new HashSet<>();
         rows.forEach(each -> unmatched.add(each.mode));
         for (Row each : rows) {
-            Column mode = table.column(each.mode, each.type);
+            NumberColumn mode = table.column(each.mode, each.type);
             if (mode.has(row) ? each.values.contains(mode.word(row, 0)) : each.isDefault || each.mode.isEmpty()) {
                 uses.addAll(each.uses);
                 unmatched.remove(each.mode);

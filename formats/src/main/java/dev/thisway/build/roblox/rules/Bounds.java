@@ -7,7 +7,7 @@ import java.util.Optional;
 /** A box along the world's axes, in studs. */
 public record Bounds(Vec3 min, Vec3 max) {
     /** Returns the box around the parts' own boxes. Parts that are not finite are left out. */
-    static Optional<Bounds> around(Scene scene, int[] parts) {
+    static Optional<Bounds> around(RobloxScene scene, int[] parts) {
         double far = Double.POSITIVE_INFINITY;
         double[] min = {far, far, far};
         double[] max = {-far, -far, -far};

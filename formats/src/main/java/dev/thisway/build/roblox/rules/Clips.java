@@ -1,9 +1,9 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Column;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
+import dev.thisway.build.roblox.tree.NumberColumn;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.rig.PoseMap;
 import dev.thisway.space.Affine;
@@ -33,27 +33,27 @@ final class Clips {
         Matrix3 reflectionOf(String name, int clip) throws BadInputException;
     }
 
-    private final Scene scene;
-    private final Findings findings;
+    private final RobloxScene scene;
+    private final InstanceTally findings;
     private final FileEdits edits;
     private final int[] clips;
 
-    Clips(Scene scene, Findings findings, FileEdits edits) {
+    Clips(RobloxScene scene, InstanceTally findings, FileEdits edits) {
         this.scene = scene;
         this.findings = findings;
         this.edits = edits;
         this.clips = scene.tree().nearestAmong(scene.all(CLASSES));
     }
 
-    static boolean hasAsset(Scene scene, int animation) throws BadInputException {
-        Table table = scene.table(animation);
+    static boolean hasAsset(RobloxScene scene, int animation) throws BadInputException {
+        ClassTable table = scene.table(animation);
         return !(table.text("AnimationId", scene.row(animation)) + table.text("AnimationContent", scene.row(animation)))
                 .isBlank();
     }
 
     /** Returns the clip that an instance is in, or else the instance itself. */
     int clipOf(int instance) {
-        return clips[instance] == Tree.NONE ? instance : clips[instance];
+        return clips[instance] == InstanceTree.NONE ? instance : clips[instance];
     }
 
     void mirror(IntPredicate chosen, Joints joints) throws BadInputException {
@@ -81,14 +81,14 @@ final class Clips {
     }
 
     private void mirrorPose(int pose, Joints joints) throws BadInputException {
-        Column column = scene.table(pose).column("CFrame", ValueType.FRAME);
+        NumberColumn column = scene.table(pose).column("CFrame", ValueType.FRAME);
         Optional<Affine> saved = scene.savedFrame(pose, "CFrame");
         if (!column.isReadable()) {
             findings.addProperty(RobloxCause.PROPERTIES, pose, "CFrame");
         } else if (saved.isPresent() && !saved.get().equals(Affine.IDENTITY)) {
             Matrix3 reflection = joints.reflectionOf(scene.name(pose), clipOf(pose));
             Affine image = PoseMap.mirroring(reflection, reflection).apply(saved.get());
-            edits.set(pose, column, Frames.numbersOf(image));
+            edits.set(pose, column, FrameNumbers.numbersOf(image));
         }
     }
 

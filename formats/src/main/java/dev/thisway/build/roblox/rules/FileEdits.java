@@ -3,33 +3,33 @@ package dev.thisway.build.roblox.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Column;
-import dev.thisway.build.roblox.tree.Document;
-import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.NumberColumn;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The changes to a whole file. */
 final class FileEdits {
-    private final Scene scene;
-    private final List<Edits> byTable = new ArrayList<>();
+    private final RobloxScene scene;
+    private final List<TableEdits> byTable = new ArrayList<>();
 
-    FileEdits(Scene scene) {
+    FileEdits(RobloxScene scene) {
         this.scene = scene;
-        for (Table table : scene.document().tables()) {
-            byTable.add(new Edits(table));
+        for (ClassTable table : scene.document().tables()) {
+            byTable.add(new TableEdits(table));
         }
     }
 
-    Edits ofTable(int index) {
+    TableEdits ofTable(int index) {
         return byTable.get(index);
     }
 
-    Edits of(int instance) {
+    TableEdits of(int instance) {
         return byTable.get(scene.tree().table(instance));
     }
 
-    void set(int instance, Column column, double[] value) {
+    void set(int instance, NumberColumn column, double[] value) {
         of(instance).set(column, scene.row(instance), value);
     }
 
@@ -43,9 +43,9 @@ final class FileEdits {
         }
     }
 
-    Document toDocument() {
-        List<Table> tables = new ArrayList<>();
-        for (Edits edits : byTable) {
+    RobloxDocument toDocument() {
+        List<ClassTable> tables = new ArrayList<>();
+        for (TableEdits edits : byTable) {
             tables.add(edits.toTable());
         }
         return scene.document().with(tables);

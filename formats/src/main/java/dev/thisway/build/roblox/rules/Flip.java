@@ -21,11 +21,11 @@ enum Flip {
     CORNER(Orientation.mirrorExchanging(Direction.POS_X, Direction.NEG_Z));
 
     private final Orientation orientation;
-    private final Mapping mapping;
+    private final NumberMove mapping;
 
     Flip(Orientation orientation) {
         this.orientation = orientation;
-        this.mapping = new Mapping(new Affine(Vec3.ZERO, Matrix3.from(orientation)));
+        this.mapping = new NumberMove(new Affine(Vec3.ZERO, Matrix3.from(orientation)));
     }
 
     /** Returns the flip that reverses an axis, given as x, y or z. */
@@ -46,7 +46,7 @@ enum Flip {
         return face.then(orientation);
     }
 
-    Mapping mapping() {
+    NumberMove mapping() {
         return mapping;
     }
 }

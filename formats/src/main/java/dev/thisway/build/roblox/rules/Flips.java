@@ -1,8 +1,8 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -17,7 +17,7 @@ final class Flips {
     private static final List<Flip> AHEAD_FIRST = List.of(Flip.X, Flip.Z, Flip.Y);
     private static final List<Flip> X_AND_Y_FIRST = List.of(Flip.Z, Flip.X, Flip.Y);
 
-    private final Scene scene;
+    private final RobloxScene scene;
     private final Flip[] flips;
 
     /** By mesh or mesh part. */
@@ -32,7 +32,7 @@ final class Flips {
     private final BitSet conflicts = new BitSet();
     private final BitSet unfitting = new BitSet();
 
-    Flips(Scene scene, Rigs rigs, MeshImages meshes) throws BadInputException {
+    Flips(RobloxScene scene, Rigs rigs, MeshImages meshes) throws BadInputException {
         this.scene = scene;
         this.flips = new Flip[scene.tree().size()];
         this.groups = new int[flips.length];
@@ -46,7 +46,7 @@ final class Flips {
         chooseForAttachments();
         for (int gyro : scene.all("BodyGyro")) {
             int part = scene.tree().parent(gyro);
-            flips[gyro] = scene.family(part) == Family.PART ? flips[part] : Flip.X;
+            flips[gyro] = scene.family(part) == ClassFamily.PART ? flips[part] : Flip.X;
         }
     }
 
@@ -70,7 +70,7 @@ final class Flips {
     }
 
     private void groupAttachments() throws BadInputException {
-        for (int constraint : scene.all(Family.CONSTRAINT)) {
+        for (int constraint : scene.all(ClassFamily.CONSTRAINT)) {
             join(constraint, scene.reference(constraint, "Attachment0"));
             if (usesOf(constraint).contains(AxisUse.AGREES)) {
                 join(constraint, scene.reference(constraint, "Attachment1"));
@@ -79,7 +79,7 @@ final class Flips {
     }
 
     private void join(int constraint, int attachment) {
-        if (scene.family(attachment) == Family.ATTACHMENT) {
+        if (scene.family(attachment) == ClassFamily.ATTACHMENT) {
             int joined = leader(attachment);
             groups[leader(constraint)] = joined;
         }
@@ -101,32 +101,32 @@ final class Flips {
 
     private void gatherUses(Rigs rigs) throws BadInputException {
         Set<AxisUse> upAndAhead = EnumSet.of(AxisUse.KEEPS_Y, AxisUse.KEEPS_Z);
-        for (Table table : scene.document().tables()) {
-            boolean isConstraint = Family.of(table) == Family.CONSTRAINT;
+        for (ClassTable table : scene.document().tables()) {
+            boolean isConstraint = ClassFamily.of(table) == ClassFamily.CONSTRAINT;
             if (AxisUse.rowsOf(table.className()).isEmpty()) {
                 continue;
             }
             for (int row = 0; row < table.rows(); row++) {
                 int user = table.instance(row);
-                boolean usesItself = isConstraint || scene.family(user) == Family.PART;
+                boolean usesItself = isConstraint || scene.family(user) == ClassFamily.PART;
                 addUses(usesItself ? user : scene.tree().parent(user), AxisUse.of(table, row));
             }
         }
-        for (int attachment : scene.all(Family.ATTACHMENT)) {
+        for (int attachment : scene.all(ClassFamily.ATTACHMENT)) {
             if (rigs.placesBody(attachment)) {
                 addUses(attachment, upAndAhead);
             }
         }
         for (int detector : scene.all("DragDetector")) {
             int reference = scene.reference(detector, "ReferenceInstance");
-            if (scene.family(reference) == Family.ATTACHMENT) {
+            if (scene.family(reference) == ClassFamily.ATTACHMENT) {
                 addUses(reference, upAndAhead);
             }
         }
     }
 
     private void addUses(int instance, Set<AxisUse> more) {
-        if (instance != Tree.NONE) {
+        if (instance != InstanceTree.NONE) {
             uses.computeIfAbsent(leader(instance), added -> EnumSet.noneOf(AxisUse.class))
                     .addAll(more);
         }
@@ -134,10 +134,10 @@ final class Flips {
 
     private void chooseForParts(MeshImages meshes) throws BadInputException {
         for (int part : scene.parts()) {
-            List<Flip> fitting = flipsOf(Solid.ofPart(scene.table(part), scene.row(part)), part, part, meshes);
+            List<Flip> fitting = flipsOf(PartForm.ofPart(scene.table(part), scene.row(part)), part, part, meshes);
             int mesh = scene.meshOf(part);
-            if (mesh != Tree.NONE) {
-                List<Flip> drawn = flipsOf(Solid.ofMesh(scene.table(mesh), scene.row(mesh)), mesh, part, meshes);
+            if (mesh != InstanceTree.NONE) {
+                List<Flip> drawn = flipsOf(PartForm.ofMesh(scene.table(mesh), scene.row(mesh)), mesh, part, meshes);
                 List<Flip> both = new ArrayList<>(drawn);
                 both.retainAll(fitting);
                 unfitting.set(mesh, both.isEmpty() && !drawn.isEmpty() && !fitting.isEmpty());
@@ -147,8 +147,8 @@ final class Flips {
         }
     }
 
-    private List<Flip> flipsOf(Solid solid, int instance, int part, MeshImages meshes) throws BadInputException {
-        if (solid != Solid.MESH) {
+    private List<Flip> flipsOf(PartForm solid, int instance, int part, MeshImages meshes) throws BadInputException {
+        if (solid != PartForm.MESH) {
             return solid.flips();
         }
         Optional<MeshImages.Image> image = meshes.of(MeshImages.assetOf(scene, instance), scene.name(part));
@@ -157,7 +157,7 @@ final class Flips {
     }
 
     private void chooseForAttachments() {
-        for (int[] instances : List.of(scene.all(Family.ATTACHMENT), scene.all(Family.CONSTRAINT))) {
+        for (int[] instances : List.of(scene.all(ClassFamily.ATTACHMENT), scene.all(ClassFamily.CONSTRAINT))) {
             for (int instance : instances) {
                 boolean prefersXy =
                         uses.getOrDefault(leader(instance), Set.of()).contains(AxisUse.PREFERS_XY);
@@ -176,6 +176,6 @@ final class Flips {
             }
         }
         flips[instance] = candidates.contains(Flip.X) ? Flip.X : candidates.get(0);
-        conflicts.set(instance, scene.family(instance) != Family.CONSTRAINT);
+        conflicts.set(instance, scene.family(instance) != ClassFamily.CONSTRAINT);
     }
 }

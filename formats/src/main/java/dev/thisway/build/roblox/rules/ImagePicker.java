@@ -1,7 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -13,10 +13,10 @@ import java.util.Map;
  * a decal, goes onto that part, unless it is there too.
  */
 final class ImagePicker {
-    private final Scene scene;
+    private final RobloxScene scene;
     private final Rigs rigs;
-    private final Movers movers;
-    private final Images images;
+    private final Followers followers;
+    private final FileImages images;
     private final int image;
 
     /** The parts of the scope and what is above them; and the same for only the parts that are taken. */
@@ -26,21 +26,21 @@ final class ImagePicker {
     private final BitSet taken = new BitSet();
 
     /** The children that parents have so far, by their fingerprints. */
-    private final Map<Copied, Map<List<Object>, Copied>> present = new HashMap<>();
+    private final Map<ImageInstance, Map<List<Object>, ImageInstance>> present = new HashMap<>();
 
-    ImagePicker(Scene scene, Rigs rigs, Movers movers, Images images, int image) {
+    ImagePicker(RobloxScene scene, Rigs rigs, Followers followers, FileImages images, int image) {
         this.scene = scene;
         this.rigs = rigs;
-        this.movers = movers;
+        this.followers = followers;
         this.images = images;
         this.image = image;
     }
 
     void pick(Map<Integer, Occupants.Occupant> standIns) throws BadInputException {
-        Tree tree = scene.tree();
+        InstanceTree tree = scene.tree();
         for (int part : scene.parts()) {
             Occupants.Occupant standIn = standIns.get(part);
-            if (movers.moves(part)) {
+            if (followers.moves(part)) {
                 tree.markUpwards(part, withParts);
                 if (standIn == null) {
                     tree.markUpwards(part, withTakenParts);
@@ -55,11 +55,11 @@ final class ImagePicker {
             for (int position = 0; position < tree.size(); position++) {
                 int instance = tree.topDown(position);
                 int parent = tree.parent(instance);
-                boolean waits = (parent != Tree.NONE && waiting.get(parent)) || isLink(instance);
+                boolean waits = (parent != InstanceTree.NONE && waiting.get(parent)) || isLink(instance);
                 waiting.set(instance, waits);
                 if (waits == isSecondPass && !standIns.containsKey(instance) && isTaken(instance, parent)) {
                     taken.set(instance);
-                    images.identify(image, instance, new Copied(image, instance));
+                    images.identify(image, instance, new ImageInstance(image, instance));
                 }
             }
         }
@@ -67,10 +67,10 @@ final class ImagePicker {
     }
 
     private boolean isLink(int instance) {
-        Family family = scene.family(instance);
-        return family == Family.JOINT
-                || family == Family.WELD_CONSTRAINT
-                || family == Family.CONSTRAINT
+        ClassFamily family = scene.family(instance);
+        return family == ClassFamily.JOINT
+                || family == ClassFamily.WELD_CONSTRAINT
+                || family == ClassFamily.CONSTRAINT
                 || scene.table(instance).has("Part0")
                 || scene.table(instance).has("Adornee");
     }
@@ -80,45 +80,46 @@ final class ImagePicker {
             return false;
         }
         if (withParts.get(instance)) {
-            return movers.follows(instance) && withTakenParts.get(instance);
+            return followers.follows(instance) && withTakenParts.get(instance);
         }
-        boolean isInTaken = parent != Tree.NONE && taken.get(parent);
+        boolean isInTaken = parent != InstanceTree.NONE && taken.get(parent);
         if (isInTaken) {
-            boolean joinsWhatIsNotDoubled = scene.family(instance) != Family.OTHER
+            boolean joinsWhatIsNotDoubled = scene.family(instance) != ClassFamily.OTHER
                     && isLink(instance)
                     && images.refersToAnything(instance)
-                    && isPresent(instance, new Copied(0, parent));
+                    && isPresent(instance, new ImageInstance(0, parent));
             return !joinsWhatIsNotDoubled;
         }
-        return movers.follows(instance)
+        return followers.follows(instance)
                 && hasOwnPlace(instance)
                 && !isPresent(instance, images.standingFor(image, parent));
     }
 
     /** A rig that is not doubled is whole as it is. */
     private boolean hasOwnPlace(int instance) {
-        Family family = scene.family(instance);
-        if (family == Family.MODEL
-                || family == Family.MESH
+        ClassFamily family = scene.family(instance);
+        if (family == ClassFamily.MODEL
+                || family == ClassFamily.MESH
                 || scene.className(instance).equals("Camera")
-                || (rigs.modelOf(instance) != Tree.NONE && !withTakenParts.get(rigs.modelOf(instance)))) {
+                || (rigs.modelOf(instance) != InstanceTree.NONE && !withTakenParts.get(rigs.modelOf(instance)))) {
             return false;
         }
-        return isLink(instance) || !Rule.of(scene.className(instance), family).isEmpty();
+        return isLink(instance)
+                || !PropertyRule.of(scene.className(instance), family).isEmpty();
     }
 
-    private boolean isPresent(int instance, Copied parent) throws BadInputException {
-        Map<List<Object>, Copied> children = present.get(parent);
+    private boolean isPresent(int instance, ImageInstance parent) throws BadInputException {
+        Map<List<Object>, ImageInstance> children = present.get(parent);
         if (children == null) {
             children = new HashMap<>();
-            for (Copied child : images.childrenOf(parent)) {
-                if (scene.family(child.instance()) != Family.PART) {
+            for (ImageInstance child : images.childrenOf(parent)) {
+                if (scene.family(child.instance()) != ClassFamily.PART) {
                     children.putIfAbsent(images.fingerprint(child), child);
                 }
             }
             present.put(parent, children);
         }
-        Copied same = children.get(images.fingerprint(new Copied(image, instance)));
+        ImageInstance same = children.get(images.fingerprint(new ImageInstance(image, instance)));
         if (same != null) {
             images.identify(image, instance, same);
         }

@@ -1,7 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.ClassTable;
 import dev.thisway.space.Affine;
 import java.util.List;
 import java.util.Map;
@@ -9,28 +9,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns every instance that follows a move, but for the terrain. */
 final class InstanceTurner {
-    private final Scene scene;
+    private final RobloxScene scene;
     private final MeshImages meshes;
-    private final Findings findings;
-    private final Movers movers;
+    private final InstanceTally findings;
+    private final Followers followers;
 
     /** Only a mirror needs these. */
     private final @Nullable Rigs rigs;
 
     private final @Nullable Flips flips;
 
-    InstanceTurner(Scene scene, Scope scope, boolean isMirror, MeshImages meshes, Findings findings)
+    InstanceTurner(RobloxScene scene, Scope scope, boolean isMirror, MeshImages meshes, InstanceTally findings)
             throws BadInputException {
         this.scene = scene;
         this.meshes = meshes;
         this.findings = findings;
-        this.movers = new Movers(scene, scope, findings);
+        this.followers = new Followers(scene, scope, findings);
         this.rigs = isMirror ? new Rigs(scene) : null;
         this.flips = rigs == null ? null : new Flips(scene, rigs, meshes);
     }
 
-    Movers movers() {
-        return movers;
+    Followers followers() {
+        return followers;
     }
 
     @Nullable
@@ -38,41 +38,41 @@ final class InstanceTurner {
         return flips;
     }
 
-    /** Turns them. The stand-ins are as {@link Spaces} takes them. */
-    void turn(Motion motion, Map<Integer, Affine> standIns, FileEdits edits) throws BadInputException {
-        Spaces spaces = new Spaces(scene, motion.inWorld(), movers, flips, standIns, findings);
-        List<Table> tables = scene.document().tables();
+    /** Turns them. The stand-ins are as {@link LocalMoves} takes them. */
+    void turn(PivotedMove motion, Map<Integer, Affine> standIns, FileEdits edits) throws BadInputException {
+        LocalMoves localMoves = new LocalMoves(scene, motion.inWorld(), followers, flips, standIns, findings);
+        List<ClassTable> tables = scene.document().tables();
         for (int index = 0; index < tables.size(); index++) {
-            Table table = tables.get(index);
-            Family family = Family.of(table);
-            for (Rule rule : Rule.of(table.className(), family).values()) {
-                new RuleTurner(table, rule, spaces, findings, edits.ofTable(index)).turnAll(movers);
+            ClassTable table = tables.get(index);
+            ClassFamily family = ClassFamily.of(table);
+            for (PropertyRule rule : PropertyRule.of(table.className(), family).values()) {
+                new RuleTurner(table, rule, localMoves, findings, edits.ofTable(index)).turnAll(followers);
             }
-            if (family == Family.PART && spaces.isMirror()) {
-                Surfaces.turn(table, spaces, edits.ofTable(index));
-            }
-        }
-        for (int weld : scene.all(Family.WELD_CONSTRAINT)) {
-            if (movers.follows(weld)) {
-                WeldConstraints.turn(scene, weld, spaces, edits);
+            if (family == ClassFamily.PART && localMoves.isMirror()) {
+                Surfaces.turn(table, localMoves, edits.ofTable(index));
             }
         }
-        ScalingValues.turn(scene, movers, spaces, edits);
+        for (int weld : scene.all(ClassFamily.WELD_CONSTRAINT)) {
+            if (followers.follows(weld)) {
+                WeldConstraints.turn(scene, weld, localMoves, edits);
+            }
+        }
+        ScalingValues.turn(scene, followers, localMoves, edits);
         if (rigs != null && flips != null) {
-            new MirroredMeshes(scene, flips, rigs, findings, edits).mirror(movers, meshes);
-            new MirroredRigs(scene, rigs, movers, findings, edits).mirror();
+            new MirroredMeshes(scene, flips, rigs, findings, edits).mirror(followers, meshes);
+            new MirroredRigs(scene, rigs, followers, findings, edits).mirror();
             reportAxes(flips);
         }
     }
 
     private void reportAxes(Flips chosen) throws BadInputException {
         for (int instance : chosen.conflicts().stream().toArray()) {
-            if (movers.moves(instance)) {
+            if (followers.moves(instance)) {
                 findings.add(RobloxCause.AXES, scene.className(instance) + " " + scene.name(instance), instance);
             }
         }
-        for (int constraint : scene.all(Family.CONSTRAINT)) {
-            if (movers.follows(constraint)
+        for (int constraint : scene.all(ClassFamily.CONSTRAINT)) {
+            if (followers.follows(constraint)
                     && AxisUse.of(scene.table(constraint), scene.row(constraint))
                             .contains(AxisUse.UNKNOWN)) {
                 findings.add(RobloxCause.PROPERTIES, scene.className(constraint) + " of an unknown kind", constraint);

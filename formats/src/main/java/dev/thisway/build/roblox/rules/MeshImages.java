@@ -4,7 +4,7 @@ import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.io.Bundled;
-import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.ClassTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -64,8 +64,8 @@ public final class MeshImages {
     }
 
     /** Returns the asset of a mesh or a union in one spelling, or nothing if it has none. */
-    static String assetOf(Scene scene, int instance) throws BadInputException {
-        Table table = scene.table(instance);
+    static String assetOf(RobloxScene scene, int instance) throws BadInputException {
+        ClassTable table = scene.table(instance);
         for (String property : ASSET_PROPERTIES) {
             String address = table.has(property) ? table.text(property, scene.row(instance)) : "";
             if (!address.isBlank()) {

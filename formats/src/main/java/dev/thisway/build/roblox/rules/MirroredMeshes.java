@@ -3,9 +3,8 @@ package dev.thisway.build.roblox.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Column;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.build.roblox.tree.ValueType;
 import java.util.HashMap;
 import java.util.List;
@@ -14,19 +13,20 @@ import java.util.Optional;
 
 /** Gives meshes their twins, and reports what a mirror puts in the right place but cannot turn into its image. */
 final class MirroredMeshes {
+    private static final String DISTANT_SIZE = "ModelMeshSize";
     private static final List<String> TEXTURES = List.of("TextureId", "TextureID", "TextureContent");
     private static final List<String> COLLISIONS = List.of("PhysicalConfigData", "PhysicsData");
 
-    private final Scene scene;
+    private final RobloxScene scene;
     private final Flips flips;
     private final Rigs rigs;
-    private final Findings findings;
+    private final InstanceTally findings;
     private final FileEdits edits;
 
     /** A part that has each asset, by its class and that asset. */
     private final Map<List<String>, Integer> partsByAsset = new HashMap<>();
 
-    MirroredMeshes(Scene scene, Flips flips, Rigs rigs, Findings findings, FileEdits edits) {
+    MirroredMeshes(RobloxScene scene, Flips flips, Rigs rigs, InstanceTally findings, FileEdits edits) {
         this.scene = scene;
         this.flips = flips;
         this.rigs = rigs;
@@ -34,37 +34,40 @@ final class MirroredMeshes {
         this.edits = edits;
     }
 
-    void mirror(Movers movers, MeshImages known) throws BadInputException {
+    void mirror(Followers followers, MeshImages known) throws BadInputException {
         for (int part : scene.parts()) {
-            if (movers.moves(part)) {
-                mirrorSolid(Solid.ofPart(scene.table(part), scene.row(part)), part, part);
+            if (followers.moves(part)) {
+                mirrorSolid(PartForm.ofPart(scene.table(part), scene.row(part)), part, part);
             }
         }
-        for (int mesh : scene.all(Family.MESH)) {
+        for (int mesh : scene.all(ClassFamily.MESH)) {
             int part = scene.tree().parent(mesh);
-            if (movers.moves(mesh)) {
-                mirrorSolid(Solid.ofMesh(scene.table(mesh), scene.row(mesh)), mesh, part == Tree.NONE ? mesh : part);
+            if (followers.moves(mesh)) {
+                mirrorSolid(
+                        PartForm.ofMesh(scene.table(mesh), scene.row(mesh)),
+                        mesh,
+                        part == InstanceTree.NONE ? mesh : part);
             }
         }
         for (int limb : scene.all("CharacterMesh")) {
-            if (movers.moves(limb) && known.of("", scene.name(limb)).isEmpty()) {
+            if (followers.moves(limb) && known.of("", scene.name(limb)).isEmpty()) {
                 findings.add(RobloxCause.MESHES, scene.name(limb) + " (CharacterMesh)", limb);
             }
         }
         for (int image : scene.all("Decal", "Texture", "SurfaceGui", "AdGui", "Shirt", "Pants", "ShirtGraphic")) {
-            if (movers.moves(image)) {
+            if (followers.moves(image)) {
                 findings.add(RobloxCause.ARTWORK, scene.className(image), image);
             }
         }
-        dropDistantMeshes(movers);
+        dropDistantMeshes(followers);
     }
 
-    private void mirrorSolid(Solid solid, int instance, int part) throws BadInputException {
-        if (solid == Solid.TRUSS) {
+    private void mirrorSolid(PartForm solid, int instance, int part) throws BadInputException {
+        if (solid == PartForm.TRUSS) {
             findings.add(RobloxCause.ARTWORK, scene.className(instance), instance);
-        } else if (solid == Solid.UNKNOWN) {
+        } else if (solid == PartForm.UNKNOWN) {
             findings.add(RobloxCause.MESHES, scene.className(instance) + " of an unknown shape", instance);
-        } else if (solid == Solid.MESH) {
+        } else if (solid == PartForm.MESH) {
             mirrorMesh(instance, part);
         }
         if (flips.unfitting().get(instance)) {
@@ -100,7 +103,7 @@ final class MirroredMeshes {
         if (opposite != limb && scene.className(opposite).equals(scene.className(limb))) {
             takeMesh(limb, opposite);
             int cage = rigs.cageOf(limb);
-            if (cage != Tree.NONE && rigs.cageOf(opposite) != Tree.NONE) {
+            if (cage != InstanceTree.NONE && rigs.cageOf(opposite) != InstanceTree.NONE) {
                 takeMesh(cage, rigs.cageOf(opposite));
             }
         }
@@ -108,9 +111,9 @@ final class MirroredMeshes {
 
     /** A part also saves what it collides as, which only another part with the twin can supply. */
     private void takeTwin(int instance, String twin, String subject) throws BadInputException {
-        Table table = scene.table(instance);
-        int donor = scene.family(instance) == Family.PART ? partWith(table.className(), twin) : Tree.NONE;
-        if (donor != Tree.NONE) {
+        ClassTable table = scene.table(instance);
+        int donor = scene.family(instance) == ClassFamily.PART ? partWith(table.className(), twin) : InstanceTree.NONE;
+        if (donor != InstanceTree.NONE) {
             takeMesh(instance, donor);
             return;
         }
@@ -134,7 +137,7 @@ final class MirroredMeshes {
                 partsByAsset.putIfAbsent(List.of(scene.className(part), MeshImages.assetOf(scene, part)), part);
             }
         }
-        return partsByAsset.getOrDefault(List.of(className, asset), Tree.NONE);
+        return partsByAsset.getOrDefault(List.of(className, asset), InstanceTree.NONE);
     }
 
     private void takeMesh(int instance, int donor) {
@@ -146,17 +149,12 @@ final class MirroredMeshes {
     }
 
     /** A model that has no such mesh saves a size of zero for it. */
-    private void dropDistantMeshes(Movers movers) throws BadInputException {
-        double[] size = new double[ValueType.VECTOR.width()];
-        for (int model : scene.all(Family.MODEL)) {
-            Column distant = scene.table(model).column("ModelMeshSize", ValueType.VECTOR);
-            if (movers.moves(model) && distant.has(scene.row(model))) {
-                distant.read(scene.row(model), size);
-                if (size[0] != 0) {
-                    edits.set(model, distant, new double[size.length]);
-                    findings.note(
-                            "the simplified meshes that stand in for distant models would be stale, and are hidden");
-                }
+    private void dropDistantMeshes(Followers followers) throws BadInputException {
+        for (int model : scene.all(ClassFamily.MODEL)) {
+            Optional<double[]> size = scene.numbers(model, DISTANT_SIZE, ValueType.VECTOR);
+            if (followers.moves(model) && size.isPresent() && size.get()[0] != 0) {
+                edits.set(model, scene.table(model).column(DISTANT_SIZE, ValueType.VECTOR), new double[] {0, 0, 0});
+                findings.note("the simplified meshes that stand in for distant models would be stale, and are hidden");
             }
         }
     }

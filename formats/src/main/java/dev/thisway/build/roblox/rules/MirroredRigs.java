@@ -1,8 +1,8 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.rig.Sides;
 import dev.thisway.space.Matrix3;
 import java.util.HashSet;
@@ -14,19 +14,20 @@ import java.util.TreeSet;
  * one, so all that remains is to exchange the sides in names.
  */
 final class MirroredRigs {
-    private static final Set<Family> NAMED_BY_SIDE = Set.of(Family.JOINT, Family.CONSTRAINT, Family.ATTACHMENT);
+    private static final Set<ClassFamily> NAMED_BY_SIDE =
+            Set.of(ClassFamily.JOINT, ClassFamily.CONSTRAINT, ClassFamily.ATTACHMENT);
 
-    private final Scene scene;
+    private final RobloxScene scene;
     private final Rigs rigs;
-    private final Movers movers;
-    private final Findings findings;
+    private final Followers followers;
+    private final InstanceTally findings;
     private final FileEdits edits;
     private final Set<String> renamed = new HashSet<>();
 
-    MirroredRigs(Scene scene, Rigs rigs, Movers movers, Findings findings, FileEdits edits) {
+    MirroredRigs(RobloxScene scene, Rigs rigs, Followers followers, InstanceTally findings, FileEdits edits) {
         this.scene = scene;
         this.rigs = rigs;
-        this.movers = movers;
+        this.followers = followers;
         this.findings = findings;
         this.edits = edits;
     }
@@ -43,12 +44,14 @@ final class MirroredRigs {
         // A motor outside any rig may be animated too, by whoever holds it. Its part keeps its name.
         Set<String> kept = new HashSet<>();
         for (Rig.Link link : rigs.links()) {
-            if (movers.moves(link.limb()) && !rigs.isLimb(link.limb()) && !renamed.contains(scene.name(link.limb()))) {
+            if (followers.moves(link.limb())
+                    && !rigs.isLimb(link.limb())
+                    && !renamed.contains(scene.name(link.limb()))) {
                 kept.add(scene.name(link.limb()));
             }
         }
         Clips clips = new Clips(scene, findings, edits);
-        clips.mirror(movers::follows, new Clips.Joints() {
+        clips.mirror(followers::follows, new Clips.Joints() {
             @Override
             public String partnerOf(String name) {
                 return kept.contains(name) ? name : Sides.opposite(name);
@@ -64,10 +67,10 @@ final class MirroredRigs {
 
     private void exchangeSides(int instance) throws BadInputException {
         int model = rigs.modelOf(instance);
-        if (!movers.follows(instance) || (model != Tree.NONE && !movers.follows(model))) {
+        if (!followers.follows(instance) || (model != InstanceTree.NONE && !followers.follows(model))) {
             return;
         }
-        Table table = scene.table(instance);
+        ClassTable table = scene.table(instance);
         if (rigs.isLimb(instance)
                 || NAMED_BY_SIDE.contains(scene.family(instance))
                 || table.className().equals("WrapTarget")) {
@@ -77,8 +80,8 @@ final class MirroredRigs {
                 edits.rename(instance, opposite);
                 renamed.add(name);
             }
-        } else if (scene.family(instance) == Family.OTHER) {
-            Treatment.of(table.className(), Family.OTHER).forEach((property, treatment) -> {
+        } else if (scene.family(instance) == ClassFamily.OTHER) {
+            Treatment.of(table.className(), ClassFamily.OTHER).forEach((property, treatment) -> {
                 if (treatment == Treatment.SIDES) {
                     int row = scene.row(instance);
                     edits.of(instance).take(property, row, Sides.opposite(property), row);
@@ -93,7 +96,7 @@ final class MirroredRigs {
         Set<Integer> mirrored = new HashSet<>();
         Set<Integer> changed = new TreeSet<>();
         for (int model : rigs.jointedModels()) {
-            if (movers.follows(model)) {
+            if (followers.follows(model)) {
                 mirrored.add(model);
                 if (!rigs.rigOf(model).isItsOwnImage()) {
                     changed.add(model);
@@ -103,13 +106,14 @@ final class MirroredRigs {
         for (int animation : scene.all("Animation", "KeyframeSequence", "CurveAnimation")) {
             int model = rigs.animatedWith(animation);
             boolean isAsset = scene.className(animation).equals("Animation");
-            if (isAsset ? !Clips.hasAsset(scene, animation) : movers.follows(animation)) {
+            if (isAsset ? !Clips.hasAsset(scene, animation) : followers.follows(animation)) {
                 continue;
             }
-            if (model == Tree.NONE ? !changed.isEmpty() : changed.contains(model)) {
-                String rig = scene.name(model == Tree.NONE ? changed.iterator().next() : model);
+            if (model == InstanceTree.NONE ? !changed.isEmpty() : changed.contains(model)) {
+                String rig = scene.name(
+                        model == InstanceTree.NONE ? changed.iterator().next() : model);
                 findings.add(RobloxCause.ANIMATIONS, "animations of " + rig, animation);
-            } else if (movers.follows(animation) || (model == Tree.NONE && !mirrored.isEmpty())) {
+            } else if (followers.follows(animation) || (model == InstanceTree.NONE && !mirrored.isEmpty())) {
                 findings.add(RobloxCause.HANDEDNESS, scene.className(animation), animation);
             }
         }

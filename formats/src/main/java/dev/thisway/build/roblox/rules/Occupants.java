@@ -1,7 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.cube.Cell;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Matrix3;
@@ -30,21 +30,21 @@ final class Occupants {
      * @param look all that must be equal in two parts that coincide
      * @param landmarks points that settle which space it fills, in any order
      */
-    record Occupant(Copied part, Affine frame, List<Object> look, List<Vec3> landmarks) {}
+    record Occupant(ImageInstance part, Affine frame, List<Object> look, List<Vec3> landmarks) {}
 
-    private final Scene scene;
+    private final RobloxScene scene;
     private final Scope scope;
     private final Rigs rigs;
-    private final Images images;
+    private final FileImages images;
     private final Map<Cell, List<Occupant>> byCube = new HashMap<>();
 
-    Occupants(Scene scene, Scope scope, Rigs rigs, Images images) throws BadInputException {
+    Occupants(RobloxScene scene, Scope scope, Rigs rigs, FileImages images) throws BadInputException {
         this.scene = scene;
         this.scope = scope;
         this.rigs = rigs;
         this.images = images;
         for (int part : scope.parts()) {
-            describe(new Copied(0, part), Affine.IDENTITY, null).ifPresent(this::put);
+            describe(new ImageInstance(0, part), Affine.IDENTITY, null).ifPresent(this::put);
         }
     }
 
@@ -60,18 +60,18 @@ final class Occupants {
     }
 
     /** Adds the parts of an image, and returns those that it can leave out, each with the part that is in its place. */
-    Map<Integer, Occupant> add(int image, Motion motion, @Nullable Flips flips) throws BadInputException {
+    Map<Integer, Occupant> add(int image, PivotedMove motion, @Nullable Flips flips) throws BadInputException {
         Affine move = motion.inWorld();
         Map<Integer, Occupant> standIns = new HashMap<>();
         List<Occupant> moved = new ArrayList<>();
         Set<Integer> copiedRigs = new HashSet<>();
         for (int part : scope.parts()) {
-            Optional<Occupant> occupant = describe(new Copied(image, part), move, flips);
+            Optional<Occupant> occupant = describe(new ImageInstance(image, part), move, flips);
             occupant.ifPresent(moved::add);
             Optional<Occupant> standIn = occupant.flatMap(this::find);
             if (standIn.isPresent()) {
                 standIns.put(part, standIn.get());
-            } else if (rigs.modelOf(part) != Tree.NONE) {
+            } else if (rigs.modelOf(part) != InstanceTree.NONE) {
                 copiedRigs.add(rigs.modelOf(part));
             }
         }
@@ -88,7 +88,7 @@ final class Occupants {
     /** Prefers the part itself to another in the same place. */
     private Optional<Occupant> find(Occupant image) {
         Set<Cell> cubes = new LinkedHashSet<>();
-        for (Vec3 corner : corners(Solid.BLOCK)) {
+        for (Vec3 corner : corners(PartForm.BLOCK)) {
             cubes.add(cubeOf(image.frame.position().plus(corner.times(2 * SAME_PLACE))));
         }
         Occupant found = null;
@@ -109,24 +109,25 @@ final class Occupants {
                         one.landmarks.stream().anyMatch(own -> own.minus(point).length() <= SAME_PLACE));
     }
 
-    private Optional<Occupant> describe(Copied copied, Affine move, @Nullable Flips flips) throws BadInputException {
+    private Optional<Occupant> describe(ImageInstance copied, Affine move, @Nullable Flips flips)
+            throws BadInputException {
         int part = copied.instance();
-        Optional<Affine> before = scene.frame(part).filter(Frames::isInvertible);
+        Optional<Affine> before = scene.frame(part).filter(FrameNumbers::isInvertible);
         Optional<Vec3> size = scene.size(part).filter(Vec3::isFinite);
         if (before.isEmpty() || size.isEmpty()) {
             return Optional.empty();
         }
         Affine placed = before.get().then(move);
         Affine flip = flips == null ? Affine.IDENTITY : flips.of(part).mapping().toAffine();
-        Solid solid = Solid.ofPart(scene.table(part), scene.row(part));
+        PartForm solid = PartForm.ofPart(scene.table(part), scene.row(part));
         List<Object> look = new ArrayList<>(
                 List.of(scene.className(part), before.get().matrix().determinant() < 0));
         List<Vec3> landmarks = new ArrayList<>();
         Affine box = new Affine(Vec3.ZERO, Matrix3.ofDiagonal(size.get()));
         addShape(part, solid, box, flips, flip, look, landmarks);
         int mesh = scene.meshOf(part);
-        if (mesh != Tree.NONE) {
-            Solid drawn = Solid.ofMesh(scene.table(mesh), scene.row(mesh));
+        if (mesh != InstanceTree.NONE) {
+            PartForm drawn = PartForm.ofMesh(scene.table(mesh), scene.row(mesh));
             addShape(mesh, drawn, box.then(scene.meshFrame(mesh)), flips, flip, look, landmarks);
         }
         look.addAll(images.colourOf(part));
@@ -137,7 +138,7 @@ final class Occupants {
     /** Adds landmarks in the part's own frame as it was. A mesh keeps its form, so its own are flipped back. */
     private void addShape(
             int instance,
-            Solid solid,
+            PartForm solid,
             Affine box,
             @Nullable Flips flips,
             Affine flip,
@@ -145,17 +146,17 @@ final class Occupants {
             List<Vec3> landmarks)
             throws BadInputException {
         look.add(solid);
-        if (scene.family(instance) == Family.PART && (solid == Solid.BALL || solid == Solid.CYLINDER)) {
+        if (scene.family(instance) == ClassFamily.PART && (solid == PartForm.BALL || solid == PartForm.CYLINDER)) {
             addRound(solid, box.pointToWorld(Vec3.ONE), look, landmarks);
             return;
         }
-        boolean isMesh = solid == Solid.MESH || solid == Solid.UNKNOWN;
+        boolean isMesh = solid == PartForm.MESH || solid == PartForm.UNKNOWN;
         if (isMesh) {
             String twin = flips == null
                     ? ""
                     : flips.imageOf(instance).map(MeshImages.Image::twin).orElse("");
             look.add(twin.isEmpty() ? MeshImages.assetOf(scene, instance) : twin);
-            look.add(MeshImages.assetOf(scene, instance).isEmpty() ? instance : Tree.NONE);
+            look.add(MeshImages.assetOf(scene, instance).isEmpty() ? instance : InstanceTree.NONE);
         }
         for (Vec3 corner : corners(solid)) {
             landmarks.add(box.pointToWorld(isMesh ? flip.pointToWorld(corner) : corner));
@@ -163,15 +164,15 @@ final class Occupants {
     }
 
     /** A ball or a cylinder stays round within its size, so any spin about its axis leaves it as it is. */
-    private static void addRound(Solid solid, Vec3 size, List<Object> look, List<Vec3> landmarks) {
+    private static void addRound(PartForm solid, Vec3 size, List<Object> look, List<Vec3> landmarks) {
         double across = Math.min(size.y(), size.z());
-        double half = solid == Solid.BALL ? 0 : size.x() / 2;
-        look.add(Math.round((solid == Solid.BALL ? Math.min(across, size.x()) : across) / SAME_PLACE));
+        double half = solid == PartForm.BALL ? 0 : size.x() / 2;
+        look.add(Math.round((solid == PartForm.BALL ? Math.min(across, size.x()) : across) / SAME_PLACE));
         landmarks.addAll(List.of(Vec3.X.times(half), Vec3.X.times(-half)));
     }
 
     /** Returns points of a unit box that only the solid's own symmetries map onto one another. */
-    private static List<Vec3> corners(Solid solid) {
+    private static List<Vec3> corners(PartForm solid) {
         List<Vec3> points = new ArrayList<>();
         for (int bits = 0; bits < 8; bits++) {
             points.add(new Vec3((bits & 1) - 0.5, (bits >> 1 & 1) - 0.5, (bits >> 2) - 0.5));

@@ -7,7 +7,7 @@ import dev.thisway.build.look.Colour;
 import dev.thisway.build.look.Look;
 import dev.thisway.build.look.Shape;
 import dev.thisway.build.look.Shapes;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Compass;
@@ -33,29 +33,29 @@ public final class PartLooks {
 
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
-    private static final Map<Solid, Shape> SHAPES = Map.of(
-            Solid.BLOCK,
+    private static final Map<PartForm, Shape> SHAPES = Map.of(
+            PartForm.BLOCK,
             Shape.CUBE,
-            Solid.TRUSS,
+            PartForm.TRUSS,
             Shape.CUBE,
-            Solid.BALL,
+            PartForm.BALL,
             Shapes.BALL,
-            Solid.CYLINDER,
+            PartForm.CYLINDER,
             Shapes.CYLINDER,
-            Solid.UPRIGHT_CYLINDER,
+            PartForm.UPRIGHT_CYLINDER,
             UPRIGHT_CYLINDER,
-            Solid.WEDGE,
+            PartForm.WEDGE,
             WEDGE,
-            Solid.CORNER_WEDGE,
+            PartForm.CORNER_WEDGE,
             CORNER_WEDGE);
 
-    private final Scene scene;
+    private final RobloxScene scene;
 
     private final Map<String, Colour> colours = new HashMap<>();
     private final List<Look> looks = new ArrayList<>();
     private final List<Affine> places = new ArrayList<>();
 
-    private PartLooks(Scene scene) {
+    private PartLooks(RobloxScene scene) {
         this.scene = scene;
     }
 
@@ -64,7 +64,7 @@ public final class PartLooks {
      *
      * @param causes why parts are not exact, by instance
      */
-    public static Appearance of(Scene scene, Scope scope, Map<Integer, Cause> causes) throws BadInputException {
+    public static Appearance of(RobloxScene scene, Scope scope, Map<Integer, Cause> causes) throws BadInputException {
         BitSet shown = Scope.of(scene, List.of()).toBitSet();
         shown.or(scope.toBitSet());
         PartLooks all = new PartLooks(scene);
@@ -84,12 +84,12 @@ public final class PartLooks {
         }
         int mesh = scene.meshOf(part);
         Shape solid = SHAPES.get(
-                mesh == Tree.NONE
-                        ? Solid.ofPart(scene.table(part), scene.row(part))
-                        : Solid.ofMesh(scene.table(mesh), scene.row(mesh)));
-        Affine own =
-                new Affine(Vec3.ZERO, Matrix3.ofDiagonal(mesh == Tree.NONE ? rounded(size.get(), solid) : size.get()));
-        if (mesh != Tree.NONE && solid != null) {
+                mesh == InstanceTree.NONE
+                        ? PartForm.ofPart(scene.table(part), scene.row(part))
+                        : PartForm.ofMesh(scene.table(mesh), scene.row(mesh)));
+        Affine own = new Affine(
+                Vec3.ZERO, Matrix3.ofDiagonal(mesh == InstanceTree.NONE ? rounded(size.get(), solid) : size.get()));
+        if (mesh != InstanceTree.NONE && solid != null) {
             own = own.then(scene.meshFrame(mesh));
         }
         double transparency = scene.numbers(part, "Transparency", ValueType.FLOAT)
@@ -114,7 +114,7 @@ public final class PartLooks {
     /** Most parts are called Part, so the name of what holds them counts too. Numbers in names do not. */
     private Colour colourOf(int part) throws BadInputException {
         int parent = scene.tree().parent(part);
-        String names = scene.name(part) + (parent == Tree.NONE ? "" : " " + scene.name(parent));
+        String names = scene.name(part) + (parent == InstanceTree.NONE ? "" : " " + scene.name(parent));
         return colours.computeIfAbsent(NUMBER.matcher(names).replaceAll(" "), Colour::fromName);
     }
 }

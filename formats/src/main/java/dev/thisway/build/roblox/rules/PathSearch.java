@@ -3,7 +3,7 @@ package dev.thisway.build.roblox.rules;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Suggestion;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -19,12 +19,12 @@ final class PathSearch {
     private static final Pattern NUMBERED = Pattern.compile("(.*)\\[([1-9]\\d{0,8})]", Pattern.DOTALL);
     private static final int NAMES_TO_SUGGEST = 8;
 
-    private final Scene scene;
+    private final RobloxScene scene;
 
     /** The instance that matched the most of a path, from which to suggest a way on. */
-    private int furthest = Tree.NONE;
+    private int furthest = InstanceTree.NONE;
 
-    private PathSearch(Scene scene) {
+    private PathSearch(RobloxScene scene) {
         this.scene = scene;
     }
 
@@ -34,7 +34,7 @@ final class PathSearch {
      *
      * @throws UsageException unless that is exactly one instance
      */
-    static int find(Scene scene, String path) throws BadInputException {
+    static int find(RobloxScene scene, String path) throws BadInputException {
         PathSearch search = new PathSearch(scene);
         List<Integer> found = search.matches(path);
         Matcher numbered = NUMBERED.matcher(path);
@@ -71,9 +71,9 @@ final class PathSearch {
     }
 
     private void walk(String path, List<Integer> found) throws BadInputException {
-        Tree tree = scene.tree();
+        InstanceTree tree = scene.tree();
         // Where the path goes on after each instance that matches so far.
-        Map<Integer, Integer> rests = new HashMap<>(Map.of(Tree.NONE, 0));
+        Map<Integer, Integer> rests = new HashMap<>(Map.of(InstanceTree.NONE, 0));
         for (int position = 0; position < tree.size(); position++) {
             int instance = tree.topDown(position);
             Integer from = rests.get(tree.parent(instance));
@@ -85,13 +85,13 @@ final class PathSearch {
                 found.add(instance);
             } else if (path.charAt(end) == '.' || path.charAt(end) == '/') {
                 rests.put(instance, end + 1);
-                furthest = furthest == Tree.NONE || furthest == tree.parent(instance) ? instance : furthest;
+                furthest = furthest == InstanceTree.NONE || furthest == tree.parent(instance) ? instance : furthest;
             }
         }
     }
 
     private String suggestion() throws BadInputException {
-        Tree tree = scene.tree();
+        InstanceTree tree = scene.tree();
         BitSet withParts = new BitSet();
         for (int part : scene.parts()) {
             tree.markUpwards(part, withParts);
@@ -103,7 +103,7 @@ final class PathSearch {
                 names.add(scene.name(instance));
             }
         }
-        String place = furthest == Tree.NONE ? "the file" : scene.path(furthest);
+        String place = furthest == InstanceTree.NONE ? "the file" : scene.path(furthest);
         String more = names.size() == NAMES_TO_SUGGEST ? " and perhaps more" : "";
         return place + " has " + (names.isEmpty() ? "no parts" : String.join(", ", names)) + more;
     }

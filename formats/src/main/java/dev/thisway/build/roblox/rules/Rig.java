@@ -39,7 +39,7 @@ final class Rig {
     /** A motor, an animation constraint or a bone, with what it hangs from and what it moves. */
     record Link(int joint, int above, int limb) {}
 
-    Rig(Scene scene, List<Link> links) throws BadInputException {
+    Rig(RobloxScene scene, List<Link> links) throws BadInputException {
         Set<Integer> driven = new HashSet<>();
         links.forEach(link -> driven.add(link.limb));
         Matrix3 intoRoot = Matrix3.IDENTITY;
@@ -59,7 +59,7 @@ final class Rig {
         }
     }
 
-    private static Matrix3 axesInLimb(Scene scene, Link link) throws BadInputException {
+    private static Matrix3 axesInLimb(RobloxScene scene, Link link) throws BadInputException {
         return switch (scene.family(link.joint)) {
             case JOINT -> axesOf(scene.savedFrame(link.joint, "C1"));
             case CONSTRAINT -> axesOf(scene.frame(scene.reference(link.joint, "Attachment1")));
@@ -68,7 +68,7 @@ final class Rig {
     }
 
     private static Matrix3 axesOf(Optional<Affine> frame) {
-        return frame.filter(Frames::isInvertible).map(Affine::matrix).orElse(Matrix3.IDENTITY);
+        return frame.filter(FrameNumbers::isInvertible).map(Affine::matrix).orElse(Matrix3.IDENTITY);
     }
 
     static boolean isStandardLimb(String name) {

@@ -1,7 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.rig.Sides;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,12 +16,12 @@ final class Rigs {
     private static final Set<String> MOTORS = Set.of("Motor6D", "Motor");
     private static final String[] WORN = {"Accessory", "Accoutrement", "Hat"};
 
-    private final Scene scene;
+    private final RobloxScene scene;
     private final int[] models;
     private final int[] worn;
     private final int[] tools;
 
-    /** By rig or tool, where {@link Tree#NONE} has the joints that are in no rig. */
+    /** By rig or tool, where {@link InstanceTree#NONE} has the joints that are in no rig. */
     private final Map<Integer, List<Rig.Link>> links = new TreeMap<>();
 
     private final Map<Integer, Rig> rigs = new HashMap<>();
@@ -29,12 +29,12 @@ final class Rigs {
     private final Map<List<Object>, Integer> limbsByName = new HashMap<>();
     private final Map<Integer, Integer> cages = new HashMap<>();
 
-    Rigs(Scene scene) throws BadInputException {
+    Rigs(RobloxScene scene) throws BadInputException {
         this.scene = scene;
         int[] animated = scene.all("Humanoid", "AnimationController");
         for (int i = 0; i < animated.length; i++) {
             int parent = scene.tree().parent(animated[i]);
-            animated[i] = scene.family(parent) == Family.MODEL ? parent : Tree.NONE;
+            animated[i] = scene.family(parent) == ClassFamily.MODEL ? parent : InstanceTree.NONE;
         }
         this.models = scene.tree().nearestAmong(animated);
         this.worn = scene.tree().nearestAmong(scene.all(WORN));
@@ -49,7 +49,7 @@ final class Rigs {
     }
 
     private void findLinks() throws BadInputException {
-        for (int joint : scene.all(Family.JOINT)) {
+        for (int joint : scene.all(ClassFamily.JOINT)) {
             if (MOTORS.contains(scene.className(joint))) {
                 link(joint, scene.reference(joint, "Part0"), scene.reference(joint, "Part1"));
             }
@@ -57,7 +57,7 @@ final class Rigs {
         for (int constraint : scene.all("AnimationConstraint")) {
             int end0 = scene.reference(constraint, "Attachment0");
             int end1 = scene.reference(constraint, "Attachment1");
-            if (end0 != Tree.NONE && end1 != Tree.NONE) {
+            if (end0 != InstanceTree.NONE && end1 != InstanceTree.NONE) {
                 link(constraint, scene.holder(end0), scene.holder(end1));
             }
         }
@@ -67,10 +67,10 @@ final class Rigs {
     }
 
     private void link(int joint, int above, int limb) {
-        if (above != Tree.NONE && limb != Tree.NONE) {
+        if (above != InstanceTree.NONE && limb != InstanceTree.NONE) {
             links.computeIfAbsent(animatedWith(limb), added -> new ArrayList<>())
                     .add(new Rig.Link(joint, above, limb));
-            if (models[limb] != Tree.NONE || limb == joint) {
+            if (models[limb] != InstanceTree.NONE || limb == joint) {
                 limbs.set(limb);
             }
         }
@@ -79,21 +79,21 @@ final class Rigs {
     /** The engine joins a body's limbs by their names, so they need no joints in the file. */
     private void findLimbs() throws BadInputException {
         for (int part : scene.parts()) {
-            if (models[part] != Tree.NONE && (limbs.get(part) || Rig.isStandardLimb(scene.name(part)))) {
+            if (models[part] != InstanceTree.NONE && (limbs.get(part) || Rig.isStandardLimb(scene.name(part)))) {
                 limbs.set(part);
                 limbsByName.putIfAbsent(List.of(models[part], scene.name(part)), part);
             }
         }
     }
 
-    /** Returns the rig that an instance is or is in, or {@link Tree#NONE}. */
+    /** Returns the rig that an instance is or is in, or {@link InstanceTree#NONE}. */
     int modelOf(int instance) {
         return models[instance];
     }
 
-    /** Returns the rig that an instance is in, or else the tool, whose motors its holder animates; or {@link Tree#NONE}. */
+    /** Returns the rig that an instance is in, or else the tool, whose motors its holder animates; or {@link InstanceTree#NONE}. */
     int animatedWith(int instance) {
-        return models[instance] != Tree.NONE ? models[instance] : tools[instance];
+        return models[instance] != InstanceTree.NONE ? models[instance] : tools[instance];
     }
 
     /** Returns every joint, in a rig or not. */
@@ -106,7 +106,7 @@ final class Rigs {
     /** Returns the rigs and tools that have joints. */
     List<Integer> jointedModels() {
         List<Integer> jointed = new ArrayList<>(links.keySet());
-        jointed.remove(Integer.valueOf(Tree.NONE));
+        jointed.remove(Integer.valueOf(InstanceTree.NONE));
         return jointed;
     }
 
@@ -130,7 +130,8 @@ final class Rigs {
 
     /** Returns whether an instance is part of a body or of what it wears. A tool is always made for the right hand. */
     boolean isOnBody(int instance) {
-        return (models[instance] != Tree.NONE || worn[instance] != Tree.NONE) && tools[instance] == Tree.NONE;
+        return (models[instance] != InstanceTree.NONE || worn[instance] != InstanceTree.NONE)
+                && tools[instance] == InstanceTree.NONE;
     }
 
     /** Returns whether the engine places limbs or accessories by an attachment. It finds those by their names. */
@@ -149,8 +150,8 @@ final class Rigs {
                 : instance;
     }
 
-    /** Returns the WrapTarget of a limb, or {@link Tree#NONE}. */
+    /** Returns the WrapTarget of a limb, or {@link InstanceTree#NONE}. */
     int cageOf(int limb) {
-        return cages.getOrDefault(limb, Tree.NONE);
+        return cages.getOrDefault(limb, InstanceTree.NONE);
     }
 }

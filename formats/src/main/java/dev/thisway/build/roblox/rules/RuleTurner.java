@@ -1,7 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.ClassTable;
 import dev.thisway.cube.Axis;
 import dev.thisway.roblox.NormalId;
 import dev.thisway.roblox.RotationOrder;
@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Applies one {@link Rule} to the instances of one class. */
+/** Applies one {@link PropertyRule} to the instances of one class. */
 final class RuleTurner {
     /** Enum.ForceLimitMode. A legacy mover has no such mode, and always limits each axis. */
     private static final int MAGNITUDE = 0;
@@ -24,43 +24,43 @@ final class RuleTurner {
     /** The gap in studs at which a seam begins to show. Floats first round by more at 262,144 studs. */
     private static final double VISIBLE_SLIP = 0.01;
 
-    private final Table table;
-    private final Rule rule;
-    private final Spaces spaces;
-    private final Findings findings;
-    private final Edits edits;
+    private final ClassTable table;
+    private final PropertyRule rule;
+    private final LocalMoves localMoves;
+    private final InstanceTally findings;
+    private final TableEdits edits;
     private final double[] value;
-    private final List<Property> ends = new ArrayList<>();
+    private final List<SpelledProperty> ends = new ArrayList<>();
 
     /** Read at the first need, because most properties are local and a plain turn leaves them alone. */
-    private @Nullable Property property;
+    private @Nullable SpelledProperty property;
 
     /** Most parts are at rest, and no move changes a zero vector. */
     private boolean nothingToTurn;
 
-    RuleTurner(Table table, Rule rule, Spaces spaces, Findings findings, Edits edits) {
+    RuleTurner(ClassTable table, PropertyRule rule, LocalMoves localMoves, InstanceTally findings, TableEdits edits) {
         this.table = table;
         this.rule = rule;
-        this.spaces = spaces;
+        this.localMoves = localMoves;
         this.findings = findings;
         this.edits = edits;
         this.value = new double[rule.kind().type().width()];
     }
 
     /** Turns the rows that follow the move. */
-    void turnAll(Movers movers) throws BadInputException {
+    void turnAll(Followers followers) throws BadInputException {
         boolean isSaved = false;
         for (String name : rule.names()) {
             isSaved |= table.has(name);
         }
-        if ((!isSaved && rule.defaults().isEmpty()) || (rule.space() == Space.SELF && !spaces.isMirror())) {
+        if ((!isSaved && rule.defaults().isEmpty()) || (rule.space() == ValueSpace.SELF && !localMoves.isMirror())) {
             return;
         }
         for (int row = 0; row < table.rows(); row++) {
             if (nothingToTurn) {
                 return;
             }
-            if (movers.follows(table.instance(row))) {
+            if (followers.follows(table.instance(row))) {
                 turn(row);
             }
         }
@@ -68,8 +68,8 @@ final class RuleTurner {
 
     private void turn(int row) throws BadInputException {
         int instance = table.instance(row);
-        Mapping mapping = spaces.of(rule.space(), instance);
-        if (mapping.isIdentity() || (rule.kind() == Kind.EXTENT && mapping.keepsAxes())) {
+        NumberMove mapping = localMoves.of(rule.space(), instance);
+        if (mapping.isIdentity() || (rule.kind() == Quantity.EXTENT && mapping.keepsAxes())) {
             return;
         }
         if (rule.isRange()) {
@@ -77,8 +77,9 @@ final class RuleTurner {
             return;
         }
         if (property == null) {
-            property = Property.of(table, rule);
-            nothingToTurn = (rule.kind() == Kind.VECTOR || rule.kind() == Kind.PSEUDOVECTOR) && property.isAllZero();
+            property = SpelledProperty.of(table, rule);
+            nothingToTurn =
+                    (rule.kind() == Quantity.VECTOR || rule.kind() == Quantity.PSEUDOVECTOR) && property.isAllZero();
         }
         if (!property.isReadable()) {
             findings.addProperty(RobloxCause.PROPERTIES, instance, rule.name());
@@ -88,8 +89,8 @@ final class RuleTurner {
         }
     }
 
-    private void turnValue(Mapping mapping, int row, int instance) throws BadInputException {
-        Flip flip = spaces.flipOf(instance);
+    private void turnValue(NumberMove mapping, int row, int instance) throws BadInputException {
+        Flip flip = localMoves.flipOf(instance);
         switch (rule.kind()) {
             case FRAME -> turnFrame(mapping, flip, instance);
             case PIVOT -> mapping.frame(value, Flip.X);
@@ -103,7 +104,7 @@ final class RuleTurner {
             case VECTOR -> mapping.vector(value);
             case PSEUDOVECTOR -> mapping.pseudovector(value);
             case X_AXIS, Y_AXIS -> {
-                if (flip.keeps(rule.kind() == Kind.X_AXIS ? Axis.X : Axis.Y)) {
+                if (flip.keeps(rule.kind() == Quantity.X_AXIS ? Axis.X : Axis.Y)) {
                     mapping.vector(value);
                 } else {
                     mapping.pseudovector(value);
@@ -134,13 +135,13 @@ final class RuleTurner {
     }
 
     private boolean limitsEachAxis(int row) throws BadInputException {
-        boolean hasMode = rule.space() != Space.WORLD;
+        boolean hasMode = rule.space() != ValueSpace.WORLD;
         return table.token("ForceLimitMode", row, hasMode ? MAGNITUDE : PER_AXIS) == PER_AXIS
                 && table.token("VelocityConstraintMode", row, ALONG_VECTOR) == ALONG_VECTOR;
     }
 
     /** A frame that was far out already may be rounded as coarsely as it was before. */
-    private void turnFrame(Mapping mapping, Flip flip, int instance) throws BadInputException {
+    private void turnFrame(NumberMove mapping, Flip flip, int instance) throws BadInputException {
         double furthest = Math.max(Math.abs(value[0]), Math.max(Math.abs(value[1]), Math.abs(value[2])));
         double tolerance = Math.max(VISIBLE_SLIP, Math.ulp((float) furthest));
         mapping.frame(value, flip);
@@ -159,7 +160,7 @@ final class RuleTurner {
         while (ends.size() < 2) {
             int end = ends.size();
             List<Double> defaults = rule.defaults().subList(end * width, (end + 1) * width);
-            ends.add(new Property(
+            ends.add(new SpelledProperty(
                     table, List.of(rule.names().get(end)), rule.kind().type(), defaults));
         }
         if (!ends.get(0).isReadable() || !ends.get(1).isReadable()) {
@@ -171,7 +172,7 @@ final class RuleTurner {
             ends.get(end).read(row, value);
             ends.get(1 - end).read(row, other);
             for (int i = 0; i < width; i++) {
-                value[i] = rule.kind().isNegatedBy(spaces.flipOf(instance), i) ? 0 - other[i] : value[i];
+                value[i] = rule.kind().isNegatedBy(localMoves.flipOf(instance), i) ? 0 - other[i] : value[i];
             }
             ends.get(end).write(row, value, edits);
         }

@@ -2,7 +2,7 @@ package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Facts;
-import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import dev.thisway.space.Affine;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,34 +14,35 @@ public final class SceneCopy {
     private SceneCopy() {}
 
     /** Adds an image for each motion. They must all be mirrors, or none. */
-    public static SceneTurn of(Scene scene, Scope scope, List<Motion> motions, MeshImages meshes)
+    public static SceneTurn of(RobloxScene scene, Scope scope, List<PivotedMove> motions, MeshImages meshes)
             throws BadInputException {
         scope.requireSomethingToMove();
-        Findings findings = new Findings(scene);
-        new Undeclared(scene, scope, findings).report();
-        List<Motion> withOriginal = new ArrayList<>(List.of(Motion.NONE));
+        InstanceTally findings = new InstanceTally(scene);
+        new UnturnedValues(scene, scope, findings).report();
+        List<PivotedMove> withOriginal = new ArrayList<>(List.of(PivotedMove.NONE));
         withOriginal.addAll(motions);
         FileEdits original = new FileEdits(scene);
-        new Terrain(scene, findings, original).move(scope, withOriginal);
+        new TerrainMover(scene, findings, original).move(scope, withOriginal);
 
         boolean isMirror = motions.get(0).isMirror();
         Rigs rigs = new Rigs(scene);
-        Images images = new Images(scene, original.toDocument());
+        FileImages images = new FileImages(scene, original.toDocument());
         Occupants occupants = new Occupants(scene, scope, rigs, images);
         int spared = 0;
         for (int index = 0; index < motions.size(); index++) {
             // What is lost of one image is lost of each, and is reported once.
-            InstanceTurner turner =
-                    new InstanceTurner(scene, scope, isMirror, meshes, index == 0 ? findings : new Findings(scene));
+            InstanceTurner turner = new InstanceTurner(
+                    scene, scope, isMirror, meshes, index == 0 ? findings : new InstanceTally(scene));
             Map<Integer, Occupants.Occupant> standIns = occupants.add(index + 1, motions.get(index), turner.flips());
             Map<Integer, Affine> frames = new HashMap<>();
             standIns.forEach((part, standIn) -> frames.put(part, standIn.frame()));
             FileEdits edits = new FileEdits(scene);
             turner.turn(motions.get(index), frames, edits);
-            new ImagePicker(scene, rigs, turner.movers(), images, images.addImage(edits.toDocument())).pick(standIns);
+            new ImagePicker(scene, rigs, turner.followers(), images, images.addImage(edits.toDocument()))
+                    .pick(standIns);
             spared += standIns.size();
         }
-        Document whole = scene.document().containing(images.merge(findings));
+        RobloxDocument whole = scene.document().containing(images.merge(findings));
         findings.countExact(scope.parts());
         Facts facts = Facts.NONE
                 .with("parts added", motions.size() * scope.partCount() - spared)

@@ -4,7 +4,7 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.Cause;
 import dev.thisway.build.Facts;
 import dev.thisway.build.Report;
-import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import java.util.List;
 import java.util.Map;
 
@@ -14,18 +14,19 @@ import java.util.Map;
  * @param causes the gravest for each instance that is not exact
  * @param facts what the summary adds about this kind of move
  */
-public record SceneTurn(Document document, Report report, Map<Integer, Cause> causes, Facts facts) {
-    static SceneTurn of(Document document, Findings findings, Facts facts) {
+public record SceneTurn(RobloxDocument document, Report report, Map<Integer, Cause> causes, Facts facts) {
+    static SceneTurn of(RobloxDocument document, InstanceTally findings, Facts facts) {
         return new SceneTurn(document, findings.toReport(), findings.causes(), facts);
     }
 
-    public static SceneTurn of(Scene scene, Scope scope, Motion motion, MeshImages meshes) throws BadInputException {
-        Findings findings = new Findings(scene);
+    public static SceneTurn of(RobloxScene scene, Scope scope, PivotedMove motion, MeshImages meshes)
+            throws BadInputException {
+        InstanceTally findings = new InstanceTally(scene);
         FileEdits edits = new FileEdits(scene);
-        if (!new Mapping(motion.inWorld()).isIdentity()) {
+        if (!new NumberMove(motion.inWorld()).isIdentity()) {
             scope.requireSomethingToMove();
-            new Undeclared(scene, scope, findings).report();
-            new Terrain(scene, findings, edits).move(scope, List.of(motion));
+            new UnturnedValues(scene, scope, findings).report();
+            new TerrainMover(scene, findings, edits).move(scope, List.of(motion));
             new InstanceTurner(scene, scope, motion.isMirror(), meshes, findings).turn(motion, Map.of(), edits);
         }
         findings.countExact(scope.parts());

@@ -3,7 +3,7 @@ package dev.thisway.build.roblox.rules;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Suggestion;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** The instances that a move is asked to act on: some roots, and what is below them. */
 public final class Scope {
-    private final Scene scene;
+    private final RobloxScene scene;
     private final List<Integer> roots;
     private final BitSet instances;
     private final int[] parts;
@@ -26,7 +26,7 @@ public final class Scope {
      * Takes the instances at some paths. With none it takes all of a model, or a place's Workspace; or all of a place
      * that keeps every part elsewhere, for its scripts to bring in.
      */
-    public static Scope of(Scene scene, List<String> paths) throws BadInputException {
+    public static Scope of(RobloxScene scene, List<String> paths) throws BadInputException {
         if (!paths.isEmpty()) {
             List<Integer> roots = new ArrayList<>();
             List<String> names = new ArrayList<>();
@@ -40,21 +40,21 @@ public final class Scope {
             return new Scope(scene, scene.roots(), false, "the whole model");
         }
         List<Integer> workspaces = scene.roots();
-        workspaces.removeIf(root -> scene.family(root) != Family.WORKSPACE);
+        workspaces.removeIf(root -> scene.family(root) != ClassFamily.WORKSPACE);
         Scope workspace = new Scope(scene, workspaces, false, "Workspace");
         return workspace.parts.length > 0 || workspace.hasTerrain() || scene.parts().length == 0
                 ? workspace
                 : new Scope(scene, scene.roots(), false, "the whole place, whose Workspace has no parts");
     }
 
-    private Scope(Scene scene, List<Integer> roots, boolean chosen, String name) {
+    private Scope(RobloxScene scene, List<Integer> roots, boolean chosen, String name) {
         this.scene = scene;
         this.roots = roots;
         this.chosen = chosen;
         this.name = name;
         this.instances = new BitSet();
         roots.forEach(instances::set);
-        Tree tree = scene.tree();
+        InstanceTree tree = scene.tree();
         BitSet ownScenes = new BitSet();
         for (int viewport : scene.all("ViewportFrame")) {
             ownScenes.set(viewport, !instances.get(viewport));
@@ -62,14 +62,14 @@ public final class Scope {
         for (int position = 0; position < tree.size(); position++) {
             int instance = tree.topDown(position);
             int parent = tree.parent(instance);
-            if (parent != Tree.NONE && instances.get(parent) && !ownScenes.get(parent)) {
+            if (parent != InstanceTree.NONE && instances.get(parent) && !ownScenes.get(parent)) {
                 instances.set(instance);
             }
         }
         this.parts = within(scene.parts(), instances);
     }
 
-    private Scope(Scope before, Scene moved) {
+    private Scope(Scope before, RobloxScene moved) {
         this.scene = moved;
         this.roots = before.roots;
         this.instances = before.instances;
@@ -79,7 +79,7 @@ public final class Scope {
     }
 
     /** Returns the same instances of the scene after a move. */
-    public Scope in(Scene moved) {
+    public Scope in(RobloxScene moved) {
         return new Scope(this, moved);
     }
 
@@ -93,7 +93,7 @@ public final class Scope {
     }
 
     boolean contains(int instance) {
-        return instance != Tree.NONE && instances.get(instance);
+        return instance != InstanceTree.NONE && instances.get(instance);
     }
 
     BitSet toBitSet() {
@@ -140,8 +140,8 @@ public final class Scope {
     }
 
     private boolean hasTerrain() throws BadInputException {
-        for (int terrain : scene.all(Family.TERRAIN)) {
-            if (contains(terrain) && Terrain.hasVoxels(scene, terrain)) {
+        for (int terrain : scene.all(ClassFamily.TERRAIN)) {
+            if (contains(terrain) && TerrainMover.hasVoxels(scene, terrain)) {
                 return true;
             }
         }
@@ -163,7 +163,7 @@ public final class Scope {
             int parent = scene.tree().parent(elsewhere[0]);
             throw new UsageException(
                     "there are no parts in " + name + ", but there are elsewhere",
-                    new Suggestion("only", scene.path(parent == Tree.NONE ? elsewhere[0] : parent)));
+                    new Suggestion("only", scene.path(parent == InstanceTree.NONE ? elsewhere[0] : parent)));
         }
         if (chosen || scene.isPlace() || !hasSpatialClass()) {
             throw new UsageException("there are no parts in " + name + ", nor elsewhere");
@@ -174,6 +174,7 @@ public final class Scope {
         return scene.document().tables().stream()
                 .anyMatch(table -> table.className().endsWith("Pose")
                         || List.of(Clips.CLASSES).contains(table.className())
-                        || !Rule.of(table.className(), Family.of(table)).isEmpty());
+                        || !PropertyRule.of(table.className(), ClassFamily.of(table))
+                                .isEmpty());
     }
 }

@@ -1,7 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Table;
+import dev.thisway.build.roblox.tree.ClassTable;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.roblox.NormalId;
 import java.util.ArrayList;
@@ -21,41 +21,35 @@ final class Surfaces {
     private static final int CONSTANT = 12;
     private static final int SINE = 13;
 
-    private record Face(Property surface, Property input, Property paramA, Property paramB) {}
+    private record Face(
+            SpelledProperty surface, SpelledProperty input, SpelledProperty paramA, SpelledProperty paramB) {}
 
     private final List<Face> faces = new ArrayList<>();
-    private final Edits edits;
+    private final TableEdits edits;
     private final double[] value = new double[1];
 
-    private Surfaces(Table table, Edits edits) throws BadInputException {
+    private Surfaces(ClassTable table, TableEdits edits) throws BadInputException {
         this.edits = edits;
         for (NormalId face : NormalId.values()) {
             faces.add(new Face(
-                    Property.ofNumber(table, face + "Surface", ValueType.TOKEN, 0),
-                    Property.ofNumber(table, face + "SurfaceInput", ValueType.TOKEN, NO_INPUT),
-                    Property.ofNumber(table, face + "ParamA", ValueType.FLOAT, -0.5),
-                    Property.ofNumber(table, face + "ParamB", ValueType.FLOAT, 0.5)));
+                    SpelledProperty.ofNumber(table, face + "Surface", ValueType.TOKEN, 0),
+                    SpelledProperty.ofNumber(table, face + "SurfaceInput", ValueType.TOKEN, NO_INPUT),
+                    SpelledProperty.ofNumber(table, face + "ParamA", ValueType.FLOAT, -0.5),
+                    SpelledProperty.ofNumber(table, face + "ParamB", ValueType.FLOAT, 0.5)));
         }
     }
 
-    static void turn(Table parts, Spaces spaces, Edits edits) throws BadInputException {
-        int firstFlipped = 0;
-        while (firstFlipped < parts.rows() && !spaces.isFlipped(parts.instance(firstFlipped))) {
-            firstFlipped++;
-        }
-        if (firstFlipped == parts.rows()) {
-            return;
-        }
+    static void turn(ClassTable parts, LocalMoves localMoves, TableEdits edits) throws BadInputException {
         Surfaces surfaces = new Surfaces(parts, edits);
         BitSet rows = surfaces.rowsThatMayChange();
-        for (int row = firstFlipped; row < parts.rows(); row++) {
-            if (spaces.flipOf(parts.instance(row)) == Flip.Y) {
+        for (int row = 0; row < parts.rows(); row++) {
+            if (localMoves.flipOf(parts.instance(row)) == Flip.Y) {
                 rows.set(row);
             }
         }
-        for (int row = rows.nextSetBit(firstFlipped); row >= 0; row = rows.nextSetBit(row + 1)) {
-            if (spaces.isFlipped(parts.instance(row))) {
-                surfaces.flip(row, spaces.flipOf(parts.instance(row)));
+        for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+            if (localMoves.isFlipped(parts.instance(row))) {
+                surfaces.flip(row, localMoves.flipOf(parts.instance(row)));
             }
         }
     }
@@ -94,11 +88,11 @@ final class Surfaces {
         }
     }
 
-    private int token(Property property, int row) {
+    private int token(SpelledProperty property, int row) {
         return property.read(row, value) ? (int) value[0] : 0;
     }
 
-    private void copy(Property from, Property to, int row, boolean negate) {
+    private void copy(SpelledProperty from, SpelledProperty to, int row, boolean negate) {
         if (from.read(row, value)) {
             value[0] = negate ? 0 - value[0] : value[0];
             to.write(row, value, edits);

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** What becomes of a property that looks spatial but has no {@link Rule}. See {@code other-properties.txt}. */
+/** What becomes of a property that looks spatial but has no {@link PropertyRule}. See {@code other-properties.txt}. */
 enum Treatment {
     /** No move changes it. */
     STAYS,
@@ -28,7 +28,7 @@ enum Treatment {
     private static final Map<String, Map<String, Treatment>> BY_CLASS = load();
 
     /** Returns the treatments of a class's properties. */
-    static Map<String, Treatment> of(String className, Family family) {
+    static Map<String, Treatment> of(String className, ClassFamily family) {
         Map<String, Treatment> all =
                 new TreeMap<>(BY_CLASS.getOrDefault(family.name().toLowerCase(Locale.ROOT), Map.of()));
         all.putAll(BY_CLASS.getOrDefault(className, Map.of()));

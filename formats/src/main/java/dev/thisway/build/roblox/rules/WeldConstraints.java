@@ -1,7 +1,7 @@
 package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.build.roblox.tree.ValueType;
 import dev.thisway.space.Affine;
 import java.util.Optional;
@@ -14,17 +14,17 @@ final class WeldConstraints {
     private WeldConstraints() {}
 
     /** Returns the part at end 0 or 1, under either spelling. */
-    static int part(Scene scene, int weld, int end) throws BadInputException {
+    static int part(RobloxScene scene, int weld, int end) throws BadInputException {
         int part = scene.reference(weld, end == 0 ? "Part0Internal" : "Part1Internal");
-        return part != Tree.NONE ? part : scene.reference(weld, end == 0 ? "Part0" : "Part1");
+        return part != InstanceTree.NONE ? part : scene.reference(weld, end == 0 ? "Part0" : "Part1");
     }
 
-    static void turn(Scene scene, int weld, Spaces spaces, FileEdits edits) throws BadInputException {
+    static void turn(RobloxScene scene, int weld, LocalMoves localMoves, FileEdits edits) throws BadInputException {
         int[] parts = {part(scene, weld, 0), part(scene, weld, 1)};
-        if (parts[0] == Tree.NONE || parts[1] == Tree.NONE) {
+        if (parts[0] == InstanceTree.NONE || parts[1] == InstanceTree.NONE) {
             return;
         }
-        Mapping[] mappings = {spaces.within(parts[0], weld), spaces.within(parts[1], weld)};
+        NumberMove[] mappings = {localMoves.within(parts[0], weld), localMoves.within(parts[1], weld)};
         if (mappings[0].isIdentity() && mappings[1].isIdentity()) {
             return;
         }
@@ -34,7 +34,7 @@ final class WeldConstraints {
             if (frame.isPresent()) {
                 Affine turned =
                         mappings[1].toAffine().inverse().then(frame.get()).then(mappings[end].toAffine());
-                edits.set(weld, scene.table(weld).column(property, ValueType.FRAME), Frames.numbersOf(turned));
+                edits.set(weld, scene.table(weld).column(property, ValueType.FRAME), FrameNumbers.numbersOf(turned));
             }
         }
     }

@@ -22,9 +22,9 @@ public interface SavedProperties {
     /** Returns the names of those that are saved as vectors, frames or rays. */
     Set<String> spatialProperties();
 
-    Column numbers(String property, ValueType type) throws BadInputException;
+    NumberColumn numbers(String property, ValueType type) throws BadInputException;
 
-    /** Returns the instance that each row refers to, or {@link Tree#NONE}. */
+    /** Returns the instance that each row refers to, or {@link InstanceTree#NONE}. */
     int[] references(String property) throws BadInputException;
 
     /** Returns each row's string, blob or asset address, which is empty where there is none. */

@@ -3,11 +3,11 @@ package dev.thisway.build.roblox.xml;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.thisway.build.roblox.contents.Contents;
+import dev.thisway.build.roblox.contents.FileContents;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.InstanceTree;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,7 +26,7 @@ import java.util.UUID;
 public final class NewXmlFile {
     private static final int BUFFER = 1 << 16;
 
-    private final Contents contents;
+    private final FileContents contents;
     private final OutputStream out;
     private final Map<Integer, List<Integer>> children;
     private final int[] classes;
@@ -34,7 +34,7 @@ public final class NewXmlFile {
     private final List<String> referents;
     private final Map<String, byte[]> sharedStrings;
 
-    private NewXmlFile(Contents contents, OutputStream out) {
+    private NewXmlFile(FileContents contents, OutputStream out) {
         this.contents = contents;
         this.out = out;
         this.children = contents.children();
@@ -53,7 +53,7 @@ public final class NewXmlFile {
     }
 
     /** Takes no columns of {@link SavedType#UNKNOWN}. */
-    public static void write(Contents contents, OutputStream out) throws IOException {
+    public static void write(FileContents contents, OutputStream out) throws IOException {
         OutputStream buffered = new BufferedOutputStream(out, BUFFER);
         new NewXmlFile(contents, buffered).write();
         buffered.flush();
@@ -76,16 +76,16 @@ public final class NewXmlFile {
         for (Map.Entry<String, String> entry : contents.metadata().entrySet()) {
             line(
                     1,
-                    "<Meta name=\"" + Elements.attribute(entry.getKey()) + "\">" + Elements.attribute(entry.getValue())
-                            + "</Meta>");
+                    "<Meta name=\"" + PropertyElements.attribute(entry.getKey()) + "\">"
+                            + PropertyElements.attribute(entry.getValue()) + "</Meta>");
         }
-        writeChildren(Tree.NONE, 1);
+        writeChildren(InstanceTree.NONE, 1);
         if (!sharedStrings.isEmpty()) {
             line(1, "<SharedStrings>");
             for (Map.Entry<String, byte[]> entry : sharedStrings.entrySet()) {
                 line(
                         2,
-                        "<SharedString md5=\"" + Elements.attribute(entry.getKey()) + "\">"
+                        "<SharedString md5=\"" + PropertyElements.attribute(entry.getKey()) + "\">"
                                 + Base64.getEncoder().encodeToString(entry.getValue()) + "</SharedString>");
             }
             line(1, "</SharedStrings>");
@@ -98,8 +98,8 @@ public final class NewXmlFile {
             SavedClass saved = contents.classes().get(classes[instance]);
             line(
                     depth,
-                    "<Item class=\"" + Elements.attribute(saved.name()) + "\" referent=\""
-                            + Elements.attribute(referents.get(instance)) + "\">");
+                    "<Item class=\"" + PropertyElements.attribute(saved.name()) + "\" referent=\""
+                            + PropertyElements.attribute(referents.get(instance)) + "\">");
             line(depth + 1, "<Properties>");
             for (SavedColumn column : saved.columns()) {
                 byte[] value = column.values().get(rows[instance]);
@@ -118,12 +118,13 @@ public final class NewXmlFile {
             case XML_ELEMENT -> value;
             case REF -> {
                 int target = SavedColumn.instanceOf(value);
-                byte[] referent = (target == Tree.NONE ? "null" : referents.get(target)).getBytes(UTF_8);
-                yield Elements.of(column.property(), column.type(), Map.of("", new String(referent, ISO_8859_1)));
+                byte[] referent = (target == InstanceTree.NONE ? "null" : referents.get(target)).getBytes(UTF_8);
+                yield PropertyElements.of(
+                        column.property(), column.type(), Map.of("", new String(referent, ISO_8859_1)));
             }
             case SHARED_STRING, NET_ASSET_REF ->
-                Elements.of(column.property(), column.type(), Map.of("", keyOf(value)));
-            default -> Elements.of(column.property(), column.type(), value);
+                PropertyElements.of(column.property(), column.type(), Map.of("", keyOf(value)));
+            default -> PropertyElements.of(column.property(), column.type(), value);
         };
     }
 

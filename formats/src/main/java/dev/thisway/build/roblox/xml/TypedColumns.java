@@ -2,7 +2,7 @@ package dev.thisway.build.roblox.xml;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.XmlScanner;
-import dev.thisway.build.roblox.contents.Contents;
+import dev.thisway.build.roblox.contents.FileContents;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
@@ -23,14 +23,15 @@ public final class TypedColumns {
      *
      * <p>A value that is not of the type leaves a gap.
      */
-    public static SavedColumn of(Path file, Contents contents, String className, SavedColumn elements)
+    public static SavedColumn of(Path file, FileContents contents, String className, SavedColumn elements)
             throws BadInputException {
         if (elements.type() != SavedType.XML_ELEMENT) {
             return elements;
         }
         XmlScanner first = firstOf(file, elements);
-        SavedType byTag = SavedType.ofTag(Elements.tagAt(first));
-        boolean hasUri = byTag == SavedType.CONTENT_ID && Elements.texts(first).containsKey("uri");
+        SavedType byTag = SavedType.ofTag(PropertyElements.tagAt(first));
+        boolean hasUri =
+                byTag == SavedType.CONTENT_ID && PropertyElements.texts(first).containsKey("uri");
         SavedType byName = Schema.property(className, elements.property())
                 .map(Schema.Property::type)
                 .orElse(hasUri ? SavedType.CONTENT : byTag);
@@ -44,7 +45,7 @@ public final class TypedColumns {
     }
 
     /** Reads only the unique ids, which a copy must renew. */
-    static SavedClass withIds(Path file, Contents contents, SavedClass saved) throws BadInputException {
+    static SavedClass withIds(Path file, FileContents contents, SavedClass saved) throws BadInputException {
         List<SavedColumn> columns = new ArrayList<>();
         for (SavedColumn column : saved.columns()) {
             boolean isId = column.type() == SavedType.XML_ELEMENT
@@ -56,17 +57,17 @@ public final class TypedColumns {
     }
 
     private static XmlScanner firstOf(Path file, SavedColumn elements) throws BadInputException {
-        return Elements.scan(
+        return PropertyElements.scan(
                 file,
                 elements.values().stream().filter(Objects::nonNull).findFirst().orElseThrow());
     }
 
-    private static SavedColumn read(Path file, Contents contents, SavedColumn elements, SavedType type)
+    private static SavedColumn read(Path file, FileContents contents, SavedColumn elements, SavedType type)
             throws BadInputException {
         SavedColumn typed = new SavedColumn(elements.property(), type, new ArrayList<>());
         for (byte[] element : elements.values()) {
             try {
-                typed.add(element == null ? null : valueOf(Elements.scan(file, element), type, contents));
+                typed.add(element == null ? null : valueOf(PropertyElements.scan(file, element), type, contents));
             } catch (IllegalArgumentException notOfThatType) {
                 typed.add(null);
             }
@@ -74,9 +75,9 @@ public final class TypedColumns {
         return typed;
     }
 
-    private static byte[] valueOf(XmlScanner element, SavedType type, Contents contents) throws BadInputException {
-        SavedType byTag = SavedType.ofTag(Elements.tagAt(element));
-        Map<String, String> texts = Elements.texts(element);
+    private static byte[] valueOf(XmlScanner element, SavedType type, FileContents contents) throws BadInputException {
+        SavedType byTag = SavedType.ofTag(PropertyElements.tagAt(element));
+        Map<String, String> texts = PropertyElements.texts(element);
         if (byTag.id() == SavedType.SHARED_STRING.id()) {
             String key = texts.getOrDefault("", "").strip();
             byte[] shared =

@@ -5,10 +5,10 @@ import dev.thisway.build.io.XmlScanner;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedColumn;
 import dev.thisway.build.roblox.contents.SavedType;
-import dev.thisway.build.roblox.tree.Column;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
+import dev.thisway.build.roblox.tree.NumberColumn;
 import dev.thisway.build.roblox.tree.SavedProperties;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
 import dev.thisway.build.roblox.tree.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,14 +28,14 @@ final class XmlClass implements SavedProperties {
             List.of("Vector3", "CoordinateFrame", "CFrame", "OptionalCoordinateFrame", "Ray");
 
     private final String name;
-    private final Items items;
-    private final Ints instances = new Ints();
+    private final ItemIndex items;
+    private final IntList instances = new IntList();
     private final Map<String, Occurrences> properties = new LinkedHashMap<>();
     private final Set<String> spatial = new HashSet<>();
 
     private static final class Occurrences {
         final String property;
-        final Ints rowsAndOffsets = new Ints();
+        final IntList rowsAndOffsets = new IntList();
 
         /** By row, once they are asked for. */
         volatile int[] offsets = {};
@@ -45,7 +45,7 @@ final class XmlClass implements SavedProperties {
         }
     }
 
-    XmlClass(String name, Items items) {
+    XmlClass(String name, ItemIndex items) {
         this.name = name;
         this.items = items;
     }
@@ -59,15 +59,15 @@ final class XmlClass implements SavedProperties {
     /** Takes the property at the scanner, which has just found its name. */
     void addProperty(int row, XmlScanner tags) {
         Occurrences next = properties.computeIfAbsent(tags.value(), Occurrences::new);
-        if (next.rowsAndOffsets.size() == 0 && SPATIAL_TAGS.contains(Elements.tagAt(tags))) {
+        if (next.rowsAndOffsets.size() == 0 && SPATIAL_TAGS.contains(PropertyElements.tagAt(tags))) {
             spatial.add(next.property);
         }
         next.rowsAndOffsets.add(row);
         next.rowsAndOffsets.add(tags.start());
     }
 
-    Table toTable() {
-        return new Table(name, instances.toArray(), this);
+    ClassTable toTable() {
+        return new ClassTable(name, instances.toArray(), this);
     }
 
     /** Returns where each row has a property, or {@link #ABSENT}. Of two, the later counts. */
@@ -115,11 +115,11 @@ final class XmlClass implements SavedProperties {
         XmlScanner tags = items.scanner();
         int start = offsets(property)[row];
         tags.moveTo(start);
-        return Arrays.copyOfRange(tags.bytes(), start, Elements.skip(tags));
+        return Arrays.copyOfRange(tags.bytes(), start, PropertyElements.skip(tags));
     }
 
     /** Returns every property as its elements, but for references, which are followed. */
-    SavedClass toSaved(Table table) throws BadInputException {
+    SavedClass toSaved(ClassTable table) throws BadInputException {
         List<SavedColumn> columns = new ArrayList<>();
         XmlScanner tags = items.scanner();
         for (Occurrences found : properties.values()) {
@@ -140,9 +140,9 @@ final class XmlClass implements SavedProperties {
     }
 
     @Override
-    public Column numbers(String property, ValueType type) throws BadInputException {
+    public NumberColumn numbers(String property, ValueType type) throws BadInputException {
         if (!has(property)) {
-            return Column.absent(property, type);
+            return NumberColumn.absent(property, type);
         }
         int[] offsets = offsets(property);
         int[] words = new int[offsets.length * type.width()];
@@ -156,14 +156,14 @@ final class XmlClass implements SavedProperties {
                 }
             }
         }
-        return Column.of(property, type, words, present);
+        return NumberColumn.of(property, type, words, present);
     }
 
     @Override
     public int[] references(String property) throws BadInputException {
         int[] offsets = offsets(property);
         int[] targets = new int[offsets.length];
-        Arrays.fill(targets, Tree.NONE);
+        Arrays.fill(targets, InstanceTree.NONE);
         XmlScanner tags = items.scanner();
         for (int row = 0; row < offsets.length; row++) {
             if (offsets[row] != ABSENT) {

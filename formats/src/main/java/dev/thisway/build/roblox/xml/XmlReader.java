@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.XmlScanner;
-import dev.thisway.build.roblox.tree.Document;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +23,7 @@ public final class XmlReader {
             Pattern.compile("(?s)[\\xEF\\xBB\\xBF\\xFE\\xFF]*\\s*(<[?!].*)?<roblox[\\s>/]");
 
     /** The root, Properties and the levels within a value come on top of the Items. */
-    private static final int MAX_ELEMENT_DEPTH = Tree.MAX_DEPTH + 10;
+    private static final int MAX_ELEMENT_DEPTH = InstanceTree.MAX_DEPTH + 10;
 
     private enum Role {
         ROOT,
@@ -38,7 +38,7 @@ public final class XmlReader {
         Role role = Role.OTHER;
         int nameStart;
         int nameLength;
-        int instance = Tree.NONE;
+        int instance = InstanceTree.NONE;
         int row;
 
         @Nullable
@@ -46,16 +46,16 @@ public final class XmlReader {
     }
 
     private final Path file;
-    private final Items items;
+    private final ItemIndex items;
     private final XmlScanner tags;
-    private final Ints parents = new Ints();
-    private final Ints headings = new Ints();
+    private final IntList parents = new IntList();
+    private final IntList headings = new IntList();
     private final Map<String, XmlClass> classes = new LinkedHashMap<>();
     private final List<Open> stack = new ArrayList<>();
 
     private XmlReader(Path file, byte[] bytes) {
         this.file = file;
-        this.items = new Items(file, bytes);
+        this.items = new ItemIndex(file, bytes);
         this.tags = items.scanner();
     }
 
@@ -64,14 +64,14 @@ public final class XmlReader {
         return START.matcher(new String(head, ISO_8859_1).replace("\0", "")).lookingAt();
     }
 
-    public static Document read(Path file, byte[] bytes) throws BadInputException {
+    public static RobloxDocument read(Path file, byte[] bytes) throws BadInputException {
         if (new String(bytes, 0, Math.min(bytes.length, 4), ISO_8859_1).contains("\0")) {
             throw new BadInputException(file, "it is UTF-16; expected UTF-8, as Roblox writes it");
         }
         return new XmlReader(file, bytes).read();
     }
 
-    private Document read() throws BadInputException {
+    private RobloxDocument read() throws BadInputException {
         if (!tags.next() || tags.isClosing() || !tags.is("roblox")) {
             throw tags.fault("expected <roblox> as the first element");
         }
@@ -83,14 +83,14 @@ public final class XmlReader {
         if (tags.next()) {
             throw tags.fault("expected nothing after </roblox>");
         }
-        List<Table> tables = new ArrayList<>();
+        List<ClassTable> tables = new ArrayList<>();
         for (XmlClass saved : classes.values()) {
             tables.add(saved.toTable());
         }
         int[] listed = new int[parents.size()];
         Arrays.setAll(listed, instance -> instance);
-        Tree tree = new Tree(file, tables, parents.toArray(), listed);
-        return new Document(
+        InstanceTree tree = new InstanceTree(file, tables, parents.toArray(), listed);
+        return new RobloxDocument(
                 file, true, tree, tables, new XmlWriter(items, List.copyOf(classes.values()), headings.toArray()));
     }
 
@@ -111,7 +111,7 @@ public final class XmlReader {
     private Open push(int depth) throws BadInputException {
         if (depth == stack.size()) {
             if (depth > MAX_ELEMENT_DEPTH) {
-                throw tags.fault(Tree.tooDeep());
+                throw tags.fault(InstanceTree.tooDeep());
             }
             stack.add(new Open());
         }

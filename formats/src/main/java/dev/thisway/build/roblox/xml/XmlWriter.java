@@ -6,15 +6,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.XmlScanner;
-import dev.thisway.build.roblox.contents.Contents;
+import dev.thisway.build.roblox.contents.FileContents;
 import dev.thisway.build.roblox.contents.FloatText;
 import dev.thisway.build.roblox.contents.SavedClass;
 import dev.thisway.build.roblox.contents.SavedType;
-import dev.thisway.build.roblox.tree.Column;
-import dev.thisway.build.roblox.tree.Document;
+import dev.thisway.build.roblox.tree.ClassTable;
+import dev.thisway.build.roblox.tree.InstanceTree;
+import dev.thisway.build.roblox.tree.NumberColumn;
 import dev.thisway.build.roblox.tree.Replacement;
-import dev.thisway.build.roblox.tree.Table;
-import dev.thisway.build.roblox.tree.Tree;
+import dev.thisway.build.roblox.tree.RobloxDocument;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -25,8 +25,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Copies an XML file, and splices in the numbers that changed. Line ends, entities and spacing stay as they are. */
-final class XmlWriter implements Document.Rewriter {
-    private final Items items;
+final class XmlWriter implements RobloxDocument.Rewriter {
+    private final ItemIndex items;
     private final List<XmlClass> classes;
 
     private final int[] headings;
@@ -37,7 +37,7 @@ final class XmlWriter implements Document.Rewriter {
     }
 
     /** New numbers for the property that starts there. */
-    private record Numbers(int offset, Column column, int row) implements Edit {}
+    private record Numbers(int offset, NumberColumn column, int row) implements Edit {}
 
     /** A whole element, with a character for each byte, in place of what lies up to an end. */
     private record Element(int offset, int end, String text) implements Edit {}
@@ -46,17 +46,17 @@ final class XmlWriter implements Document.Rewriter {
      * @param classes in the order of their tables
      * @param headings where each Meta element and each shared string starts
      */
-    XmlWriter(Items items, List<XmlClass> classes, int[] headings) {
+    XmlWriter(ItemIndex items, List<XmlClass> classes, int[] headings) {
         this.headings = headings;
         this.items = items;
         this.classes = classes;
     }
 
     @Override
-    public void write(List<Table> tables, OutputStream out) throws IOException {
+    public void write(List<ClassTable> tables, OutputStream out) throws IOException {
         List<Edit> edits = new ArrayList<>();
         for (int index = 0; index < tables.size(); index++) {
-            for (Column column : tables.get(index).edits()) {
+            for (NumberColumn column : tables.get(index).edits()) {
                 gather(tables.get(index), column, classes.get(index).offsets(column.property()), edits);
             }
             gatherReplacements(tables.get(index), classes.get(index), edits);
@@ -87,7 +87,8 @@ final class XmlWriter implements Document.Rewriter {
         out.write(source, copied, source.length - copied);
     }
 
-    private void gather(Table table, Column column, int[] offsets, List<Edit> edits) throws BadInputException {
+    private void gather(ClassTable table, NumberColumn column, int[] offsets, List<Edit> edits)
+            throws BadInputException {
         for (int row = 0; row < offsets.length; row++) {
             if (column.saved().has(row)) {
                 if (differs(column, row)) {
@@ -100,7 +101,7 @@ final class XmlWriter implements Document.Rewriter {
         }
     }
 
-    private void gatherReplacements(Table table, XmlClass saved, List<Edit> edits) throws BadInputException {
+    private void gatherReplacements(ClassTable table, XmlClass saved, List<Edit> edits) throws BadInputException {
         for (Map.Entry<String, Map<Integer, Replacement>> byRow :
                 table.replacements().entrySet()) {
             String property = byRow.getKey();
@@ -121,16 +122,18 @@ final class XmlWriter implements Document.Rewriter {
             throws BadInputException {
         if (replacement instanceof Replacement.Saved other) {
             byte[] element = saved.element(other.property(), other.row());
-            return element.length == 0 ? element : Elements.renamed(Elements.scan(items.file(), element), property);
+            return element.length == 0
+                    ? element
+                    : PropertyElements.renamed(PropertyElements.scan(items.file(), element), property);
         }
         byte[] text = ((Replacement.Text) replacement).bytes();
         return old.length == 0
-                ? Elements.of(property, SavedType.STRING, text)
-                : Elements.withText(Elements.scan(items.file(), old), property, text);
+                ? PropertyElements.of(property, SavedType.STRING, text)
+                : PropertyElements.withText(PropertyElements.scan(items.file(), old), property, text);
     }
 
     @Override
-    public Contents contents(Document document) throws BadInputException {
+    public FileContents contents(RobloxDocument document) throws BadInputException {
         Map<String, String> metadata = new LinkedHashMap<>();
         Map<String, byte[]> shared = new LinkedHashMap<>();
         XmlScanner tags = items.scanner();
@@ -142,9 +145,9 @@ final class XmlWriter implements Document.Rewriter {
                 shared.put(tags.value(), StringValues.read(tags));
             }
         }
-        Tree tree = document.tree();
-        Contents contents =
-                new Contents(List.of(), tree.parents(), tree.topDown(), items.referents(), metadata, shared, List.of());
+        InstanceTree tree = document.tree();
+        FileContents contents = new FileContents(
+                List.of(), tree.parents(), tree.topDown(), items.referents(), metadata, shared, List.of());
         List<SavedClass> saved = new ArrayList<>();
         for (XmlClass each : classes) {
             saved.add(TypedColumns.withIds(
@@ -154,16 +157,16 @@ final class XmlWriter implements Document.Rewriter {
     }
 
     @Override
-    public void writeNew(Contents contents, OutputStream out) throws IOException {
+    public void writeNew(FileContents contents, OutputStream out) throws IOException {
         NewXmlFile.write(contents, out);
     }
 
     @Override
-    public Document read(Path file, byte[] bytes) throws BadInputException {
+    public RobloxDocument read(Path file, byte[] bytes) throws BadInputException {
         return XmlReader.read(file, bytes);
     }
 
-    private static boolean differs(Column column, int row) {
+    private static boolean differs(NumberColumn column, int row) {
         for (int index = 0; index < column.type().width(); index++) {
             if (differs(column, row, index)) {
                 return true;
@@ -172,16 +175,16 @@ final class XmlWriter implements Document.Rewriter {
         return false;
     }
 
-    private static boolean differs(Column column, int row, int index) {
+    private static boolean differs(NumberColumn column, int row, int index) {
         return !column.type().same(column.word(row, index), column.saved().word(row, index));
     }
 
-    private static String number(Column column, int row, int index) {
+    private static String number(NumberColumn column, int row, int index) {
         int word = column.word(row, index);
         return column.type().isWhole() ? Integer.toUnsignedString(word) : FloatText.print(Float.intBitsToFloat(word));
     }
 
-    private static String element(Column column, int row) {
+    private static String element(NumberColumn column, int row) {
         String tag = switch (column.type()) {
             case FLOAT -> "float";
             case TOKEN -> "token";

@@ -75,11 +75,11 @@ class SchemaTest {
     }
 
     /** Tells the family as it is told in a file that has every property. */
-    private static Family familyOf(String className) throws IOException {
+    private static ClassFamily familyOf(String className) throws IOException {
         StringBuilder xml = new StringBuilder("<roblox><Item class='" + className + "'><Properties>");
         rowsOf(className).forEach(row -> xml.append("<any name='" + row.get(0) + "'/>"));
         byte[] file = (xml + "</Properties></Item></roblox>").getBytes(UTF_8);
-        return Family.of(XmlReader.read(Path.of(className), file).tables().get(0));
+        return ClassFamily.of(XmlReader.read(Path.of(className), file).tables().get(0));
     }
 
     @Test
@@ -87,9 +87,9 @@ class SchemaTest {
         List<String> missing = new ArrayList<>();
         int checked = 0;
         for (String className : classes()) {
-            Family family = familyOf(className);
+            ClassFamily family = familyOf(className);
             Set<String> turned = new HashSet<>();
-            Rule.of(className, family).values().forEach(rule -> turned.addAll(rule.names()));
+            PropertyRule.of(className, family).values().forEach(rule -> turned.addAll(rule.names()));
             for (List<String> row : rowsOf(className)) {
                 String name = row.get(0);
                 boolean isSided = row.contains("sided") || name.matches("(Left|Right)[A-Z].*");
@@ -117,7 +117,7 @@ class SchemaTest {
         List<String> missing = new ArrayList<>();
         int checked = 0;
         for (String className : classes()) {
-            if (familyOf(className) != Family.CONSTRAINT) {
+            if (familyOf(className) != ClassFamily.CONSTRAINT) {
                 continue;
             }
             List<AxisUse.Row> uses = AxisUse.rowsOf(className);

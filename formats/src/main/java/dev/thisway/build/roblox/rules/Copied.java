@@ -1,4 +1,0 @@
-package dev.thisway.build.roblox.rules;
-
-/** An instance in one of a file's images. Image 0 is the original. */
-record Copied(int image, int instance) {}
