@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -92,23 +93,31 @@ class MinecraftCommandTest {
     }
 
     @Test
-    void aModsDataIsUnknownUntilRulesExplainIt() throws IOException {
-        Path farm = Shared.path("minecraft/samples/crop_farming.nbt");
-        assertThat(run("turn", farm, "--cw", "y", "-o", folder)).isEqualTo(3);
-        assertThat(err).contains("data (4 unknown)", "create:belt", "tags that need a rule: Controller, ");
-        Path rules = Files.writeString(folder.resolve("rules.txt"), "create:belt = position Controller Source\n");
+    void aModsDataIsUnknownUntilTheReportsRulesAreFinished() throws IOException {
+        Path motor = Files.writeString(folder.resolve("motor.snbt"), """
+                {size:[1,1,1],data:[{pos:[0,0,0],state:"mymod:motor{gear:2}",nbt:{out:2}}],palette:[]}""");
+        Path turned = folder.resolve("turned.snbt");
+        assertThat(run("turn", motor, "--cw", "y", "-o", turned)).isEqualTo(3);
+        assertThat(err).contains("data (1 unknown)", "guesses (1 unknown)");
+        String offered =
+                err.lines().filter(line -> line.contains(" = unknown ")).collect(Collectors.joining("\n"));
+        Path rules = Files.writeString(folder.resolve("rules.txt"), offered);
+        assertThat(run("turn", motor, "--cw", "y", "-o", turned, "--rules", rules))
+                .isEqualTo(3);
+        Files.writeString(rules, offered.replace("unknown gear", "plain gear"));
         assertThat(run(
                         "turn",
-                        farm,
+                        motor,
                         "--cw",
                         "y",
                         "-o",
-                        folder,
+                        turned,
                         "--rules",
                         rules,
                         "--assume",
-                        "*:super_glue=offset From To"))
+                        "*:motor=directions out"))
                 .isZero();
+        assertThat(turned).content().contains("nbt:{out:5}");
     }
 
     @Test

@@ -3,8 +3,11 @@ package dev.thisway.build.minecraft;
 import static dev.thisway.build.minecraft.blocks.Sides.COMPASS;
 import static dev.thisway.build.minecraft.blocks.Sides.UP;
 
+import dev.thisway.build.grid.BoxTurn;
+import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Look;
+import dev.thisway.build.look.Marker;
 import dev.thisway.build.look.NameRules;
 import dev.thisway.build.look.Shape;
 import dev.thisway.build.look.Shapes;
@@ -16,7 +19,6 @@ import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -36,24 +38,20 @@ final class BlockLooks {
     }
 
     static Appearance of(SavedBuild saved, StateTurner turner) {
-        List<Appearance.Region> regions = new ArrayList<>();
-        List<BlockState> states = saved.states();
-        if (saved instanceof Litematic litematic) {
-            for (LitematicRegion region : litematic.regions()) {
-                Cell lowest = LitematicRegion.boxOf(region.tags()).min();
-                regions.add(new Appearance.Region(
-                        region.blocks(), lowest.minus(litematic.bounds().min())));
-            }
-        } else if (!saved.blocks().isEmpty()) {
-            // A structure's further palettes are variants of the same cells.
-            regions.add(new Appearance.Region(saved.blocks().get(0), Cell.ORIGIN));
-            states = saved.blocks().get(0).palette();
-        }
+        List<Appearance.Region> regions = saved.parts().stream()
+                .map(part -> new Appearance.Region(part.blocks(), part.lowest()))
+                .toList();
         Poses poses = new Poses(turner.rules());
-        List<Look> looks = states.stream()
+        List<Look> looks = saved.states().stream()
                 .map(state -> lookOf(state, poses).withCause(turner.apply(state).cause()))
                 .toList();
-        return new Appearance(COMPASS, looks, regions, List.of());
+        List<Marker> markers = saved.placedEntities().stream()
+                .map(entity -> new Marker(
+                        NbtFile.readable(entity.id()),
+                        entity.position().minus(BoxTurn.middleOf(Cell.ORIGIN)),
+                        entity.facing()))
+                .toList();
+        return new Appearance(COMPASS, looks, regions, List.of()).withMarkers(markers);
     }
 
     static Look lookOf(BlockState state, Poses poses) {

@@ -4,7 +4,8 @@ import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.UsageException;
-import dev.thisway.build.minecraft.blocks.UserRules;
+import dev.thisway.build.minecraft.rules.Rule;
+import dev.thisway.build.minecraft.rules.RuleBook;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -54,7 +55,7 @@ public final class BlockRules implements BuildOption {
             String line = lines.get(i).split("#", -1)[0].strip();
             try {
                 if (!line.isEmpty()) {
-                    assumptions.add(UserRules.parseLine(line));
+                    assumptions.add(parseLine(line));
                 }
             } catch (UsageException e) {
                 throw new UsageException("line " + (i + 1) + ": " + e.getMessage());
@@ -63,12 +64,26 @@ public final class BlockRules implements BuildOption {
         return new BlockRules(assumptions);
     }
 
+    private static Assumption parseLine(String line) {
+        if (!RuleBook.LINE.matcher(line).matches()) {
+            throw new UsageException("expected a rule such as 'mymod:*_casing = cube', got '" + line + "'");
+        }
+        Assumption assumption = Assumption.parse(line);
+        check(assumption);
+        return assumption;
+    }
+
+    /** Throws {@link UsageException} if an assumption's value is no rule. */
+    static void check(Assumption assumption) {
+        Rule.parse(assumption.value());
+    }
+
     /** Gathers the rules among a build's options. Single assumptions outrank files. */
-    static UserRules in(List<BuildOption> options) {
+    static List<Assumption> in(List<BuildOption> options) {
         List<Assumption> all = new ArrayList<>(BuildOption.all(options, Assumption.class));
         for (BlockRules rules : BuildOption.all(options, BlockRules.class)) {
             all.addAll(rules.assumptions);
         }
-        return new UserRules(all);
+        return all;
     }
 }

@@ -7,6 +7,7 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
 import java.util.List;
@@ -29,7 +30,8 @@ public final class BlockStates {
     /** Does as {@link #turn(String, Moves, BuildOption...)}, with east as +x, up as +y and south as +z. */
     public static Outcome<String> turn(String state, Orientation turn, BuildOption... options) {
         BlockState given = BlockState.parse(state);
-        StateTurner turner = new StateTurner(new WorldTurn(turn), BlockRules.in(List.of(options)), List.of(given));
+        RuleBook rules = new RuleBook(BlockRules.in(List.of(options)), List.of());
+        StateTurner turner = new StateTurner(new WorldTurn(turn), rules, List.of(given));
         Outcome<BlockState> outcome = turner.apply(given);
         return new Outcome<>(outcome.state().toString(), outcome.causes());
     }

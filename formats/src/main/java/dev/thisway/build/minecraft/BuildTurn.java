@@ -6,6 +6,7 @@ import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Gravity;
+import dev.thisway.build.minecraft.blocks.RailPoints;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.entities.BlockEntityTurner;
@@ -18,6 +19,7 @@ import dev.thisway.cube.Cell;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One turn of one build: what every format needs in order to make it. */
@@ -33,6 +35,7 @@ record BuildTurn(StateTurner states, Tally tally) {
     Blocks<BlockState> apply(Blocks<BlockState> blocks) {
         Blocks<BlockState> turned = blocks.turned(orientation(), states::apply, BlockState::name, tally);
         Gravity.check(blocks, states, tally);
+        RailPoints.check(blocks, states, tally);
         return turned;
     }
 
@@ -49,15 +52,23 @@ record BuildTurn(StateTurner states, Tally tally) {
         return new BuildTurn(states, new Tally());
     }
 
-    /** Names the block that a block entity belongs to. Edited files have some outside their box, or in air. */
-    static String blockAt(@Nullable Blocks<BlockState> blocks, Cell cell, Compound blockEntity) {
+    /** Returns the block that a block entity belongs to. Edited files have some outside their box, or in air. */
+    static BlockState blockAt(@Nullable Blocks<BlockState> blocks, Cell cell, Compound blockEntity) {
         if (blocks != null
                 && blocks.layout() instanceof Layout.Dense dense
                 && dense.bounds().contains(cell)) {
             BlockState state = blocks.stateAt(dense.grid().indexOf(cell));
-            return state.isAir() ? Entity.idOf(blockEntity) : state.name();
+            if (!state.isAir()) {
+                return state;
+            }
         }
-        return Entity.idOf(blockEntity);
+        return new BlockState(Entity.idOf(blockEntity), Map.of());
+    }
+
+    /** Leaves an entry that has no position. It is nowhere in the build, and the game passes it by. */
+    Compound leave(Compound stray) {
+        tally.note("entries without a position are left as they are");
+        return stray;
     }
 
     /** Returns a size as the three numbers that a file stores. */

@@ -9,8 +9,10 @@ import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.GameVersions;
 import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.entities.Origin;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Box;
@@ -29,24 +31,24 @@ import org.jspecify.annotations.Nullable;
  * @param blocks a whole box, with {@link #VOID} where the build leaves the world alone
  * @param blockEntities the data of each, with an id and without a position
  * @param corner the lowest corner as seen from the paste origin, if there is one
+ * @param world where that corner stood in the world, if the file tells
  */
 record Contents(
         Blocks<BlockState> blocks,
         Map<Cell, Compound> blockEntities,
         List<Entity> entities,
         @Nullable Cell corner,
+        @Nullable Cell world,
+        Credits credits,
         int dataVersion) {
     static final BlockState VOID = new BlockState("(void)", Map.of());
-
-    /** Game version 1.13.2, for which files without a data version were written. */
-    private static final int FIRST_DATA_VERSION = 1631;
 
     /** A row is a block entity's id, and the blocks that have it. */
     private static final Map<String, List<String>> BLOCK_ENTITY_IDS = Tables.rowsById("block_entities.txt");
 
     /** Reads a build's contents, and reports what they leave out. */
     static Contents of(SavedBuild saved, Tally tally) {
-        tally.note("names, authors and other tags of the file itself are not carried into the other format");
+
         if (saved instanceof Sponge sponge) {
             return of(sponge, tally);
         }
@@ -58,14 +60,14 @@ record Contents(
         sponge.blocks().forEach(blocks -> gathering.addBlocks(blocks, Cell.ORIGIN));
         for (Compound tag : sponge.blockEntities()) {
             gathering.addBlockEntity(
-                    Coordinates.requireCell(tag, "Pos"),
+                    Coordinates.cell(tag.get("Pos")),
+                    Cell.ORIGIN,
                     Entity.idOf(tag),
                     sponge.version().dataOf(tag));
         }
-        Cell shift = sponge.worldEntities() ? Cell.ORIGIN.minus(SpongeOrigin.offsetOf(sponge.body())) : Cell.ORIGIN;
-        sponge.entities().forEach(tag -> gathering.addEntity(sponge.entityOf(tag), shift));
+        gathering.addEntities(sponge, Cell.ORIGIN);
         tally.add(Causes.FORMAT, "biomes", sponge.biomes() == null ? 0 : 1, Place.NOWHERE);
-        return gathering.done(sponge.origin().corner(), sponge.body().number("DataVersion"));
+        return gathering.done(sponge.origin().corner(), sponge.origin().world(), sponge.body(), sponge.dataVersion());
     }
 
     private static Contents of(Litematic litematic, Tally tally) {
@@ -76,27 +78,45 @@ record Contents(
             Cell lowest = LitematicRegion.boxOf(tags).min().minus(bounds.min());
             gathering.addBlocks(region.blocks(), lowest);
             for (Compound tag : tags.children(LitematicRegion.BLOCK_ENTITIES)) {
-                gathering.addBlockEntity(Coordinates.Keys.XYZ.require(tag).plus(lowest), Entity.idOf(tag), tag);
+                gathering.addBlockEntity(Coordinates.Keys.XYZ.read(tag), lowest, Entity.idOf(tag), tag);
             }
-            for (Compound tag : tags.children(LitematicRegion.ENTITIES)) {
-                gathering.addEntity(Entity.of(tag), region.position().minus(bounds.min()));
-            }
+
             LitematicRegion.TICKS.forEach(key ->
                     tally.add(Causes.FORMAT, "pending ticks", tags.children(key).size(), Place.NOWHERE));
         }
-        return gathering.done(bounds.min(), litematic.root().number("MinecraftDataVersion"));
+        gathering.addEntities(litematic, Cell.ORIGIN);
+        if (litematic.regions().size() > 1) {
+            tally.note("the regions become one box");
+        }
+        Cell origin = litematic.worldOrigin();
+        return gathering.done(
+                bounds.min(),
+                origin == null ? null : origin.plus(bounds.min()),
+                litematic.root(),
+                litematic.dataVersion());
     }
 
     private static Contents of(Structure structure, Tally tally) {
-        Gathering gathering = new Gathering(structure.size(), tally);
-        gathering.addBlocks(structure.variants().get(0), Cell.ORIGIN);
+        Box box = Box.of(structure.size());
+        Layout listed = structure.variants().get(0).layout();
+        Box bounds = listed.cellCount() == 0
+                ? box
+                : box.size().volume() == 0 ? listed.bounds() : Litematic.around(box, listed.bounds());
+        Cell shift = Cell.ORIGIN.minus(bounds.min());
+        Gathering gathering = new Gathering(bounds.size(), tally);
+        gathering.addBlocks(structure.variants().get(0), shift);
         for (Compound block : structure.blockEntities()) {
             gathering.addBlockEntity(
-                    Coordinates.requireCell(block, "pos"), Entity.idOf(block.child("nbt")), block.child("nbt"));
+                    Structure.cellOf(block), shift, Entity.idOf(block.child("nbt")), block.child("nbt"));
         }
-        structure.entities().forEach(tag -> gathering.addEntity(Structure.entityOf(tag), Cell.ORIGIN));
+        gathering.addEntities(structure, shift);
         tally.add(Causes.FORMAT, "further palettes", structure.variants().size() - 1, Place.NOWHERE);
-        return gathering.done(null, structure.root().number("DataVersion"));
+        Origin world = structure.world();
+        return gathering.done(
+                shift.equals(Cell.ORIGIN) ? null : bounds.min(),
+                world == null ? null : world.before().minus(shift),
+                structure.root(),
+                structure.dataVersion());
     }
 
     Size size() {
@@ -107,6 +127,8 @@ record Contents(
     private static final class Gathering {
         /** Far-apart regions make a huge box from a tiny file, so this is well below what is read. */
         private static final int MOST_CELLS = 1 << 27;
+
+        private static final String STRAYS = "entries without a position";
 
         private final Layout.Dense layout;
         private final short[] cells;
@@ -170,7 +192,12 @@ record Contents(
         }
 
         /** Litematica often leaves out the id, which the other formats need. */
-        void addBlockEntity(Cell cell, String givenId, Compound data) {
+        void addBlockEntity(@Nullable Cell stored, Cell shift, String givenId, Compound data) {
+            if (stored == null) {
+                tally.add(Causes.FORMAT, STRAYS, data.size() == 0 ? 0 : 1, Place.NOWHERE);
+                return;
+            }
+            Cell cell = stored.plus(shift);
             String block = layout.bounds().contains(cell)
                     ? palette.get(Short.toUnsignedInt(cells[layout.grid().indexOf(cell)]))
                             .name()
@@ -188,13 +215,22 @@ record Contents(
             }
         }
 
-        void addEntity(Entity entity, Cell shift) {
-            entities.add(entity.asTheGameSavesIt(shift));
+        void addEntities(SavedBuild saved, Cell shift) {
+            saved.placedEntities().forEach(entity -> entities.add(entity.asTheGameSavesIt(shift)));
+            tally.add(Causes.FORMAT, STRAYS, saved.entities().size() - entities.size(), Place.NOWHERE);
         }
 
-        Contents done(@Nullable Cell corner, Number dataVersion) {
-            int version = dataVersion.intValue() > 0 ? dataVersion.intValue() : FIRST_DATA_VERSION;
-            return new Contents(new Blocks<>(layout, palette, cells), blockEntities, entities, corner, version);
+        Contents done(@Nullable Cell corner, @Nullable Cell world, Compound root, int dataVersion) {
+            // With an earlier version, the game would take today's states for old ones.
+            int version = dataVersion < GameVersions.FLATTENING ? GameVersions.V1_13_2 : dataVersion;
+            return new Contents(
+                    new Blocks<>(layout, palette, cells),
+                    blockEntities,
+                    entities,
+                    corner,
+                    world,
+                    Credits.of(root, tally),
+                    version);
         }
     }
 }

@@ -1,8 +1,5 @@
 package dev.thisway.build.minecraft;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.thisway.build.Place;
 import dev.thisway.build.UsageException;
 import dev.thisway.build.grid.Blocks;
@@ -12,10 +9,13 @@ import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.GameVersions;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.snbt.SnbtReader;
 import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
@@ -23,42 +23,37 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
 /** Writes a build in the format that the output's name asks for. */
 final class FormatConversion {
-    private static final BlockState AIR = new BlockState("minecraft:air", Map.of());
 
     /** A structure spends six tags on each cell. A structure block saves at most 48 cubed. */
     private static final int MOST_STRUCTURE_CELLS = 1 << 22;
 
-    /** The data versions of the game's releases that changed a format. */
-    private static final int GAME_1_18 = 2860;
-
-    private static final int GAME_1_20_5 = 3837;
-    private static final int GAME_26_2 = 4903;
-
     private FormatConversion() {}
 
-    /** Returns the tags to write, or nothing if the name asks for no other format. */
-    static Optional<NbtFile> of(SavedBuild saved, Path target, Tally tally) {
+    /** Returns what to write, or nothing if the name has no ending of this game. */
+    static Optional<OutputFiles> of(SavedBuild saved, Path target, Tally tally) {
         String wanted = FileNames.extension(target);
-        if (wanted.equals(saved.extension())) {
+        boolean isText = wanted.equals(TextStructures.EXTENSION);
+        String extension = isText ? Structure.EXTENSION : wanted;
+        if (!List.of(Sponge.EXTENSION, Litematic.EXTENSION, Structure.EXTENSION).contains(extension)
+                || (extension.equals(saved.extension()) && !(saved instanceof Structure))) {
             return Optional.empty();
         }
-        String name = new String(FileNames.stem(target).getBytes(UTF_8), ISO_8859_1);
-        return Optional.ofNullable(
-                switch (wanted) {
-                    case Sponge.EXTENSION ->
-                        new NbtFile("Schematic", sponge(Contents.of(saved, tally), tally), Packing.GZIP);
-                    case Litematic.EXTENSION ->
-                        new NbtFile("", litematic(Contents.of(saved, tally), name, tally), Packing.GZIP);
-                    case Structure.EXTENSION ->
-                        new NbtFile("", structure(Contents.of(saved, tally), tally), Packing.GZIP);
-                    default -> null;
-                });
+        String name = SnbtReader.toStored(FileNames.stem(target));
+        Compound root = switch (extension) {
+            case Sponge.EXTENSION -> sponge(Contents.of(saved, tally), tally);
+            case Litematic.EXTENSION -> litematic(Contents.of(saved, tally), name, tally);
+            default -> saved instanceof Structure ? saved.toRoot() : structure(Contents.of(saved, tally), tally);
+        };
+        NbtFile nbt = new NbtFile(extension.equals(Sponge.EXTENSION) ? "Schematic" : "", root, Packing.GZIP);
+        return Optional.of(
+                isText
+                        ? new Storage.Text(true).encode(Structure.read(root), target)
+                        : OutputFiles.of(target, nbt::writeTo));
     }
 
     static void checkSize(Size size, int mostCells) {
@@ -69,7 +64,7 @@ final class FormatConversion {
         }
     }
 
-    /** Version 2, which every reader takes. With the corner at the world's origin, all agree on the entities' frame. */
+    /** Version 2, which every reader takes. WorldEdit reads its Offset and its entities as places in the world. */
     private static Compound sponge(Contents contents, Tally tally) {
         Size size = contents.size();
         Blocks<BlockState> blocks = withAirForVoids(contents, tally);
@@ -78,29 +73,44 @@ final class FormatConversion {
         List<Compound> blockEntities = new ArrayList<>();
         contents.blockEntities()
                 .forEach((cell, data) -> blockEntities.add(Coordinates.withCell(data.swap("id", "Id"), "Pos", cell)));
+        Cell corner = Objects.requireNonNullElse(contents.corner(), Cell.ORIGIN);
+        Cell world = Objects.requireNonNullElse(contents.world(), Cell.ORIGIN);
+        Credits credits = contents.credits();
+        // Without WorldEdit's own tag, FastAsyncWorldEdit drops every entity if one lies outside the box.
+        Compound metadata = Coordinates.Keys.of("WEOffset")
+                .write(credits.writeTo(Compound.EMPTY, "Name", "Author", "Description"), corner)
+                .with("WorldEdit", Coordinates.withCell(Compound.EMPTY, "Offset", corner));
         Compound body = Compound.EMPTY
                 .with("Version", 2)
                 .with("DataVersion", contents.dataVersion())
-                .with(
-                        "Metadata",
-                        Coordinates.Keys.of("WEOffset")
-                                .write(Compound.EMPTY, Objects.requireNonNullElse(contents.corner(), Cell.ORIGIN)))
+                .with("Metadata", credits.millis() == 0 ? metadata : metadata.with("Date", credits.millis()))
                 .with("Width", (short) size.x())
                 .with("Height", (short) size.y())
                 .with("Length", (short) size.z())
-                .with("Offset", new int[3])
+                .with("Offset", Coordinates.cellLike(null, world))
                 .with("PaletteMax", blocks.palette().size())
                 .with("BlockEntities", TagList.of(blockEntities))
                 .with(
                         "Entities",
                         TagList.of(contents.entities().stream()
-                                .map(entity -> entity.data().swap("id", "Id"))
+                                .map(entity -> withAngles(
+                                                entity.asTheGameSavesIt(world).data())
+                                        .swap("id", "Id"))
                                 .toList()));
         return Varints.of(blocks).writeTo(body, new SpongeVersion(2).blockKeys());
     }
 
+    /** WorldEdit refuses a whole file if an entity lacks these two floats. */
+    private static Compound withAngles(Compound entity) {
+        double[] angles = Coordinates.numbers(entity.get("Rotation"), 2);
+        return entity.with("Rotation", Coordinates.listLike(null, angles == null ? new double[2] : angles));
+    }
+
     private static Compound litematic(Contents contents, String name, Tally tally) {
         Blocks<BlockState> blocks = withAirForVoids(contents, tally);
+        if (contents.world() != null) {
+            tally.note("a Litematica schematic does not record where the build stood");
+        }
         Compound size = xyz(BuildTurn.extentOf(contents.size()));
         List<Compound> blockEntities = new ArrayList<>();
         contents.blockEntities().forEach((cell, data) -> blockEntities.add(Coordinates.Keys.XYZ.write(data, cell)));
@@ -129,9 +139,13 @@ final class FormatConversion {
                                 .mapToInt(use -> use.state().isAir() ? 0 : use.count())
                                 .sum())
                 .with("EnclosingSize", size);
+        metadata = contents.credits().writeTo(metadata, "Name", "Author", "Description");
+        if (contents.credits().millis() != 0) {
+            metadata = metadata.with("TimeCreated", contents.credits().millis());
+        }
         int game = contents.dataVersion();
         return Compound.EMPTY
-                .with("Version", game < GAME_1_18 ? 5 : game < GAME_1_20_5 ? 6 : 7)
+                .with("Version", game < GameVersions.V1_18 ? 5 : game < GameVersions.V1_20_5 ? 6 : 7)
                 .with("MinecraftDataVersion", game)
                 .with("Metadata", metadata)
                 .with("Regions", Compound.EMPTY.with(name, region));
@@ -139,9 +153,11 @@ final class FormatConversion {
 
     private static Compound structure(Contents contents, Tally tally) {
         checkSize(contents.size(), MOST_STRUCTURE_CELLS);
-        if (contents.corner() != null) {
-            tally.note("a structure has no paste origin; it is placed by its lowest corner");
+        if (contents.corner() != null && !contents.corner().equals(Cell.ORIGIN)) {
+            tally.add(
+                    Causes.FORMAT, "the paste origin, as a structure is placed by its lowest corner", 1, Place.NOWHERE);
         }
+        Cell world = Objects.requireNonNullElse(contents.world(), Cell.ORIGIN);
         Blocks<BlockState> blocks = contents.blocks();
         List<Compound> cells = new ArrayList<>();
         for (int index : blocks.indexesOf(state -> !state.equals(Contents.VOID))) {
@@ -156,9 +172,10 @@ final class FormatConversion {
             entities.add(Compound.EMPTY
                     .with("pos", position)
                     .with("blockPos", ints(entity.anchor()))
-                    .with("nbt", entity.data()));
+                    .with("nbt", entity.asTheGameSavesIt(world).data()));
         }
-        return Compound.EMPTY
+        return contents.credits()
+                .writeTo(Compound.EMPTY, "name", "author", "description")
                 .with("size", ints(BuildTurn.extentOf(contents.size())))
                 .with("entities", TagList.of(entities))
                 .with("blocks", TagList.of(cells))
@@ -178,16 +195,16 @@ final class FormatConversion {
             }
         }
         List<BlockState> palette = new ArrayList<>(blocks.palette());
-        int air = palette.contains(AIR) ? palette.indexOf(AIR) : palette.size();
-        palette.remove(AIR);
-        palette.set(0, AIR);
+        int air = palette.contains(BlockState.AIR) ? palette.indexOf(BlockState.AIR) : palette.size();
+        palette.remove(BlockState.AIR);
+        palette.set(0, BlockState.AIR);
         int[] places = new int[blocks.palette().size()];
         Arrays.setAll(places, number -> number == air ? 0 : number > air ? number - 1 : number);
         return blocks.renumbered(palette, places);
     }
 
     private static TagList palette(List<BlockState> states, Contents contents) {
-        Compound form = Compound.EMPTY.with(contents.dataVersion() > GAME_26_2 ? "id" : "Name", "");
+        Compound form = Compound.EMPTY.with(contents.dataVersion() > GameVersions.V26_2 ? "id" : "Name", "");
         return TagList.of(
                 states.stream().map(state -> StateTags.fill(form, state)).toList());
     }

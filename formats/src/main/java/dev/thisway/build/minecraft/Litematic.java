@@ -6,6 +6,9 @@ import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Comparators;
+import dev.thisway.build.minecraft.blocks.GameVersions;
+import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.spi.Limits;
 import dev.thisway.cube.Box;
@@ -16,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A Litematica schematic: named regions around one origin, about which they all turn. */
 record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) implements SavedBuild {
@@ -61,7 +65,7 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
         return new Litematic(withRegions(root, regions, LitematicRegion::tags), regions, bounds);
     }
 
-    private static Box around(Box a, Box b) {
+    static Box around(Box a, Box b) {
         return Box.spanning(
                 Box.spanning(a.min(), b.min()).min(),
                 Box.spanning(a.max(), b.max()).max());
@@ -77,6 +81,30 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
     @Override
     public String extension() {
         return EXTENSION;
+    }
+
+    @Override
+    public int dataVersion() {
+        int given = root.number("MinecraftDataVersion").intValue();
+        return given == 0 && root.number("Version").intValue() == OLDEST_VERSION ? GameVersions.FLATTENING - 1 : given;
+    }
+
+    @Override
+    public List<Comparators.Part> parts() {
+        return regions.stream()
+                .map(region -> new Comparators.Part(
+                        region.blocks(),
+                        LitematicRegion.boxOf(region.tags()).min().minus(bounds.min())))
+                .toList();
+    }
+
+    /** Returns where the schematic's origin was in the world, if the file tells. */
+    @Nullable
+    Cell worldOrigin() {
+        return regions.stream()
+                .flatMap(region -> region.worldOrigin().stream())
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
@@ -113,11 +141,19 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
     }
 
     @Override
+    public List<Entity> placedEntities() {
+        List<Entity> all = new ArrayList<>();
+        for (LitematicRegion region : regions) {
+            List<Compound> tags = region.tags().children(LitematicRegion.ENTITIES);
+            all.addAll(
+                    SavedBuild.placed(tags, "Pos", Entity::of, region.position().minus(bounds.min())));
+        }
+        return all;
+    }
+
+    @Override
     public Litematic turned(BuildTurn buildTurn) {
-        Cell worldOrigin = regions.stream()
-                .flatMap(region -> region.worldOrigin().stream())
-                .findFirst()
-                .orElse(null);
+        Cell worldOrigin = worldOrigin();
         List<LitematicRegion> turned = new ArrayList<>();
         for (LitematicRegion region : regions) {
             BuildTurn part = buildTurn.part();

@@ -59,6 +59,7 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
     /** Returns where the schematic's origin was in the world. Only the hanging entities of older files tell. */
     Optional<Cell> worldOrigin() {
         return tags.children(ENTITIES).stream()
+                .filter(tag -> Coordinates.hasPoint(tag, "Pos"))
                 .map(tag -> Entity.of(tag).anchorOffset())
                 .filter(offset -> !offset.equals(Cell.ORIGIN) && !offset.equals(position()))
                 .findFirst()
@@ -76,18 +77,36 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
         Site site = new Site(new BoxTurn(buildTurn.orientation(), Cell.ORIGIN), localBounds, world, schematic);
         BoxTurn cells = BoxTurn.within(turn, blocks.layout().bounds());
         BlockEntityTurner blockEntities = buildTurn.blockEntities(site);
-        EntityTurner entities = buildTurn.entities(site);
+        BuildTurn ofEntities = buildTurn.part();
+        EntityTurner entities = ofEntities.entities(site);
 
         Compound turned = Coordinates.withCell(tags, POSITION, schematic.after());
         turned = Coordinates.withCell(turned, SIZE, turn.apply(Coordinates.requireCell(tags, SIZE)))
-                .updateChildren(ENTITIES, tag -> entities.apply(Entity.of(tag)).data());
+                .updateChildren(
+                        ENTITIES,
+                        tag -> Coordinates.hasPoint(tag, "Pos")
+                                ? entities.apply(Entity.of(tag)).data()
+                                : buildTurn.leave(tag));
         turned = turned.updateChildren(BLOCK_ENTITIES, tag -> {
-            Cell cell = Coordinates.Keys.XYZ.require(tag);
-            return blockEntities.apply(BuildTurn.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
+            Cell cell = Coordinates.Keys.XYZ.read(tag);
+            return cell == null
+                    ? buildTurn.leave(tag)
+                    : blockEntities.apply(BuildTurn.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
         });
+        // Their places count from the schematic's lowest corner, and the region's report from its own.
+        buildTurn
+                .tally()
+                .include(
+                        ofEntities.tally().toReport(),
+                        "",
+                        bounds.min().minus(boxOf(tags).min()));
         Blocks<BlockState> newBlocks = buildTurn.apply(blocks);
         for (String ticks : TICKS) {
-            turned = turned.updateChildren(ticks, tick -> turnTick(tick, cells, newBlocks));
+            turned = turned.updateChildren(
+                    ticks,
+                    tick -> Coordinates.Keys.XYZ.read(tick) == null
+                            ? buildTurn.leave(tick)
+                            : turnTick(tick, cells, newBlocks));
         }
         return new LitematicRegion(name, turned, newBlocks);
     }
@@ -101,8 +120,9 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
                 .update(
                         "Block",
                         String.class,
-                        block -> block.equals(BuildTurn.blockAt(blocks, cell, tick))
-                                ? BuildTurn.blockAt(newBlocks, image, tick)
+                        block -> block.equals(
+                                        BuildTurn.blockAt(blocks, cell, tick).name())
+                                ? BuildTurn.blockAt(newBlocks, image, tick).name()
                                 : block);
     }
 

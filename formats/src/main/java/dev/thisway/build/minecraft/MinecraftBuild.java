@@ -1,23 +1,21 @@
 package dev.thisway.build.minecraft;
 
+import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.Facts;
-import dev.thisway.build.Place;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.grid.Blocks;
-import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
 import dev.thisway.build.minecraft.blocks.BlockState;
-import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.Comparators;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
-import dev.thisway.build.minecraft.nbt.KeySearch;
+import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.build.spi.FileNames;
 import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Provenance;
@@ -27,27 +25,25 @@ import dev.thisway.cube.Moves;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A Minecraft build, whichever kind of file it came from. */
 final class MinecraftBuild implements Build, Drawable {
-    /** Where a compass keeps its lodestone, before 1.20.5 and since. */
-    private static final KeySearch LODESTONES = new KeySearch("LodestonePos", "minecraft:lodestone_tracker");
 
     private final Path file;
-    private final NbtFile nbt;
+    private final Storage storage;
     private final SavedBuild saved;
-    private final UserRules rules;
+    private final List<Assumption> rules;
     private final Map<String, Object> extent;
     private final int blockEntities;
     private final int entities;
 
-    /** @param nbt gives the root's name and the compression */
-    MinecraftBuild(Path file, NbtFile nbt, SavedBuild saved, UserRules rules) {
+    MinecraftBuild(Path file, Storage storage, SavedBuild saved, List<Assumption> rules) {
         this.file = file;
-        this.nbt = nbt.withRoot(Compound.EMPTY);
+        this.storage = storage;
         this.saved = saved;
         this.rules = rules;
         // Reading these can find malformed tags, which describing has no way to report.
@@ -103,12 +99,11 @@ final class MinecraftBuild implements Build, Drawable {
                 saved.blocks().forEach(blocks -> tally.addExact(blocks.layout().cellCount()));
                 tally.addExact(entities);
             } else {
-                StateTurner states = new StateTurner(turn, rules, saved.states());
+                StateTurner states = turnerFor(turn);
                 turned = saved.turned(new BuildTurn(states, tally));
-                states.unexplained().noteIn(tally);
-                tally.add(Causes.ITEMS, "minecraft:compass", LODESTONES.countIn(saved.root()), Place.NOWHERE);
+                states.unexplained().adviseIn(tally);
             }
-            MinecraftBuild result = new MinecraftBuild(file, nbt, turned, rules);
+            MinecraftBuild result = new MinecraftBuild(file, storage, turned, rules);
             Facts summary = result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS));
             Provenance provenance = Provenance.of(MinecraftProfile.GAME, file);
             return TurnResult.of(result, summary, tally.toReport(), provenance, result::encode);
@@ -118,16 +113,22 @@ final class MinecraftBuild implements Build, Drawable {
     @Override
     public Appearance appearance(Moves moves) throws BadInputException {
         WorldTurn turn = new WorldTurn(Blocks.orientationOf(moves, Sides.COMPASS));
-        return guarded(file, () -> BlockLooks.of(saved, new StateTurner(turn, rules, saved.states())));
+        return guarded(file, () -> BlockLooks.of(saved, turnerFor(turn)));
+    }
+
+    private StateTurner turnerFor(WorldTurn turn) {
+        List<BlockState> states = saved.states();
+        RuleBook book =
+                new RuleBook(rules, states.stream().map(BlockState::name).toList());
+        return new StateTurner(turn, book, states, saved.dataVersion(), new Comparators(saved.parts()));
     }
 
     private OutputFiles encode(Path target, Tally tally) throws BadInputException {
         // A name that ends as the input's did asks for nothing, even if that ending was the wrong one.
         boolean renamed = !FileNames.extension(target).equals(FileNames.extension(file));
-        Optional<NbtFile> converted =
-                renamed ? guarded(file, () -> FormatConversion.of(saved, target, tally)) : Optional.empty();
-        return OutputFiles.of(
-                target,
-                out -> converted.orElseGet(() -> nbt.withRoot(saved.toRoot())).writeTo(out));
+        return guarded(
+                file,
+                () -> (renamed ? FormatConversion.of(saved, target, tally) : Optional.<OutputFiles>empty())
+                        .orElseGet(() -> storage.encode(saved, target)));
     }
 }

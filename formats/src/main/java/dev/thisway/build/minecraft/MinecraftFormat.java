@@ -1,14 +1,18 @@
 package dev.thisway.build.minecraft;
 
+import dev.thisway.build.Assumption;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
+import dev.thisway.build.minecraft.blocks.GameVersions;
 import dev.thisway.build.spi.FileNames;
 import dev.thisway.build.spi.Format;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,12 +21,12 @@ final class MinecraftFormat implements Format {
 
     @Override
     public List<String> endings() {
-        return List.of(".schem", ".litematic", ".nbt");
+        return List.of(".schem", ".litematic", ".nbt", TextStructures.EXTENSION);
     }
 
     @Override
     public boolean recognises(byte[] head) {
-        return NbtFile.begins(head);
+        return NbtFile.begins(head) || TextStructures.begins(head);
     }
 
     @Override
@@ -30,17 +34,44 @@ final class MinecraftFormat implements Format {
         if (FileNames.extension(file).equals(".mcstructure")) {
             throw new BadInputException(file, "it is from Bedrock Edition; only Java Edition builds are supported");
         }
+        List<Assumption> rules = BlockRules.in(options);
+        if (isText(file)) {
+            Compound root = TextStructures.read(file);
+            boolean isPacked = TextStructures.isPacked(root);
+            return MinecraftBuild.guarded(
+                    file,
+                    () -> new MinecraftBuild(
+                            file,
+                            new Storage.Text(isPacked),
+                            modern(Structure.read(isPacked ? TextStructures.unpack(root) : root)),
+                            rules));
+        }
         NbtFile nbt = NbtFile.read(file);
         return MinecraftBuild.guarded(
-                file, () -> new MinecraftBuild(file, nbt, read(nbt.root()), BlockRules.in(options)));
+                file, () -> new MinecraftBuild(file, new Storage.Binary(nbt), read(nbt.root()), rules));
+    }
+
+    private static boolean isText(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return TextStructures.begins(in.readNBytes(HEAD_BYTES));
+        }
+    }
+
+    private static SavedBuild modern(SavedBuild saved) {
+        if (GameVersions.isBeforeFlattening(saved.dataVersion(), saved.states())) {
+            throw new MalformedException(
+                    "it is from before Minecraft 1.13, when blocks and entities were stored another"
+                            + " way; load it in 1.13 or later and save it again");
+        }
+        return saved;
     }
 
     static SavedBuild read(Compound root) {
         Compound body = root.get("Schematic") instanceof Compound inner ? inner : root;
         if (root.has("Regions")) {
-            return Litematic.read(root);
+            return modern(Litematic.read(root));
         } else if (root.has("size")) {
-            return Structure.read(root);
+            return modern(Structure.read(root));
         } else if (body.get("Blocks") instanceof byte[]) {
             throw new MalformedException(
                     "it is a legacy .schematic, with the numeric ids of 1.12 and earlier; re-save it"

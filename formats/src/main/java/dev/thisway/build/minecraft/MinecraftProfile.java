@@ -1,7 +1,6 @@
 package dev.thisway.build.minecraft;
 
 import dev.thisway.build.minecraft.blocks.Causes;
-import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.spi.GameProfile;
 import dev.thisway.build.spi.OptionKind;
 import dev.thisway.cube.Compass;
@@ -16,7 +15,7 @@ public final class MinecraftProfile {
             List.of(new MinecraftFormat()),
             List.of(
                     OptionKind.assume(
-                            UserRules::check, "a rule for modded blocks, as in 'mymod:motor=directions facing'."),
+                            BlockRules::check, "a rule for modded blocks, as in 'mymod:motor=directions facing'."),
                     OptionKind.ofFile(
                                     BlockRules.class,
                                     "rules",

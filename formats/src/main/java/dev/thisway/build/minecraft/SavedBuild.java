@@ -3,11 +3,15 @@ package dev.thisway.build.minecraft;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Comparators;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +33,16 @@ sealed interface SavedBuild permits Sponge, Litematic, Structure {
 
     List<Blocks<BlockState>> blocks();
 
+    /** Returns the blocks, each part with its place. */
+    default List<Comparators.Part> parts() {
+        return blocks().stream()
+                .map(blocks -> new Comparators.Part(blocks, Cell.ORIGIN))
+                .toList();
+    }
+
+    /** Returns the game's data version, or 0 if the file gives none. */
+    int dataVersion();
+
     /** Returns the states of every palette. */
     default List<BlockState> states() {
         return blocks().stream().flatMap(blocks -> blocks.palette().stream()).toList();
@@ -39,9 +53,19 @@ sealed interface SavedBuild permits Sponge, Litematic, Structure {
     /** Returns the tags that hold an entity each. */
     List<Compound> entities();
 
+    /** Returns the entities that have a position, as the game saves them, counted from the lowest corner. */
+    List<Entity> placedEntities();
+
     SavedBuild turned(BuildTurn buildTurn);
 
     Compound toRoot();
+
+    static List<Entity> placed(List<Compound> tags, String position, Function<Compound, Entity> reader, Cell shift) {
+        return tags.stream()
+                .filter(tag -> Coordinates.hasPoint(tag, position))
+                .map(tag -> reader.apply(tag).asTheGameSavesIt(shift))
+                .toList();
+    }
 
     /** Starts an extent from a size and, if there is a paste origin, the lowest corner as seen from there. */
     static Map<String, Object> extentOf(Size size, @Nullable Cell corner) {

@@ -84,8 +84,10 @@ record Sponge(
         Box world = new Box(SpongeOrigin.offsetOf(body), local.size());
         int votes = 0;
         for (Compound entity : body.children(ENTITIES)) {
-            Cell cell = Coordinates.cellOf(Coordinates.requirePoint(entity, "Pos"));
-            votes += Boolean.compare(world.contains(cell), local.contains(cell));
+            if (Coordinates.hasPoint(entity, "Pos")) {
+                Cell cell = Coordinates.cellOf(Coordinates.requirePoint(entity, "Pos"));
+                votes += Boolean.compare(world.contains(cell), local.contains(cell));
+            }
         }
         return votes > 0 || (votes == 0 && SpongeOrigin.worldEditCorner(body) != null);
     }
@@ -99,12 +101,17 @@ record Sponge(
     }
 
     SpongeOrigin origin() {
-        return SpongeOrigin.read(body(), version, worldEntities);
+        return SpongeOrigin.read(body(), version);
     }
 
     @Override
     public String extension() {
         return EXTENSION;
+    }
+
+    @Override
+    public int dataVersion() {
+        return body().number("DataVersion").intValue();
     }
 
     @Override
@@ -143,6 +150,12 @@ record Sponge(
     }
 
     @Override
+    public List<Entity> placedEntities() {
+        Cell shift = worldEntities ? Cell.ORIGIN.minus(SpongeOrigin.offsetOf(body())) : Cell.ORIGIN;
+        return SavedBuild.placed(entities(), "Pos", this::entityOf, shift);
+    }
+
+    @Override
     public Sponge turned(BuildTurn buildTurn) {
         Size size = size();
         Size newSize = buildTurn.orientation().apply(size);
@@ -159,7 +172,8 @@ record Sponge(
                 .withNumber("Length", newSize.z());
         body = version.updateSection(body, BLOCKS, section -> turnBlockEntities(section, site, buildTurn));
         EntityTurner entities = buildTurn.entities(worldEntities && world != null ? site.inWorld(world) : site);
-        body = body.updateChildren(ENTITIES, tag -> turnEntity(tag, entities));
+        body = body.updateChildren(
+                ENTITIES, tag -> Coordinates.hasPoint(tag, "Pos") ? turnEntity(tag, entities) : buildTurn.leave(tag));
         Varints<BlockState> newCells = cells == null ? null : cells.moved(buildTurn.apply(cells.blocks()));
         Varints<String> newBiomes = biomes == null ? null : SpongeBiomes.turned(biomes, version, size, buildTurn);
         return new Sponge(withBody(root, body), version, newCells, newBiomes, worldEntities);
@@ -169,7 +183,10 @@ record Sponge(
         BlockEntityTurner turner = buildTurn.blockEntities(site);
         Blocks<BlockState> blocks = cells == null ? null : cells.blocks();
         return section.updateChildren(blockEntitiesKey(section), tag -> {
-            Cell cell = Coordinates.requireCell(tag, "Pos");
+            Cell cell = Coordinates.cell(tag.get("Pos"));
+            if (cell == null) {
+                return buildTurn.leave(tag);
+            }
             Cell image = site.placement().apply(cell);
             Compound data = turner.apply(BuildTurn.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
             return Coordinates.withCell(version.withData(tag, data), "Pos", image);
@@ -177,7 +194,7 @@ record Sponge(
     }
 
     /** Reads an entity. A wrapper may hold its angles too. */
-    Entity entityOf(Compound tag) {
+    private Entity entityOf(Compound tag) {
         Compound data = version.dataOf(tag);
         Object angles = tag.get("Rotation");
         return new Entity(

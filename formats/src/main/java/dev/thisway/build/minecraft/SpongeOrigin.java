@@ -21,19 +21,16 @@ record SpongeOrigin(@Nullable Cell corner, @Nullable Cell world) {
     private static final String WORLD_EDIT = "WorldEdit";
     private static final Coordinates.Keys WE_OFFSET = Coordinates.Keys.of("WEOffset");
 
-    /** @param worldEntities whether the entities' positions show the offset to be a world position */
-    static SpongeOrigin read(Compound body, SpongeVersion version, boolean worldEntities) {
+    static SpongeOrigin read(Compound body, SpongeVersion version) {
         Cell offset = offsetOf(body);
         Compound worldEdit = body.child(METADATA).child(WORLD_EDIT);
         Cell corner = worldEditCorner(body);
         if (version.nests()) {
             Cell origin = Coordinates.cell(worldEdit.get("Origin"));
             return new SpongeOrigin(body.has(OFFSET) ? offset : null, origin == null ? null : origin.plus(offset));
-        } else if (corner != null || worldEntities) {
-            return new SpongeOrigin(corner, offset);
         }
-        // The two readings agree only on zero, so zero is kept.
-        return new SpongeOrigin(offset.equals(Cell.ORIGIN) ? null : offset, null);
+        // A writer that knows no place in the world gives zero. Without a corner, WorldEdit pastes by the lowest one.
+        return new SpongeOrigin(corner, offset.equals(Cell.ORIGIN) ? null : offset);
     }
 
     static Cell offsetOf(Compound body) {
@@ -60,10 +57,10 @@ record SpongeOrigin(@Nullable Cell corner, @Nullable Cell world) {
     Compound writeTo(Compound body, SpongeVersion version) {
         if (corner == null) {
             return body;
-        } else if (version.nests() || world == null) {
-            return Coordinates.withCell(withWorldEditCorner(body, corner), OFFSET, corner);
         }
-        return Coordinates.withCell(withWorldEditCorner(body, corner), OFFSET, world);
+        Cell offset = version.nests() ? corner : world;
+        Compound written = withWorldEditCorner(body, corner);
+        return offset == null ? written : Coordinates.withCell(written, OFFSET, offset);
     }
 
     private static Compound withWorldEditCorner(Compound body, Cell corner) {

@@ -5,6 +5,7 @@ import dev.thisway.build.Place;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.grid.Layout;
+import dev.thisway.build.grid.Palette;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.TagList;
@@ -22,8 +23,10 @@ import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +44,7 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
     private static final String PALETTE = "palette";
     private static final String PALETTES = "palettes";
     private static final String DATA = "nbt";
+    private static final TagList NO_ITEMS = TagList.of(List.of());
 
     /** Each palette costs a pass over all cells. The game's own files have up to eight. */
     private static final int MOST_PALETTES = 64;
@@ -54,7 +58,7 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
             throw new MalformedException("expected 1 to " + MOST_PALETTES + " palettes, found " + palettes.size());
         }
         Box box = Box.of(new Size(size.x(), size.y(), size.z()));
-        List<Compound> blocks = root.require(BLOCKS, TagList.class).as(Compound.class, BLOCKS);
+        List<Compound> blocks = root.children(BLOCKS);
         Listed listed = new Listed(box, palettes, blocks.size());
         blocks.forEach(listed::add);
         return listed.toStructure(root);
@@ -69,26 +73,27 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
         private final int[] xyz;
         private final List<Compound> blockEntities = new ArrayList<>();
         private int count;
+        private int statesInUse;
 
         Listed(Box box, List<TagList> palettes, int blocks) {
             this.box = box;
             this.palettes = palettes;
             this.states = palettes.stream()
                     .mapToInt(palette -> palette.items().size())
-                    .min()
+                    .max()
                     .orElseThrow();
             this.cells = new short[blocks];
             this.xyz = new int[3 * blocks];
         }
 
         Compound add(Compound block) {
-            Cell cell = Coordinates.requireCell(block, "pos");
-            int state = block.integer("state");
-            if (state < 0 || state >= states) {
-                throw new MalformedException("the block at " + cell + " has index " + state + ", outside the palette");
-            } else if (!box.contains(cell)) {
-                throw new MalformedException("the block at " + cell + " lies outside its size, " + box.size());
+            Cell cell = cellOf(block);
+            int given = block.number("state").intValue();
+            int state = given >= 0 && given < states ? given : states;
+            if (state >= Palette.MOST_STATES || Vec3.from(cell).length() > Layout.Sparse.FARTHEST) {
+                throw new MalformedException("the block at " + cell + " is past the limit of states or of distance");
             }
+            statesInUse = Math.max(statesInUse, state + 1);
             if (block.has(DATA)) {
                 blockEntities.add(block);
             }
@@ -99,13 +104,25 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
             return block;
         }
 
+        /** The game places air for a number that the palette lacks. */
+        private List<BlockState> filledWithAir(List<BlockState> palette) {
+            List<BlockState> filled = new ArrayList<>(palette);
+            filled.addAll(Collections.nCopies(Math.max(statesInUse - palette.size(), 0), BlockState.AIR));
+            return filled;
+        }
+
         Structure toStructure(Compound root) {
             Layout layout = new Layout.Sparse(xyz);
             List<Blocks<BlockState>> variants = palettes.stream()
-                    .map(palette -> new Blocks<>(layout, StateTags.readPalette(palette), cells))
+                    .map(palette -> new Blocks<>(layout, filledWithAir(StateTags.readPalette(palette)), cells))
                     .toList();
             return new Structure(root, box.size(), variants, blockEntities);
         }
+    }
+
+    /** The game places a block that has no position at the lowest corner, and one outside the size where it says. */
+    static Cell cellOf(Compound block) {
+        return block.has("pos") ? Coordinates.requireCell(block, "pos") : Cell.ORIGIN;
     }
 
     private static List<TagList> palettesOf(Compound root) {
@@ -117,6 +134,11 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
     @Override
     public String extension() {
         return EXTENSION;
+    }
+
+    @Override
+    public int dataVersion() {
+        return root.number("DataVersion").intValue();
     }
 
     @Override
@@ -145,6 +167,11 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
     }
 
     @Override
+    public List<Entity> placedEntities() {
+        return SavedBuild.placed(entities(), "pos", Structure::entityOf, Cell.ORIGIN);
+    }
+
+    @Override
     public Structure turned(BuildTurn buildTurn) {
         Site site =
                 new Site(BoxTurn.within(buildTurn.orientation(), Box.of(size)), Box.of(size), world(), Origin.LOCAL);
@@ -157,16 +184,20 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
         Listed listed = new Listed(Box.of(newSize), palettes, root.count(BLOCKS));
         return listed.toStructure(Coordinates.withCell(turned, "size", BuildTurn.extentOf(newSize))
                 .updateChildren(BLOCKS, block -> listed.add(turnBlock(block, site.placement(), turner)))
-                .updateChildren(ENTITIES, entity -> turnEntity(entity, site.placement(), entities)));
+                .updateChildren(
+                        ENTITIES,
+                        entity -> Coordinates.hasPoint(entity, "pos")
+                                ? turnEntity(entity, site.placement(), entities)
+                                : buildTurn.leave(entity)));
     }
 
     /** An entity's data still has the world position at which it was saved. */
-    private @Nullable Origin world() {
+    @Nullable
+    Origin world() {
         for (Compound tag : entities()) {
-            Vec3 saved = Coordinates.vector(tag.child(DATA).get("Pos"));
-            Cell offset = saved == null
-                    ? Cell.ORIGIN
-                    : Coordinates.offset(entityOf(tag).position(), saved);
+            Cell offset = Coordinates.hasPoint(tag, "pos") && Coordinates.hasPoint(tag.child(DATA), "Pos")
+                    ? Coordinates.offset(entityOf(tag).position(), Coordinates.requirePoint(tag.child(DATA), "Pos"))
+                    : Cell.ORIGIN;
             if (!offset.equals(Cell.ORIGIN)) {
                 return Origin.fixed(offset);
             }
@@ -193,24 +224,30 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
     }
 
     private Compound turnBlock(Compound block, BoxTurn placement, BlockEntityTurner turner) {
-        Cell cell = Coordinates.requireCell(block, "pos");
+        Cell cell = cellOf(block);
         Cell image = placement.apply(cell);
-        String name = variants.get(0).palette().get(block.integer("state")).name();
-        return Coordinates.withCell(block, "pos", image)
-                .update(DATA, Compound.class, data -> turner.apply(name, data, cell, image));
+        return block.with("pos", Coordinates.cellLike(block.has("pos") ? block.get("pos") : NO_ITEMS, image))
+                .update(DATA, Compound.class, data -> turner.apply(stateOf(block), data, cell, image));
     }
 
-    static Entity entityOf(Compound tag) {
+    BlockState stateOf(Compound block) {
+        List<BlockState> palette = variants.get(0).palette();
+        int number = block.number("state").intValue();
+        return number >= 0 && number < palette.size() ? palette.get(number) : BlockState.AIR;
+    }
+
+    private static Entity entityOf(Compound tag) {
         return new Entity(Entity.idOf(tag.child(DATA)), Coordinates.requirePoint(tag, "pos"), tag.child(DATA));
     }
 
     private static Compound turnEntity(Compound tag, BoxTurn placement, EntityTurner turner) {
         Entity entity = entityOf(tag);
         Entity turned = turner.apply(entity);
-        Cell cell = Coordinates.requireCell(tag, "blockPos");
+        Cell cell = Objects.requireNonNullElseGet(Coordinates.cell(tag.get("blockPos")), entity::anchor);
         // Only a painting's anchor is not the image of the old one. Feet on a boundary would leave the box.
         boolean anew = cell.equals(entity.anchor()) && (entity.hangs() || !Sides.COMPASS.isUpright(placement.turn()));
-        return Coordinates.withCell(tag, "blockPos", anew ? turned.anchor() : placement.apply(cell))
+        Cell image = anew ? turned.anchor() : placement.apply(cell);
+        return tag.update("blockPos", Object.class, old -> Coordinates.cellLike(old, image))
                 .with("pos", Coordinates.listLike(tag.get("pos"), turned.position()))
                 .update(DATA, Compound.class, data -> turned.data());
     }

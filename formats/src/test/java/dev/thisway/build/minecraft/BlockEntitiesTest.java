@@ -26,27 +26,14 @@ class BlockEntitiesTest {
             structure_block | mode:LOAD,posX:1,posY:0,posZ:2,mirror:NONE,rotation:CLOCKWISE_90 | MX | mode:LOAD,posX:-1,posY:0,posZ:2,mirror:FRONT_BACK,rotation:COUNTERCLOCKWISE_90 | |
             structure_block | mode:LOAD,posX:1,posY:0,posZ:0,mirror:NONE,rotation:NONE | TIP | | structures |
             spawner | SpawnData:{entity:{id:zombie}} | Y90 | | |
-            spawner | SpawnPotentials:[{data:{entity:{id:zombie,Pos:[1.0,2.0,3.0]}}}] | Y90 | | data |
+            spawner | SpawnPotentials:[{data:{entity:{id:zombie,Pos:[1.0,2.0,3.0]}}}] | Y90 | | memories |
             test_instance_block | data:{size:[I;1,2,3]} | Y90 | | data |
             beehive | flower_pos:[I;1,2,3] | Y90 | | memories |
-            command_block | Command:'say hello 2 you' | Y90 | | |
-            command_block | Command:'setblock ~ ~ ~ stone' | Y90 | | |
-            command_block | Command:'setblock ~ ~1 ~ stone' | Y90 | | |
-            command_block | Command:'setblock ~ ~1 ~ stone' | MY | | commands |
-            command_block | Command:'setblock ~2 ~ ~ stone' | Y90 | | commands |
-            command_block | Command:'tp @p 10 64 -3.5' | Y90 | | commands |
-            command_block | Command:'kill @e[dx=5]' | Y90 | | commands |
-            command_block | Command:'tp @p ~ ~1 ~ 90 0' | Y90 | | commands |
-            command_block | Command:'tp @p ~ ~1 ~ ~ ~' | Y90 | | |
-            command_block | Command:'execute rotated 90 0 run say hi' | Y90 | | commands |
-            command_block | Command:'execute rotated as @p run say hi' | Y90 | | |
-            command_block | Command:'forceload add 16 32' | Y90 | | commands |
-            command_block | Command:'summon pig ~ ~1 ~ {Motion:[1.0,0.0,0.0]}' | Y90 | | commands |
-            command_block | Command:'setblock ~ ~1 ~ rail[shape=north_south]' | Y90 | | commands |
             oak_sign | Text1:'{"clickEvent":{"action":"run_command","value":"tp @s 1 2 3"}}' | Y90 | | commands |
-            oak_sign | front_text:{messages:[{click_event:{action:run_command,command:'tp @s ~1 ~ ~'}}]} | Y90 | | commands |
+            oak_sign | front_text:{messages:[{click_event:{action:run_command,command:'tp @s ~1 ~ ~'}}]} | Y90 | front_text:{messages:[{click_event:{action:run_command,command:'tp @s ~ ~ ~1'}}]} | |
             oak_sign | Text1:'{"text":"home at 1 2 3 "}' | Y90 | | |
-            'm:tank' | Fluid:{Amount:5},Owner:[I;1,2,3,4] | Y90 | | |
+            'm:tank' | Fluid:{Amount:5},Owner:[I;1,2,3,4] | Y90 | | data |
+            'm:tank' | Fluid:{Amount:5},Items:[{id:stone,Count:1b,tag:{side:2}}] | Y90 | | |
             'm:belt' | Net:{Controller:{X:1,Y:2,Z:3}} | Y90 | | data |
             'm:belt' | links:[[I;1,2,3]] | Y90 | | data |
             'm:belt' | target_x:1,target_y:2,target_z:3 | Y90 | | data |
@@ -54,7 +41,35 @@ class BlockEntitiesTest {
             'm:statue' | Rotation:2 | Y90 | | data |
             'm:cannon' | Motion:[1.0,0.0,0.0] | Y90 | | data |
             'm:cannon' | Motion:[1.0,0.0,0.0] | Y90 | Motion:[0.0,0.0,1.0] | | m:cannon = offset Motion
-            'm:belt' | output:north | Y90 | | data |
+            'm:belt' | output:NORTH | Y90 | output:EAST | |
+            'm:belt' | out:2b,none:-1 | Y90 | out:5b,none:-1 | | m:belt = directions out;m:belt = directions none
+            'm:belt' | out:0 | MX | out:0 | | m:belt = directions out 0 1 2 3
+            'm:belt' | out:0 | TIP | | props upright | m:belt = directions out 0 1 2 3
+            'm:pipe' | open:[I;2,5] | Y90 | open:[I;5,3] | | m:pipe = directions open
+            'm:pipe' | modes:[B;0,1,2,3,4,5] | Y90 | modes:[B;0,1,4,5,3,2] | | m:pipe = array modes
+            'm:pipe' | modes:[a,b,c,d] | MX | modes:[a,d,c,b] | | m:pipe = array modes north east south west
+            'm:pipe' | links:68b | Y90 | links:96b | | m:pipe = mask links
+            'm:pipe' | n:{lit:1b},e:2 | Y90 | e:{lit:1b},s:2 | | m:pipe = sides n e s w
+            'm:pipe' | l:1,r:2 | MZ | r:1,l:2 | | m:pipe = swap l r
+            'm:pipe' | a:{b:1},b:1 | Y90 | | data | m:pipe = plain a.b
+            'm:pipe' | a:{b:1},b:1 | Y90 | | data | m:pipe = plain /b
+            'm:pipe' | b:1 | MX | | data | m:pipe = handed b
+            'm:pipe' | b:1 | Y90 | | | m:pipe = handed b
+            'm:pipe' | b:1 | MY | | data | m:pipe = upright b;m:pipe = cube
+            'm:pipe' | b:1 | Y90 | | data | m:pipe = unknown b;m:* = plain b
+            'm:pipe' | Amount:1 | MY | | props upright |
+            'm:dial' | aim:30.0f | Y90 | aim:120.0f | | m:dial = steps aim 360
+            'm:dial' | aim:30.0f | MX | aim:150.0f | | m:dial = steps aim -360 east
+            'm:dial' | speed:8 | MX | speed:-8 | | m:dial = hands speed
+            'm:dial' | speed:8 | MX | speed:-8 | | m:dial = spin speed y
+            'm:dial' | speed:8 | Y90 | | | m:dial = spin speed y
+            'm:dial' | speed:8 | MX | | circuits | m:dial = drives speed screw;m:dial = plain speed
+            'm:rail' | start:[1.0,0.0,0.25] | Y90 | start:[0.75,0.0,1.0] | | m:rail = point start
+            'm:frame' | camo:{Name:oak_log,Properties:{axis:x}} | Y90 | camo:{Name:oak_log,Properties:{axis:z}} | | m:frame = state camo
+            structure_block | mode:DATA,metadata:ChestWest | Y90 | mode:DATA,metadata:ChestNorth | |
+            structure_block | mode:DATA,metadata:'lectern@east' | Y90 | | data |
+            structure_block | mode:DATA,metadata:lootWS | Y90 | | data |
+            structure_block | mode:DATA,metadata:'lectern@east' | Y90 | mode:DATA,metadata:'lectern@south' | | structure_block = markers lectern*
             'm:belt' | Engine:{X:1,Y:2,Z:3} | Y90 | Engine:{X:-3,Y:2,Z:1} | | m:belt = offset Engine
             'm:belt' | Colour:[I;1,2,3] | Y90 | | | m:* = plain Colour
             'm:belt' | Source:[I;1,2,3] | Y90 | | memories | m:belt = position Source
@@ -62,7 +77,8 @@ class BlockEntitiesTest {
     void turns(String block, String data, String move, String newData, String causes, String rule) throws IOException {
         String structure =
                 "{size:[1,1,1],palette:[{Name:%s}],blocks:[{pos:[0,0,0],state:0,nbt:{%s}}]}".formatted(block, data);
-        Fixtures.Turned turned = Fixtures.turn(structure, move, BlockRules.parse(rule == null ? "" : rule));
+        Fixtures.Turned turned =
+                Fixtures.turn(structure, move, BlockRules.parse(rule == null ? "" : rule.replace(';', '\n')));
         Fixtures.assertSame(
                 turned.root().children("blocks").get(0).child("nbt"), "{" + (newData == null ? data : newData) + "}");
         assertThat(turned.causes()).isEqualTo(causes == null ? "" : causes);

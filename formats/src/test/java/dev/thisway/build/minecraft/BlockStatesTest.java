@@ -7,8 +7,8 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
@@ -93,7 +93,9 @@ class BlockStatesTest {
             pink_petals[facing=north,flower_amount=1] | MX | pink_petals[facing=east,flower_amount=1] |
             chiseled_bookshelf[slot_0_occupied=true] | MX | chiseled_bookshelf[slot_0_occupied=false,slot_2_occupied=true] | artwork
             chiseled_bookshelf[slot_0_occupied=true] | MY | chiseled_bookshelf[slot_0_occupied=false,slot_3_occupied=true] | artwork
-            red_glazed_terracotta[facing=east] | MX | red_glazed_terracotta[facing=west] | artwork
+            red_glazed_terracotta[facing=east] | MX | red_glazed_terracotta[facing=south] | artwork
+            green_glazed_terracotta[facing=south] | MX | green_glazed_terracotta[facing=west] | artwork
+            magenta_glazed_terracotta[facing=east] | MX | magenta_glazed_terracotta[facing=west] | artwork
             red_glazed_terracotta[facing=north] | TIP | | artwork
             candle[candles=3] | Y90 | | artwork
             stone | TIP | |
@@ -125,11 +127,17 @@ class BlockStatesTest {
             m:girder[x=true,z=false] | Y90 | m:girder[x=false,z=true] |
             m:c[sticky_north=true,sticky_east=false,sticky_south=false,sticky_west=false] | MZ | m:c[sticky_north=false,sticky_east=false,sticky_south=true,sticky_west=false] |
             m:c[sticky_north=true] | Y90 | | properties
-            m:tank[shape=window_se,top=true] | Y90 | m:tank[shape=window_sw,top=true] |
+            m:tank[shape=window_se,top=true] | Y90 | m:tank[shape=window_sw,top=true] | guesses
             m:tank[top=true] | MY | | properties
             m:pipe[output=west] | Y90 | m:pipe[output=north] |
             m:sofa[facing=north,part=left] | MX | m:sofa[facing=north,part=right] |
-            m:sofa[facing=north,part=corner_left] | Y90 | m:sofa[facing=east,part=corner_left] |
+            m:sofa[facing=north,part=corner_left] | Y90 | m:sofa[facing=east,part=corner_left] | guesses
+            m:chair[rotation=1] | Y90 | | properties
+            m:oak_sign[rotation=1] | Y90 | m:oak_sign[rotation=5] |
+            m:bar[connect_x=true,connect_z=false] | Y90 | m:bar[connect_x=false,connect_z=true] |
+            poplar_shelf[facing=north,side_chain=left] | MX | poplar_shelf[facing=north,side_chain=right] |
+            elm_stairs[facing=north,shape=inner_left] | MX | elm_stairs[facing=north,shape=inner_right] | guesses
+            mystery | Y90 | | guesses
             m:sofa[facing=north,part=corner_left] | MX | | properties
             m:gauge[axis_along_first=true] | Y90 | | properties
             m:track[shape=nd] | Y90 | | properties
@@ -187,7 +195,7 @@ class BlockStatesTest {
     @Test
     void untippedTurnsCompose() {
         List<StateTurner> turners = Orientation.all().stream()
-                .map(turn -> new StateTurner(new WorldTurn(turn), new UserRules(List.of()), List.of()))
+                .map(turn -> new StateTurner(new WorldTurn(turn), new RuleBook(List.of(), List.of()), List.of()))
                 .toList();
         List<Orientation> generators =
                 List.of(Orientation.quarterTurns(Axis.Y, 1), Orientation.mirror(Axis.X), Orientation.mirror(Axis.Y));

@@ -45,7 +45,7 @@ class ConversionTest {
                  Entities:[{Id:painting,Pos:[100.0,60.0,200.0],facing:0b,variant:pool,TileX:100,TileY:60,TileZ:200}]}""", "a.nbt");
         Fixtures.assertSame(structure, """
                 {size:[2,1,1],entities:[{pos:[1.0,0.5,0.03125],blockPos:[0,0,0],
-                   nbt:{Pos:[1.0,0.5,0.03125],facing:0b,variant:pool,TileX:0,TileY:0,TileZ:0,id:painting}}],
+                   nbt:{Pos:[101.0,60.5,200.03125],facing:0b,variant:pool,TileX:100,TileY:60,TileZ:200,id:painting}}],
                  blocks:[{pos:[0,0,0],state:0},{pos:[1,0,0],state:1,nbt:{Lock:a,id:chest}}],palette:[{Name:air},{Name:chest}],DataVersion:3700}""");
     }
 
@@ -55,8 +55,8 @@ class ConversionTest {
                 {MinecraftDataVersion:3700,Regions:{a:{Position:{x:5,y:0,z:0},Size:{x:-2,y:1,z:1},BlockStatePalette:[{Name:'minecraft:air'},{Name:oak_sign}],
                  BlockStates:[L;4],TileEntities:[{x:1,y:0,z:0}],Entities:[{id:pig,Pos:[-0.5,0.0,0.5]}]}}}""", "a.schem");
         Fixtures.assertSame(sponge, """
-                {Version:2,DataVersion:3700,Metadata:{WEOffsetX:4,WEOffsetY:0,WEOffsetZ:0},Width:2s,Height:1s,Length:1s,Offset:[I;0,0,0],PaletteMax:2,
-                 BlockEntities:[{Id:'minecraft:sign',Pos:[I;1,0,0]}],Entities:[{Id:pig,Pos:[0.5,0.0,0.5]}],
+                {Version:2,DataVersion:3700,Metadata:{WEOffsetX:4,WEOffsetY:0,WEOffsetZ:0,WorldEdit:{Offset:[I;4,0,0]}},Width:2s,Height:1s,Length:1s,Offset:[I;0,0,0],PaletteMax:2,
+                 BlockEntities:[{Id:'minecraft:sign',Pos:[I;1,0,0]}],Entities:[{Id:pig,Pos:[0.5,0.0,0.5],Rotation:[0.0f,0.0f]}],
                  Palette:{'minecraft:air':0,oak_sign:1},BlockData:[B;0,1]}""");
     }
 
@@ -123,12 +123,14 @@ class ConversionTest {
         Path file = ExampleCottage.write(folder.resolve("a.schem"));
         Path direct = Builds.open(file)
                 .turn(Moves.mirror(Axis.X))
+                .allow("format")
                 .write(folder.resolve("direct.nbt"))
                 .files()
                 .get(0);
-        for (String name : List.of("b.litematic", "c.schem", "d.nbt")) {
+        for (String name : List.of("b.litematic", "c.schem", "d.snbt", "e.snbt", "f.nbt")) {
             file = Builds.open(file)
                     .turn(Moves.mirror(Axis.X))
+                    .allow("format")
                     .write(folder.resolve(name))
                     .files()
                     .get(0);
@@ -142,8 +144,10 @@ class ConversionTest {
                                 .mapToObj(blocks::stateAt)
                                 .toList(),
                         read.entities().stream()
-                                .map(tag -> Snbt.print(Compound.of(
-                                        new TreeMap<>(tag.child("nbt").toMap()))))
+                                .map(tag -> Snbt.print(Compound.of(new TreeMap<>(tag.child("nbt")
+                                        .without("TileX", "TileY", "TileZ")
+                                        .with("Pos", tag.get("pos"))
+                                        .toMap()))))
                                 .toList());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

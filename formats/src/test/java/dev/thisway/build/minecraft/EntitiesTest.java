@@ -41,7 +41,7 @@ class EntitiesTest {
             0.5,0.0,0.5 | id:furnace_minecart,Rotation:[0f,0f],PushX:1.0,PushZ:0.0 | Y90 | 1.5,0.0,0.5 | id:furnace_minecart,Rotation:[90f,0f],PushX:0.0,PushZ:1.0 |
             0.5,0.0,0.5 | id:shulker,AttachFace:5b | MX | 3.5,0.0,0.5 | id:shulker,AttachFace:4b |
             0.5,0.0,0.5 | id:falling_block,BlockState:{Name:anvil,Properties:{facing:east}} | MX | 3.5,0.0,0.5 | id:falling_block,BlockState:{Name:anvil,Properties:{facing:west}} |
-            0.5,0.0,0.5 | id:command_block_minecart,Command:'tp @p ~1 ~ ~' | MX | 3.5,0.0,0.5 | id:command_block_minecart,Command:'tp @p ~1 ~ ~' | commands
+            0.5,0.0,0.5 | id:command_block_minecart,Command:'tp @p ~1 ~ ~' | MX | 3.5,0.0,0.5 | id:command_block_minecart,Command:'tp @p ~-1 ~ ~' |
             0.5,0.0,0.5 | id:boat,Passengers:[{id:pig,Pos:[0.5,0.3,0.5],Rotation:[5f,0f],Passengers:[{id:cat,Pos:[900.5,61.0,0.5],Rotation:[7f,0f]}]}] | MX | 3.5,0.0,0.5 | id:boat,Passengers:[{id:pig,Pos:[3.5,0.3,0.5],Rotation:[-5f,0f],Passengers:[{id:cat,Pos:[903.5,61.0,0.5],Rotation:[-7f,0f]}]}] |
             0.5,0.0,0.5 | id:cow,Pos:[100.5,60.0,0.5],leash:[I;101,60,0],home_pos:[I;0,0,0] | MX | 3.5,0.0,0.5 | id:cow,Pos:[103.5,60.0,0.5],leash:[I;102,60,0],home_pos:[I;0,0,0] |
             0.5,0.0,0.5 | id:villager,Pos:[100.5,60.0,0.5],SleepingX:100,SleepingY:60,SleepingZ:1,Brain:{memories:{home:{value:{pos:[I;100,60,1]}}}} | MX | 3.5,0.0,0.5 | id:villager,Pos:[103.5,60.0,0.5],SleepingX:103,SleepingY:60,SleepingZ:1,Brain:{memories:{home:{value:{pos:[I;103,60,1]}}}} |

@@ -58,10 +58,14 @@ final class Fixtures {
     }
 
     static Build open(String snbt, BuildOption... options) throws IOException {
-        Compound root = asStored(Snbt.parse(snbt));
+        return open(Snbt.parse(snbt), options);
+    }
+
+    private static Build open(Compound tags, BuildOption... options) throws IOException {
+        Compound root = asStored(tags);
         return new MinecraftBuild(
                 Path.of("fixture"),
-                new NbtFile("", root, Packing.GZIP),
+                new Storage.Binary(new NbtFile("", root, Packing.GZIP)),
                 MinecraftFormat.read(root),
                 BlockRules.in(List.of(options)));
     }
@@ -79,7 +83,11 @@ final class Fixtures {
     }
 
     static Turned turn(String snbt, String move, BuildOption... options) throws IOException {
-        TurnedBuild turned = open(snbt, options).turn(moves(move));
+        return turn(Snbt.parse(snbt), move, options);
+    }
+
+    static Turned turn(Compound root, String move, BuildOption... options) throws IOException {
+        TurnedBuild turned = open(root, options).turn(moves(move));
         String causes = turned.report().findings().stream()
                 .map(found -> found.cause().id())
                 .distinct()

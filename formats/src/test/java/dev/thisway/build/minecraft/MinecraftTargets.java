@@ -1,8 +1,10 @@
 package dev.thisway.build.minecraft;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.cube.Orientation;
 import dev.thisway.fuzz.Workout;
@@ -17,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Fuzz targets for Minecraft. The files are not compressed, so the fuzzer reaches their tags. */
 public final class MinecraftTargets {
-    private static final Workout WORKOUT = Workout.writing(".schem", ".litematic", ".nbt");
+    private static final Workout WORKOUT = Workout.writing(".schem", ".litematic", ".nbt", ".snbt");
 
     private static final String SPONGE_2 = """
             {Version:2,DataVersion:2586,Width:3s,Height:1s,Length:2s,Offset:[I;101,60,202],
@@ -79,6 +81,22 @@ public final class MinecraftTargets {
             files("litematic", List.of(LITEMATIC)),
             files("nbt", STRUCTURES),
             new FuzzTarget(
+                    "minecraft-snbt",
+                    FuzzTarget.texts(
+                            "{size:[1,1,1],data:[{pos:[0,0,0],state:\"chest{facing:east}\",nbt:{a:[I;1],b:[1b,'\\u00e9']}}],palette:[]}",
+                            "{size:[1,1,1],blocks:[{pos:[0,0,0],state:0}],palette:[{Name:stone}],entities:[{pos:[0.5d,0d,.5d],nbt:{id:pig}}]}"),
+                    MinecraftTargets::reads),
+            new FuzzTarget(
+                    "minecraft-commands",
+                    FuzzTarget.texts(
+                            "execute align xz positioned ~.5 ~ ~1 as @a[dx=2,y_rotation=-45..10] at @s run tp @s ^1 ^ ^2 ~5 ~",
+                            "clone 100 64 200 101 64 200 ~1 ~ ~ filtered oak_fence[north=true]",
+                            "setblock ~1 ~ ~ command_block[facing=east]{Command:'summon armor_stand ~ ~ ~1 {Motion:[1d,0d,0d]}'}",
+                            "tellraw @a {\"clickEvent\":{\"action\":\"run_command\",\"value\":\"/place template a ~ ~ ~ 180\"}}",
+                            "give @p compass[lodestone_tracker={target:{pos:[I;100,64,200]}}]",
+                            "particle dust 1 0 0 1 100.5 64 200 1 0 0 0 0 force @a[x=100,z=200.5,distance=..3]"),
+                    MinecraftTargets::turnsCommand),
+            new FuzzTarget(
                     "minecraft-states",
                     FuzzTarget.texts(
                             "minecraft:oak_stairs[facing=north,half=top,shape=outer_left]\n",
@@ -102,6 +120,16 @@ public final class MinecraftTargets {
 
     private static boolean reads(byte[] input, Path scratch) throws IOException {
         return WORKOUT.reads(Files.write(scratch.resolve("in"), input));
+    }
+
+    private static boolean turnsCommand(byte[] input, Path scratch) throws IOException {
+        String command = new String(input, 0, Math.min(input.length, 30_000), ISO_8859_1);
+        Compound root = Snbt.parse("""
+                {Version:2,DataVersion:3955,Width:2s,Height:1s,Length:1s,Offset:[I;100,64,200],
+                 Palette:{'command_block[facing=up]':0},BlockData:[B;0,0],BlockEntities:[{Pos:[I;0,0,0]}]}""").updateChildren("BlockEntities", data -> data.with("Command", command));
+        Fixtures.turn(root, "TIP");
+        Fixtures.turn(root, "MX");
+        return !Fixtures.turn(root, "Y90").causes().contains("commands");
     }
 
     private static List<byte[]> stored(List<String> seeds) throws IOException {

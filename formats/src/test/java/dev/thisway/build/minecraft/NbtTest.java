@@ -147,6 +147,7 @@ class NbtTest {
         for (String name : List.of("b.schem", "b.litematic", "b.nbt")) {
             Path file = Builds.open(source)
                     .turn(Moves.NONE)
+                    .allow("format")
                     .write(folder.resolve(name))
                     .files()
                     .get(0);

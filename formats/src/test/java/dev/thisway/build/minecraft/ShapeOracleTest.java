@@ -6,8 +6,8 @@ import dev.thisway.build.Verdict;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.blocks.UserRules;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.cube.Orientation;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,7 +51,7 @@ class ShapeOracleTest {
     @BeforeAll
     static void turnEverything() {
         List<StateTurner> turners = Orientation.all().stream()
-                .map(turn -> new StateTurner(new WorldTurn(turn), new UserRules(List.of()), List.of()))
+                .map(turn -> new StateTurner(new WorldTurn(turn), new RuleBook(List.of(), List.of()), List.of()))
                 .toList();
         for (GameData.Block block : GameData.BLOCKS.values()) {
             Map<String, Set<Shapes>> available = new HashMap<>();

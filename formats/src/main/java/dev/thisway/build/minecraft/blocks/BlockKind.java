@@ -1,7 +1,8 @@
 package dev.thisway.build.minecraft.blocks;
 
-import dev.thisway.build.Assumption;
 import dev.thisway.build.Cause;
+import dev.thisway.build.minecraft.rules.Rule;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,40 +13,45 @@ import java.util.Set;
 /**
  * What is known about the blocks of one id.
  *
+ * @param isVanilla whether it has a row of the game's table
+ * @param isGuess whether that row is only the one of a block with a like name
  * @param legal each property's values, the default first; empty for a block that is not in the table
  */
-record BlockKind(boolean isVanilla, Map<String, List<String>> legal, Set<Trait> traits) {
-    /** Ids of earlier versions that differ from today's in name only. */
-    private static final Map<String, String> RENAMED = Map.of(
-            "chain",
-            "iron_chain",
-            "grass",
-            "short_grass",
-            "grass_path",
-            "dirt_path",
-            "sign",
-            "oak_sign",
-            "wall_sign",
-            "oak_wall_sign");
-
+record BlockKind(boolean isVanilla, boolean isGuess, Map<String, List<String>> legal, Set<Trait> traits) {
     private static final List<List<String>> TRAIT_ROWS = Tables.rows("traits.txt");
 
     /** A row is a trait or a dash, ids joined by commas, and then words such as {@code axis=y,x,z}. */
     private static final Map<String, List<String>> BLOCK_ROWS = Tables.rowsById("blocks.txt");
 
     static boolean exists(String id) {
-        return BLOCK_ROWS.containsKey(currentId(id));
+        return BLOCK_ROWS.containsKey(idInTable(id));
     }
 
-    private static String currentId(String id) {
-        return RENAMED.getOrDefault(BlockState.shortId(id), BlockState.shortId(id));
+    private static String idInTable(String id) {
+        String own = BlockState.shortId(id);
+        if (BLOCK_ROWS.containsKey(own) || !BlockState.isVanilla(id)) {
+            return own;
+        }
+        for (List<String> row : Aliases.ROWS) {
+            if (Rule.fits(row.get(1), own)) {
+                return row.get(0).replace("*", own.substring(row.get(1).length() - 1));
+            }
+        }
+        return own;
+    }
+
+    /** Read only when a build has a block that the table lacks. */
+    private static final class Aliases {
+        static final List<List<String>> ROWS = Tables.rows("aliases.txt");
     }
 
     static BlockKind of(String id) {
-        Set<Trait> traits = traitsByName(BlockState.pathOf(currentId(id)));
-        List<String> row = BLOCK_ROWS.get(currentId(id));
+        String inTable = idInTable(id);
+        Set<Trait> traits = traitsByName(BlockState.pathOf(inTable));
+        boolean isGuess = BlockState.isVanilla(id) && !BLOCK_ROWS.containsKey(inTable);
+        List<String> row = BLOCK_ROWS.get(isGuess ? namesake(inTable) : inTable);
         if (row == null) {
-            return new BlockKind(false, Map.of(), traits);
+            return new BlockKind(false, isGuess, Map.of(), traits);
         } else if (!row.get(0).equals("-")) {
             traits.add(Trait.parse(row.get(0)));
         }
@@ -54,14 +60,30 @@ record BlockKind(boolean isVanilla, Map<String, List<String>> legal, Set<Trait> 
             String[] sides = property.split("=", -1);
             legal.put(sides[0], List.of(sides[1].split(",", -1)));
         }
-        return new BlockKind(true, legal, traits);
+        return new BlockKind(true, isGuess, legal, traits);
+    }
+
+    /** Returns the first block of the table whose id ends most like this one, or nothing. */
+    private static String namesake(String id) {
+        int mostWords = 4;
+        List<String> words = CompassWords.words(id);
+        for (int first = Math.max(1, words.size() - mostWords); first < words.size(); first++) {
+            String ending = "_" + String.join("_", words.subList(first, words.size()));
+            Optional<String> found = BLOCK_ROWS.keySet().stream()
+                    .filter(other -> other.endsWith(ending))
+                    .min(Comparator.naturalOrder());
+            if (found.isPresent()) {
+                return found.get();
+            }
+        }
+        return "";
     }
 
     private static Set<Trait> traitsByName(String path) {
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         for (List<String> row : TRAIT_ROWS) {
             for (String glob : row.subList(1, row.size())) {
-                if (new Assumption(glob, row.get(0)).matches(path)) {
+                if (Rule.fits(glob, path)) {
                     traits.add(Trait.parse(row.get(0)));
                 }
             }

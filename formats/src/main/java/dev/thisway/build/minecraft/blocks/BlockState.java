@@ -8,8 +8,10 @@ import java.util.StringJoiner;
 
 /** A block's id with its properties, both as they were spelled and in their order. */
 public record BlockState(String name, Map<String, String> properties) {
+    public static final BlockState AIR = new BlockState("minecraft:air", Map.of());
+
     private static final String VANILLA = "minecraft:";
-    private static final Set<String> AIR = Set.of("air", "cave_air", "void_air");
+    private static final Set<String> AIR_IDS = Set.of("air", "cave_air", "void_air");
 
     public BlockState {
         properties = Collections.unmodifiableMap(new LinkedHashMap<>(properties));
@@ -76,8 +78,14 @@ public record BlockState(String name, Map<String, String> properties) {
         return id.startsWith(VANILLA) ? id.substring(VANILLA.length()) : id;
     }
 
+    public BlockState with(String property, String value) {
+        Map<String, String> changed = new LinkedHashMap<>(properties);
+        changed.put(property, value);
+        return new BlockState(name, changed);
+    }
+
     public boolean isAir() {
-        return AIR.contains(shortId(name));
+        return AIR_IDS.contains(shortId(name));
     }
 
     @Override

@@ -6,6 +6,9 @@ final class Body {
 
     static void apply(Draft draft) {
         BlockKind kind = draft.kind;
+        if (kind.isGuess()) {
+            draft.report(Causes.GUESSES);
+        }
         if (kind.is(Trait.LOPSIDED)
                 || (kind.is(Trait.LETTERED) && draft.turn.orientation().isMirror())) {
             draft.report(Causes.ARTWORK);

@@ -33,7 +33,8 @@ public final class Causes {
     public static final Cause FENCES = add("fences", NEAREST, "fences, walls, panes and bars join only sideways");
     public static final Cause RAILS = add("rails", NEAREST, "rails lie on a floor only");
     public static final Cause PLANTS = add("plants", NEAREST, "these plants cannot grow that way");
-    public static final Cause CIRCUITS = add("circuits", NEAREST, "these parts of a circuit would work differently");
+    public static final Cause CIRCUITS =
+            add("circuits", NEAREST, "these parts of a circuit or machine would work differently");
     public static final Cause MOUNTS = add("mounts", NEAREST, "the game has no form of these for the new support");
     public static final Cause LIQUIDS = add("liquids", NEAREST, "these liquids would flow another way");
     public static final Cause FALLING = add("falling", NEAREST, "these would fall, with nothing beneath them");
@@ -53,11 +54,17 @@ public final class Causes {
     public static final Cause DATA = add(
             "data",
             UNKNOWN,
-            "their data seems to hold positions or directions",
+            "it is not known how a part of their data is oriented",
             new Suggestion("rules", "FILE"),
             new Suggestion("assume", "GLOB=RULE"));
     public static final Cause COMMANDS =
-            add("commands", UNKNOWN, "coordinates and directions in commands are not turned");
+            add("commands", UNKNOWN, "these commands are not fully understood, and are left as they are");
+    public static final Cause GUESSES = add(
+            "guesses",
+            UNKNOWN,
+            "these are turned as their names suggest, which nothing confirms",
+            new Suggestion("rules", "FILE"),
+            new Suggestion("assume", "GLOB=RULE"));
 
     private Causes() {}
 

@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.blocks;
 
+import dev.thisway.cube.Axis;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
 import java.util.ArrayList;
@@ -25,6 +26,10 @@ final class CompassWords {
         return !Collections.disjoint(words(text), ORDER.subList(0, 4)) || !Collections.disjoint(words(text), INITIALS);
     }
 
+    static boolean hasAxis(String text) {
+        return words(text).stream().anyMatch(word -> Shafts.axisNamed(word) != null);
+    }
+
     static String turn(String text, Orientation turn) {
         List<String> words = new ArrayList<>(words(text));
         words.replaceAll(word -> INITIALS.contains(word) ? turnInitials(word, turn) : turnWord(word, turn));
@@ -39,6 +44,10 @@ final class CompassWords {
 
     private static String turnWord(String word, Orientation turn) {
         Direction side = Sides.named(word);
+        Axis axis = Shafts.axisNamed(word);
+        if (axis != null) {
+            return turn.apply(axis.positive()).axis().toString();
+        }
         return side == null ? word : Sides.nameOf(turn.apply(side));
     }
 

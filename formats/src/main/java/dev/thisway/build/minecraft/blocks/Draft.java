@@ -16,23 +16,24 @@ import org.jspecify.annotations.Nullable;
 final class Draft {
     final WorldTurn turn;
     final BlockKind kind;
+    final StateTurner states;
 
     private final BlockState given;
     private final Map<String, String> before;
     private final Map<String, String> after;
     private final Set<String> open;
     private final Set<String> seenVertical;
-    private final Unexplained unexplained;
+    private int quartersAfterMirror = -1;
     private String name;
     private boolean shapeSettled;
     private final List<Cause> causes = new ArrayList<>();
 
     /** @param seenVertical the properties that are known to take a vertical value in this block */
-    Draft(BlockState given, BlockKind kind, WorldTurn turn, Set<String> seenVertical, Unexplained unexplained) {
-        this.unexplained = unexplained;
+    Draft(BlockState given, StateTurner states, Set<String> seenVertical) {
+        this.states = states;
         this.given = given;
-        this.kind = kind;
-        this.turn = turn;
+        this.kind = states.kindOf(given);
+        this.turn = states.turn();
         this.seenVertical = seenVertical;
         this.name = given.name();
         this.before = new LinkedHashMap<>(given.properties());
@@ -66,6 +67,23 @@ final class Draft {
 
     String name() {
         return given.name();
+    }
+
+    BlockState given() {
+        return given;
+    }
+
+    /** Says that its plane of symmetry does not run along its facing. The first rule that says so counts. */
+    void turnOnAfterMirror(int quarters) {
+        quartersAfterMirror = quartersAfterMirror < 0 ? quarters : quartersAfterMirror;
+    }
+
+    boolean hasCorner() {
+        return quartersAfterMirror >= 0;
+    }
+
+    int quartersAfterMirror() {
+        return Math.max(quartersAfterMirror, 0);
     }
 
     /** Returns the properties that no rule has settled. */
@@ -157,7 +175,12 @@ final class Draft {
 
     void reportUnexplained(String property) {
         report(Causes.PROPERTIES);
-        unexplained.addProperty(property);
+        states.unexplained().add(given.name(), property, get(property));
+    }
+
+    void reportGuess(String property) {
+        report(Causes.GUESSES);
+        states.unexplained().add(given.name(), property, get(property));
     }
 
     /** Reports that the block cannot follow the turn, under the cause for its kind. */

@@ -4,15 +4,11 @@ import dev.thisway.build.Cause;
 import dev.thisway.build.Place;
 import dev.thisway.build.Verdict;
 import dev.thisway.build.grid.Blocks;
-import dev.thisway.build.grid.Layout;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
 
 /** The second pass after a build is tipped or inverted: sand that has lost its support, and water that would spill. */
 public final class Gravity {
@@ -35,28 +31,15 @@ public final class Gravity {
         if (loose.length == 0) {
             return;
         }
-        Predicate<Cell> isAir = airIn(blocks);
+        Neighbourhood around = new Neighbourhood(blocks);
         Orientation back = states.turn().orientation().inverse();
         List<Cell> steps = ways.stream().map(way -> back.apply(way).toCell()).toList();
         for (int index : loose) {
             Cell cell = blocks.layout().cellAt(index);
-            if (steps.stream().anyMatch(step -> isAir.test(cell.plus(step)))) {
+            if (steps.stream().anyMatch(step -> around.has(cell.plus(step), BlockState::isAir))) {
                 Cause cause = trait == Trait.LIQUID ? Causes.LIQUIDS : Causes.FALLING;
                 tally.amend(Verdict.EXACT, cause, blocks.stateAt(index).name(), 1, Place.of(cell));
             }
         }
-    }
-
-    /** A cell that the build leaves alone is not air: the world may hold anything there. */
-    private static Predicate<Cell> airIn(Blocks<BlockState> blocks) {
-        if (blocks.layout() instanceof Layout.Dense dense) {
-            return cell -> dense.bounds().contains(cell)
-                    && blocks.stateAt(dense.grid().indexOf(cell)).isAir();
-        }
-        Set<Cell> air = new HashSet<>();
-        for (int index : blocks.indexesOf(BlockState::isAir)) {
-            air.add(blocks.layout().cellAt(index));
-        }
-        return air::contains;
     }
 }

@@ -29,23 +29,33 @@ public final class Hands {
                 draft.swapIf(swapped, property, "left", "right");
             }
         }
-        petals(draft, "flower_amount", image);
-        petals(draft, "segment_amount", image);
+        petals(draft, "flower_amount");
+        petals(draft, "segment_amount");
         books(draft);
     }
 
     /** Petals fill their cell's quarters anticlockwise, so their mirror image starts from the other end. */
-    private static void petals(Draft draft, String amount, Direction facing) {
-        if (draft.turn.swapsHands() && draft.has(amount, "1", "2", "3", "4")) {
-            int quarters = Sides.HORIZONTAL.indexOf(facing) + Integer.parseInt(draft.get(amount));
-            draft.set("facing", Sides.HORIZONTAL.get(quarters % 4));
+    private static void petals(Draft draft, String amount) {
+        if (draft.has(amount, "1", "2", "3", "4")) {
+            draft.turnOnAfterMirror(Integer.parseInt(draft.get(amount)));
+            draft.keep(amount);
+        }
+    }
+
+    /** A mirror turns a corner piece further than a block that is symmetric about its facing. */
+    static void turnOnAfterMirror(Draft draft) {
+        Direction facing = Sides.named(draft.result("facing"));
+        if (draft.turn.swapsHands() && facing != null && Sides.isHorizontal(facing)) {
+            draft.set(
+                    "facing",
+                    Sides.HORIZONTAL.get((Sides.HORIZONTAL.indexOf(facing) + draft.quartersAfterMirror()) % 4));
         }
     }
 
     private static void books(Draft draft) {
         if (draft.has(occupied(0)) && draft.has(occupied(5))) {
             for (int slot = 0; slot < 2 * SLOTS_A_ROW; slot++) {
-                draft.set(occupied(turnSlot(slot, 2, draft.turn)), draft.get(occupied(slot)));
+                draft.set(occupied(turnSlot(slot, 2, draft.states)), draft.get(occupied(slot)));
             }
         }
     }
@@ -54,9 +64,14 @@ public final class Hands {
         return "slot_" + slot + "_occupied";
     }
 
-    /** Returns where a slot on the front of a shelf with so many rows goes. Any other number stays. */
-    public static int turnSlot(int slot, int rows, WorldTurn turn) {
-        if (slot < 0 || slot >= rows * SLOTS_A_ROW) {
+    /** Returns where a slot on the front of a shelf with so many rows goes. Any other number stays, and all do where a comparator tells the slots apart. */
+    public static int turnSlot(int slot, int rows, StateTurner states) {
+        WorldTurn turn = states.turn();
+        boolean moves = turn.swapsHands() || turn.isInverted();
+        if (slot < 0
+                || slot >= rows * SLOTS_A_ROW
+                || !moves
+                || states.comparators().readShelves()) {
             return slot;
         }
         int row = turn.isInverted() ? rows - 1 - slot / SLOTS_A_ROW : slot / SLOTS_A_ROW;

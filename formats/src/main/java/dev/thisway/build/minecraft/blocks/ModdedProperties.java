@@ -11,102 +11,41 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Properties that the game's table does not explain. They turn by the directions in their names and values. One that
- * only hints at an orientation is reported, if the turn could matter to it.
+ * Properties that neither the game's table nor a rule explains. Directions and axes that are spelled out in names and
+ * values speak for themselves. Anything else is a guess, or unknown if it hints at an orientation.
  */
 final class ModdedProperties {
-    private static final Set<String> HINTS_AT_ANY_TURN = Set.of(
-            "facing",
-            "face",
-            "axis",
-            "rotation",
-            "rot",
-            "rotated",
-            "angle",
-            "yaw",
-            "direction",
-            "dir",
-            "orientation",
-            "pointing",
-            "heading",
-            "spin",
-            "x",
-            "z",
-            "xy",
-            "xz",
-            "yz",
-            "n",
-            "e",
-            "s",
-            "w",
-            "nd",
-            "nu",
-            "ed",
-            "eu",
-            "sd",
-            "su",
-            "wd",
-            "wu",
-            "northeast",
-            "northwest",
-            "southeast",
-            "southwest");
-
-    private static final Set<String> HINTS_AT_HANDS = Set.of(
-            "left",
-            "right",
-            "hinge",
-            "mirror",
-            "mirrored",
-            "flip",
-            "flipped",
-            "clockwise",
-            "counterclockwise",
-            "cw",
-            "ccw");
-
-    private static final Set<String> HINTS_AT_HEIGHT = Set.of(
-            "up",
-            "down",
-            "top",
-            "bottom",
-            "upper",
-            "lower",
-            "upward",
-            "downward",
-            "floor",
-            "ceiling",
-            "wall",
-            "vertical",
-            "horizontal",
-            "hanging",
-            "slope",
-            "y");
-
     private ModdedProperties() {}
 
     static void apply(Draft draft) {
         Set<String> unexplained = new LinkedHashSet<>(draft.open());
         unexplained.removeIf(p -> draft.kind.legal().getOrDefault(p, List.of()).contains(draft.get(p)));
-        if (unexplained.isEmpty()) {
-            return;
+        if (!unexplained.isEmpty()) {
+            moveBetweenNames(draft, unexplained);
+            unexplained.retainAll(draft.open());
+            unexplained.forEach(property -> turnValue(draft, property));
         }
-        moveBetweenNames(draft, unexplained);
-        unexplained.retainAll(draft.open());
-        for (String property : unexplained) {
-            String value = draft.get(property);
-            if (CompassWords.occurIn(property)) {
-                draft.reportUnexplained(property);
-            } else if (draft.side(property) != null
-                    && (CompassWords.occurIn(value) || !draft.turn.isUpright() || hints(property, HINTS_AT_ANY_TURN))) {
-                Pointers.direction(draft, property);
-            } else if (property.endsWith("axis") && draft.has(property, "x", "y", "z")) {
-                Pointers.axis(draft, property);
-            } else if (CompassWords.occurIn(value) && draft.turn.isUpright()) {
-                draft.set(property, CompassWords.turn(value, draft.turn.orientation()));
-            } else if (CompassWords.occurIn(value) || mayMatter(property + "_" + value, draft.turn)) {
-                draft.reportUnexplained(property);
+    }
+
+    private static void turnValue(Draft draft, String property) {
+        String value = draft.get(property);
+        boolean isSpelledOut = CompassWords.occurIn(value) || (value.contains("_") && CompassWords.hasAxis(value));
+        if (CompassWords.occurIn(property)) {
+            draft.reportUnexplained(property);
+        } else if (draft.side(property) != null) {
+            Pointers.direction(draft, property);
+        } else if (property.endsWith("axis") && draft.has(property, "x", "y", "z")) {
+            Pointers.axis(draft, property);
+        } else if (isSpelledOut && draft.turn.isUpright()) {
+            draft.set(property, CompassWords.turn(value, draft.turn.orientation()));
+            // Only a mod that orders such words as the game does is sure to have the image.
+            if (!CompassWords.turn(value, Orientation.IDENTITY).equals(value)) {
+                draft.reportGuess(property);
             }
+        } else if (isSpelledOut || mayMatter(property + "_" + value, draft.turn)) {
+            draft.reportUnexplained(property);
+        } else {
+            draft.reportGuess(property);
         }
     }
 
@@ -115,10 +54,11 @@ final class ModdedProperties {
         Map<String, String> moved = new HashMap<>();
         Set<String> sources = new HashSet<>();
         for (String property : properties) {
-            String image = imageOfName(property, draft.turn);
-            boolean isAxis = Set.of("x", "y", "z").contains(property) && draft.has(property, "true", "false");
+            String image = CompassWords.turn(property, draft.turn.orientation());
+            boolean isAxis = CompassWords.hasAxis(property) && draft.has(property, "true", "false");
             // Alone, a name such as "powered_up" is no side.
-            boolean isVerticalSide = !property.equals(tipped(property)) && properties.contains(tipped(property));
+            boolean isVerticalSide =
+                    !isAxis && !property.equals(tipped(property)) && properties.contains(tipped(property));
             if (isAxis || isVerticalSide || CompassWords.occurIn(property)) {
                 if (CompassWords.occurIn(draft.get(property))) {
                     return;
@@ -143,22 +83,20 @@ final class ModdedProperties {
         return CompassWords.turn(property, Orientation.quarterTurns(Axis.X, 1));
     }
 
-    private static String imageOfName(String property, WorldTurn turn) {
-        for (Axis axis : Axis.values()) {
-            if (property.equals(axis.toString())) {
-                return turn.apply(axis.positive()).axis().toString();
-            }
-        }
-        return CompassWords.turn(property, turn.orientation());
-    }
-
     private static boolean mayMatter(String text, WorldTurn turn) {
-        return hints(text, HINTS_AT_ANY_TURN)
-                || ((turn.swapsHands() || turn.isTipped()) && hints(text, HINTS_AT_HANDS))
-                || (!turn.isUpright() && hints(text, HINTS_AT_HEIGHT));
+        return hints(text, "turn")
+                || ((turn.swapsHands() || turn.isTipped()) && hints(text, "hands"))
+                || (!turn.isUpright() && hints(text, "height"));
     }
 
-    private static boolean hints(String text, Set<String> words) {
-        return !Collections.disjoint(words, CompassWords.words(text));
+    private static boolean hints(String text, String kind) {
+        return Hints.ROWS.stream()
+                .anyMatch(row -> row.get(0).equals(kind)
+                        && !Collections.disjoint(row.subList(1, row.size()), CompassWords.words(text)));
+    }
+
+    /** Read only when a build has such a property. */
+    private static final class Hints {
+        static final List<List<String>> ROWS = Tables.rows("hints.txt");
     }
 }

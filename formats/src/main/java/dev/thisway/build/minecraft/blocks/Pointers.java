@@ -21,7 +21,9 @@ final class Pointers {
         if (draft.has("axis", "x", "y", "z")) {
             axis(draft, "axis");
         }
-        if (draft.has("rotation") && ROTATION.matcher(draft.get("rotation")).matches()) {
+        if (draft.kind.legal().containsKey("rotation")
+                && draft.has("rotation")
+                && ROTATION.matcher(draft.get("rotation")).matches()) {
             rotation(draft);
         }
         if (draft.has("orientation")) {

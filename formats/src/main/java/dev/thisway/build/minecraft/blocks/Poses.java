@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.blocks;
 
+import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.cube.Orientation;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class Poses {
     /** The mildest turns come first, because a block that cannot follow a turn keeps its state. */
     private final List<StateTurner> turners;
 
-    public Poses(UserRules rules) {
+    public Poses(RuleBook rules) {
         turners = Orientation.all().stream()
                 .map(WorldTurn::new)
                 .sorted(Comparator.comparing(WorldTurn::isTipped)

@@ -24,7 +24,7 @@ public final class Sides {
 
     private Sides() {}
 
-    static @Nullable Direction named(String word) {
+    public static @Nullable Direction named(String word) {
         return switch (word) {
             case "down" -> DOWN;
             case "up" -> UP;

@@ -5,6 +5,7 @@ import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.io.nbt.TagType;
+import dev.thisway.build.minecraft.snbt.SnbtReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,8 +16,6 @@ import java.util.Map;
  * bare id. A changed state is written in the form that was read.
  */
 public final class StateTags {
-    /** The key under which a list of compounds holds an item that is none. */
-    private static final String WRAPPED = "";
 
     private StateTags() {}
 
@@ -29,7 +28,7 @@ public final class StateTags {
     }
 
     public static BlockState read(Object tag) {
-        if (unwrap(tag) instanceof String id) {
+        if (SnbtReader.unwrap(tag) instanceof String id) {
             return parse(id);
         }
         Compound state = TagType.expect(tag, Compound.class, "a block state");
@@ -46,8 +45,8 @@ public final class StateTags {
 
     public static Object write(Object old, BlockState state) {
         if (state.equals(read(old))) {
-            return unwrap(old);
-        } else if (unwrap(old) instanceof Compound form) {
+            return SnbtReader.unwrap(old);
+        } else if (SnbtReader.unwrap(old) instanceof Compound form) {
             return fill(form, state);
         }
         return state.properties().isEmpty() ? state.name() : fill(Compound.EMPTY.with("id", ""), state);
@@ -64,12 +63,6 @@ public final class StateTags {
         return state.has("id") ? "properties" : "Properties";
     }
 
-    private static Object unwrap(Object tag) {
-        return tag instanceof Compound wrapper && wrapper.size() == 1 && wrapper.has(WRAPPED)
-                ? wrapper.valueAt(0)
-                : tag;
-    }
-
     public static List<BlockState> readPalette(TagList palette) {
         if (palette.items().size() > Palette.MOST_STATES) {
             throw new MalformedException("a palette is past the limit of " + Palette.MOST_STATES + " states");
@@ -80,11 +73,11 @@ public final class StateTags {
     /** Replaces each entry of a palette. None is merged, so the cells' numbers keep their meaning and their width. */
     public static TagList writePalette(TagList old, List<BlockState> states) {
         List<Object> tags = new ArrayList<>();
-        for (BlockState state : states) {
-            tags.add(write(old.items().get(tags.size()), state));
+        for (Object tag : old.items()) {
+            tags.add(write(tag, states.get(tags.size())));
         }
         if (old.type() == TagType.COMPOUND || tags.stream().anyMatch(Compound.class::isInstance)) {
-            tags.replaceAll(tag -> tag instanceof String ? Compound.EMPTY.with(WRAPPED, tag) : tag);
+            tags.replaceAll(SnbtReader::wrap);
         }
         return old.withItems(tags);
     }

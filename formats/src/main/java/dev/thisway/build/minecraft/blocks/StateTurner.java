@@ -1,6 +1,7 @@
 package dev.thisway.build.minecraft.blocks;
 
 import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.minecraft.rules.RuleBook;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,13 +26,23 @@ public final class StateTurner {
             ModdedProperties::apply);
 
     private final WorldTurn turn;
-    private final UserRules rules;
+    private final RuleBook rules;
+    private final int dataVersion;
+    private final Comparators comparators;
     private final Unexplained unexplained = new Unexplained();
     private final Map<String, BlockKind> kinds = new HashMap<>();
     private final Map<String, Set<String>> seenVertical = new HashMap<>();
 
     /** @param evidence the build's states, which show what a modded block's properties can hold */
-    public StateTurner(WorldTurn turn, UserRules rules, List<BlockState> evidence) {
+    public StateTurner(WorldTurn turn, RuleBook rules, List<BlockState> evidence) {
+        this(turn, rules, evidence, 0, new Comparators(List.of()));
+    }
+
+    /** Makes one for a whole build, whose data version is 0 if it is not known. */
+    public StateTurner(
+            WorldTurn turn, RuleBook rules, List<BlockState> evidence, int dataVersion, Comparators comparators) {
+        this.dataVersion = dataVersion;
+        this.comparators = comparators;
         this.turn = turn;
         this.rules = rules;
         for (BlockState state : evidence) {
@@ -54,27 +65,35 @@ public final class StateTurner {
         return unexplained;
     }
 
-    public UserRules rules() {
+    public int dataVersion() {
+        return dataVersion;
+    }
+
+    public Comparators comparators() {
+        return comparators;
+    }
+
+    public RuleBook rules() {
         return rules;
     }
 
     BlockKind kindOf(BlockState state) {
-        return kinds.computeIfAbsent(state.name(), BlockKind::of);
+        return kinds.computeIfAbsent(state.name(), name -> BlockKind.of(rules.modelOf(name)));
     }
 
     public Outcome<BlockState> apply(BlockState state) {
         if (turn.isIdentity()) {
             return Outcome.exact(state);
         }
-        Draft draft =
-                new Draft(state, kindOf(state), turn, seenVertical.getOrDefault(state.name(), Set.of()), unexplained);
-        rules.apply(draft);
+        Draft draft = new Draft(state, this, seenVertical.getOrDefault(state.name(), Set.of()));
+        RuledProperties.apply(draft, rules.of(state.name()));
         WallForms.apply(draft);
         for (Consumer<Draft> rule : PROPERTY_RULES) {
             if (!draft.isSettled()) {
                 rule.accept(draft);
             }
         }
+        Hands.turnOnAfterMirror(draft);
         Body.apply(draft);
         return draft.finish();
     }

@@ -45,14 +45,22 @@ enum Trait {
     /** With no face set, it covers the floor. */
     FIRE,
     /** It is another thing when it hangs. */
-    FRUIT;
+    FRUIT,
+    COMPARATOR,
+    /** It shows its items in slots side by side, which a comparator tells apart. */
+    SHELF,
+    RAIL,
+    /** Where three rails meet at it, a signal switches it. */
+    POINTS,
+    /** It gives a redstone signal. */
+    SOURCE,
+    /** Its id has existed only since 1.13. */
+    FLATTENED;
 
     /** Returns why such a block is not exact when it cannot follow a turn. The first trait that has a cause counts. */
     @Nullable
     Cause loss() {
         return switch (this) {
-            case CUBE, LOPSIDED, LETTERED, PILLAR, FALLING, SPOUT, SHEET, BUTTON, WIRED, WALL, PANE, FIRE, FRUIT ->
-                null;
             case TOPPED -> Causes.ARTWORK;
             case CIRCUIT -> Causes.CIRCUITS;
             case HUNG, MOUNTED -> Causes.MOUNTS;
@@ -63,6 +71,7 @@ enum Trait {
             case LIQUID -> Causes.LIQUIDS;
             case PLANT -> Causes.PLANTS;
             case STANDING -> Causes.UPRIGHT;
+            default -> null;
         };
     }
 

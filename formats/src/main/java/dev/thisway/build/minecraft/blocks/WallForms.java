@@ -9,7 +9,7 @@ final class WallForms {
     private WallForms() {}
 
     static void apply(Draft draft) {
-        if (!draft.turn.isTipped() || !draft.kind.isVanilla()) {
+        if (!draft.turn.isTipped() || !draft.kind.isVanilla() || !BlockState.isVanilla(draft.name())) {
             return;
         }
         String name = draft.name();

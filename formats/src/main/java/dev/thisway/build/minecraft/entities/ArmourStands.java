@@ -13,7 +13,14 @@ final class ArmourStands {
     static Compound mirror(Compound data) {
         return data.update("Pose", Compound.class, ArmourStands::mirrorPose)
                 .update("equipment", Compound.class, held -> held.swap("mainhand", "offhand"))
-                .update("HandItems", TagList.class, ArmourStands::otherHands);
+                .update("HandItems", TagList.class, ArmourStands::otherHands)
+                .update("DisabledSlots", Integer.class, ArmourStands::otherHandsLocks);
+    }
+
+    /** Each of three bytes has a bit for the main hand, and five further on one for the other hand. */
+    private static int otherHandsLocks(int locks) {
+        int differing = (locks ^ (locks >> 5)) & 0x010101;
+        return locks ^ differing ^ (differing << 5);
     }
 
     private static Compound mirrorPose(Compound pose) {

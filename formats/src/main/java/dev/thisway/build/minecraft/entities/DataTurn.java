@@ -5,53 +5,103 @@ import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
-import dev.thisway.build.minecraft.blocks.Sides;
-import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.build.minecraft.commands.CommandHost;
+import dev.thisway.build.minecraft.rules.TagRules;
+import dev.thisway.cube.Cell;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The verdict on one entity or block entity, as its parts are turned. */
-final class DataTurn {
+/** The turn of one entity's or block entity's data. It gathers the causes of what is not exact in it. */
+final class DataTurn implements CommandHost {
+    /** A command can summon a command block with a command in it. Builders go three or four deep. */
+    private static final int DEEPEST = 16;
+
     private final StateTurner states;
+    private final Site site;
+    private final int depth;
     private final Set<Cause> causes = new LinkedHashSet<>();
 
-    DataTurn(StateTurner states) {
+    DataTurn(StateTurner states, Site site) {
+        this(states, site, 0);
+    }
+
+    private DataTurn(StateTurner states, Site site, int depth) {
         this.states = states;
+        this.site = site;
+        this.depth = depth;
     }
 
-    void report(@Nullable Cause other) {
-        if (other != null) {
-            causes.add(other);
-        }
+    @Override
+    public StateTurner states() {
+        return states;
     }
 
-    void reportUnexplained(String tag) {
-        report(Causes.DATA);
-        states.unexplained().addTag(tag);
+    Site site() {
+        return site;
+    }
+
+    WorldTurn turn() {
+        return states.turn();
     }
 
     Set<Cause> causes() {
         return causes;
     }
 
-    BlockState turnState(BlockState state) {
-        Outcome<BlockState> outcome = states.apply(state);
-        causes.addAll(outcome.causes());
-        return outcome.state();
-    }
-
-    /** Turns the block state under a key, if there is one. */
-    Compound turnState(Compound data, String key) {
-        return data.update(key, Object.class, tag -> StateTags.write(tag, turnState(StateTags.read(tag))));
-    }
-
-    /** Turns the numbered direction under a key, if there is one. */
-    Compound turnSide(Compound data, String key) {
-        if (!(data.get(key) instanceof Number number) || number.intValue() < 0 || number.intValue() > 5) {
-            return data;
+    void report(@Nullable Cause cause) {
+        if (cause != null) {
+            causes.add(cause);
         }
-        return data.withNumber(key, Sides.NUMBERED.indexOf(states.turn().apply(Sides.NUMBERED.get(number.intValue()))));
+    }
+
+    void reportUnexplained(String id, String path, Object tag) {
+        report(Causes.DATA);
+        states.unexplained().add(id, path.substring(TagRules.ROOT.length()), tag);
+    }
+
+    <T> T accept(Outcome<T> part) {
+        causes.addAll(part.causes());
+        return part.state();
+    }
+
+    @Override
+    public Optional<Cell> turnInWorld(Cell cell) {
+        return site.containsInWorld(cell) ? Optional.of(site.applyInWorld(cell)) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Cell> anyInWorld() {
+        return Optional.ofNullable(site.world())
+                .map(world -> site.bounds().min().plus(world.before()));
+    }
+
+    @Override
+    public Outcome<Compound> turnBlockData(BlockState block, Compound data) {
+        return inCommand(data, inner -> BlockData.turn(block, data, inner));
+    }
+
+    @Override
+    public Outcome<Compound> turnEntityData(String id, Compound data) {
+        return inCommand(data, inner -> EntityData.turnStored(id, data, inner));
+    }
+
+    @Override
+    public Outcome<Compound> turnItemData(Compound data) {
+        return inCommand(data, inner -> TagWalk.turnItem(data, inner));
+    }
+
+    /** Keeps the causes apart, because a command that is given up must not leave them behind. */
+    private Outcome<Compound> inCommand(Compound data, Function<DataTurn, Compound> change) {
+        if (depth == DEEPEST) {
+            return Outcome.exact(data).with(Causes.COMMANDS);
+        }
+        DataTurn inner = new DataTurn(states, site, depth + 1);
+        return new Outcome<>(change.apply(inner), List.copyOf(inner.causes));
     }
 }

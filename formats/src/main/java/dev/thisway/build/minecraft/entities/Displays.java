@@ -33,7 +33,7 @@ final class Displays {
                 && Set.of("", "fixed").contains(entity.data().text("billboard"));
     }
 
-    static Compound turn(Entity entity, WorldTurn turn, DataTurn review) {
+    static Compound turn(Entity entity, WorldTurn turn, DataTurn dataTurn) {
         Compound data = entity.data();
         Gaze gaze = Gaze.of(data);
         boolean mirror = turn.orientation().isMirror();
@@ -43,7 +43,7 @@ final class Displays {
         // Text is centred and has one face, so reflecting it in its own x keeps it in place and readable.
         boolean readable = mirror && entity.kind().equals("text_display");
         if (readable) {
-            review.report(Causes.ARTWORK);
+            dataTurn.report(Causes.ARTWORK);
         }
         Matrix3 whole = Matrix3.from(turn.orientation()).times(gaze.toRotation().toMatrix());
         double[] matrix = Coordinates.numbers(data.get(KEY), MATRIX_SIDE * MATRIX_SIDE);

@@ -52,6 +52,16 @@ public record Entity(String id, Vec3 position, Compound data) {
         return position.isCloseTo(Vec3.from(Coordinates.cellOf(position)), 0);
     }
 
+    /** Returns where it looks, or where a frame or painting faces. */
+    public Vec3 facing() {
+        if (isFrame() || isPainting()) {
+            return Vec3.from(
+                    isFrame() ? ItemFrames.facingOf(data) : Painting.of(this).facing());
+        }
+        Gaze gaze = Gaze.of(data);
+        return gaze.isFinite() ? gaze.toRotation().apply(Vec3.Z) : Vec3.Z;
+    }
+
     /** Returns the local cell that it hangs in or stands in. */
     public Cell anchor() {
         return isPainting() ? Painting.of(this).anchor() : Coordinates.cellOf(position);

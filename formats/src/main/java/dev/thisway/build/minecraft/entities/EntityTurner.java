@@ -3,11 +3,13 @@ package dev.thisway.build.minecraft.entities;
 import dev.thisway.build.Place;
 import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.io.nbt.Compound;
-import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.rules.Rule;
+import dev.thisway.build.minecraft.rules.RuleBook;
+import dev.thisway.build.minecraft.rules.Verb;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.space.Vec3;
@@ -32,23 +34,41 @@ public final class EntityTurner {
     }
 
     public Entity apply(Entity entity) {
-        return apply(entity, positionOf(entity));
+        return apply(entity, positionOf(modelOf(entity)));
     }
 
-    private Entity apply(Entity entity, Vec3 position) {
-        DataTurn review = new DataTurn(states);
-        Compound data = Commands.check(entity.data(), turn, review);
-        data = StoredPositions.turnInEntity(entity.id(), data, site, states.rules(), review);
-        data = Motion.turn(orient(entity.with(data), review), turn);
+    /** Gives a mod's entity the id of the game's that a rule says it is like. */
+    private Entity modelOf(Entity entity) {
+        return new Entity(states.rules().modelOf(entity.id()), entity.position(), entity.data());
+    }
+
+    private Entity apply(Entity given, Vec3 position) {
+        Entity entity = modelOf(given);
+        DataTurn dataTurn = new DataTurn(states, site);
+        boolean isRead = entity.isFrame()
+                && (turn.swapsHands() || !turn.isUpright())
+                && states.comparators().read(entity.anchor().minus(site.bounds().min()));
+        Compound data = EntityData.turn(given.id(), entity, isRead, dataTurn);
         data = turnRepeatedPosition(entity, data, position);
         data = data.updateChildren("Passengers", passenger -> turnPassenger(passenger, entity, position));
         Entity turned = new Entity(entity.id(), position, data);
-        if (entity.storedAnchor() != null) {
+        if (entity.storedAnchor() != null && !hasRuleForAnchor(given)) {
             Cell offset = site.frameAdding(entity.anchorOffset()).after();
             turned = turned.with(turned.withStoredAnchor(turned.anchor().plus(offset)));
         }
-        tally.add(review.causes(), entity.id(), 1, Place.of(Coordinates.cellOf(entity.position())));
-        return turned;
+        tally.add(dataTurn.causes(), given.id(), 1, placeOf(entity));
+        return new Entity(given.id(), position, turned.data());
+    }
+
+    /** Its cell is as the file counts it, and its point counts from the middle of the build's lowest cell. */
+    private Place placeOf(Entity entity) {
+        Vec3 point = entity.position().minus(BoxTurn.middleOf(site.bounds().min()));
+        return new Place(Coordinates.cellOf(entity.position()), "", point);
+    }
+
+    private boolean hasRuleForAnchor(Entity entity) {
+        Rule rule = states.rules().tagsOf(entity.id(), RuleBook.ANY_ENTITY).find("/Tile", Map.of());
+        return rule != null && rule.verb() == Verb.POSITION;
     }
 
     private Vec3 positionOf(Entity entity) {
@@ -57,7 +77,7 @@ public final class EntityTurner {
             return Painting.of(entity).positionAfter(placement);
         } else if (entity.hangs() && entity.isAtCorner()) {
             return Vec3.from(placement.apply(entity.anchor()));
-        } else if (entity.hangs() || turn.isUpright()) {
+        } else if (entity.hangs() || turn.isUpright() || states.rules().says(entity.id(), Verb.CUBE)) {
             return placement.apply(entity.position());
         }
         // The position is the feet, and the body stays upright: its middle moves, and it is set down again.
@@ -76,26 +96,6 @@ public final class EntityTurner {
                 || (entity.data().has("InLove") && entity.data().number("Age").intValue() < 0);
         double height = row == null ? 1 : Double.parseDouble(row.get(0));
         return entity.data().number("Marker").intValue() != 0 ? 0 : small ? height / 2 : height;
-    }
-
-    private Compound orient(Entity entity, DataTurn review) {
-        if (entity.isFrame()) {
-            return ItemFrames.turn(entity.data(), turn, review);
-        } else if (entity.isPainting()) {
-            return Painting.of(entity).turnData(turn, review);
-        } else if (Displays.isFixedDisplay(entity)) {
-            return Displays.turn(entity, turn, review);
-        }
-        // A minecart draws its block in its own frame, so that state is not among these.
-        Compound data = review.turnState(review.turnState(Gaze.turn(entity, turn), "BlockState"), "inBlockState");
-        if (!turn.isUpright() && !entity.kind().equals("marker")) {
-            review.report(Causes.PROPS);
-        }
-        return switch (entity.kind()) {
-            case "armor_stand" -> turn.swapsHands() ? ArmourStands.mirror(data) : data;
-            case "shulker" -> review.turnSide(data, "AttachFace");
-            default -> data;
-        };
     }
 
     private Compound turnRepeatedPosition(Entity entity, Compound data, Vec3 position) {

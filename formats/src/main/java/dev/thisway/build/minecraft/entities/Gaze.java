@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** Where an entity looks, in degrees. Yaw is clockwise from south, and pitch is downwards. */
 record Gaze(double yaw, double pitch) {
-    private static final String KEY = "Rotation";
+    static final String KEY = "Rotation";
 
     /** These count both angles the other way. */
     private static final Set<String> ARROWS = Set.of("arrow", "spectral_arrow", "trident");

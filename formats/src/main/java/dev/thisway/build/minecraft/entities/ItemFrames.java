@@ -18,7 +18,9 @@ final class ItemFrames {
         return Sides.NUMBERED.get(Math.floorMod(data.number(FACING).intValue(), 6));
     }
 
-    static Compound turn(Compound data, WorldTurn turn, DataTurn review) {
+    /** @param isRead whether a comparator reads its cell */
+    static Compound turn(Compound data, boolean isRead, DataTurn dataTurn) {
+        WorldTurn turn = dataTurn.turn();
         Direction facing = facingOf(data);
         Direction image = turn.apply(facing);
         Compound turned = Gaze.follow(data, facing, image).withNumber(FACING, (byte) Sides.NUMBERED.indexOf(image));
@@ -26,7 +28,9 @@ final class ItemFrames {
             return turned;
         }
         int quarters = 0;
-        for (Direction top = topAtStepZero(image); top != turn.apply(topAtStepZero(facing)); top = top.cross(image)) {
+        Direction top = topAtStepZero(image);
+        while (top != turn.apply(topAtStepZero(facing))) {
+            top = top.cross(image);
             quarters++;
         }
         int steps = data.number(STEPS).intValue();
@@ -35,10 +39,12 @@ final class ItemFrames {
         boolean isMap = BlockState.shortId(data.child("Item").text("id")).equals("filled_map");
         int newSteps =
                 isMap ? (steps & 4) + Math.floorMod(quarters + signed, 4) : Math.floorMod(2 * quarters + signed, 8);
-        if (turn.orientation().isMirror()) {
-            review.report(Causes.ARTWORK);
+        // The steps are the comparator's signal, which matters more than how the item lies.
+        boolean signals = isRead && Sides.isHorizontal(facing);
+        if (turn.orientation().isMirror() || (signals && newSteps != steps)) {
+            dataTurn.report(Causes.ARTWORK);
         }
-        return newSteps == steps ? turned : turned.withNumber(STEPS, (byte) newSteps);
+        return newSteps == steps || signals ? turned : turned.withNumber(STEPS, (byte) newSteps);
     }
 
     private static Direction topAtStepZero(Direction facing) {

@@ -89,13 +89,13 @@ record Painting(Entity entity, Direction facing, int width, int height, boolean 
         return isPlacedByMiddle() ? onWall.plus(anchorToMiddle(front)) : onWall;
     }
 
-    Compound turnData(WorldTurn turn, DataTurn review) {
+    Compound turnData(WorldTurn turn, DataTurn dataTurn) {
         Direction front = facingAfter(turn);
         if (!turn.isUpright() || turn.swapsHands()) {
-            review.report(!sized && entity.isAtCorner() ? Causes.DATA : Causes.ARTWORK);
+            dataTurn.report(!sized && entity.isAtCorner() ? Causes.DATA : Causes.ARTWORK);
         }
         if (turn.isTipped() && (front != turn.apply(facing) || width != height || !sized)) {
-            review.report(Causes.PAINTINGS);
+            dataTurn.report(Causes.PAINTINGS);
         }
         Compound data = Gaze.follow(entity.data(), facing, front);
         return data.withNumber(facingKey(data), (byte) Sides.HORIZONTAL.indexOf(front));

@@ -1,6 +1,7 @@
 package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.grid.BoxTurn;
+import dev.thisway.build.grid.Layout;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Box;
@@ -54,10 +55,17 @@ public record Site(BoxTurn placement, Box bounds, @Nullable Origin world, Origin
         return world == null ? Stream.of(Origin.LOCAL, other) : Stream.of(world, Origin.LOCAL, other);
     }
 
+    boolean containsInWorld(Cell cell) {
+        return world != null && bounds.contains(cell.minus(world.before()));
+    }
+
     /** Turns a world position. One outside the build stays, as what it points at does. */
     Cell applyInWorld(Cell cell) {
-        return world != null && bounds.contains(cell.minus(world.before()))
-                ? world.view(placement).apply(cell)
-                : cell;
+        return world != null && containsInWorld(cell) ? world.view(placement).apply(cell) : cell;
+    }
+
+    Vec3 applyInWorld(Vec3 point) {
+        boolean isInside = point.length() < Layout.Sparse.FARTHEST && containsInWorld(Coordinates.cellOf(point));
+        return world != null && isInside ? world.view(placement).apply(point) : point;
     }
 }

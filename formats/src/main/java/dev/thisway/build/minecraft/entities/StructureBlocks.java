@@ -1,73 +1,88 @@
 package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
-import dev.thisway.build.minecraft.blocks.Sides;
-import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.build.minecraft.blocks.TemplateTurn;
+import dev.thisway.build.minecraft.blocks.ValueRules;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import dev.thisway.cube.Axis;
+import dev.thisway.build.minecraft.rules.Rule;
+import dev.thisway.build.minecraft.rules.Verb;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
-import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
-/** A structure block marks a box to save, or says where and how to place a structure that is stored elsewhere. */
+/**
+ * A structure block marks a box to save, says where and how to place a structure that is stored elsewhere, or is a data
+ * marker: a text that the program which generates a structure replaces with something.
+ */
 final class StructureBlocks {
     private static final Coordinates.Keys OFFSET = Coordinates.Keys.of("pos");
     private static final Coordinates.Keys SIZE = Coordinates.Keys.of("size");
+    private static final Pattern SIDE = Pattern.compile("[Nn]orth|[Ee]ast|[Ss]outh|[Ww]est");
 
     /** The game clamps each coordinate of the offset to this. */
     private static final int REACH = 48;
 
     private static final Box IN_REACH = Box.spanning(new Cell(-REACH, -REACH, -REACH), new Cell(REACH, REACH, REACH));
-    private static final List<String> ROTATIONS =
-            List.of("NONE", "CLOCKWISE_90", "CLOCKWISE_180", "COUNTERCLOCKWISE_90");
 
     private StructureBlocks() {}
 
-    static Compound turn(Compound data, WorldTurn turn, DataTurn review) {
-        Cell offset = OFFSET.read(data);
-        Cell extent = SIZE.read(data);
-        Compound turned = data;
-        if (offset != null && data.text("mode").equals("LOAD")) {
-            turned = OFFSET.write(data, turn.orientation().apply(offset));
-            turned = turn.isUpright() ? turnLoading(turned, turn.orientation()) : turned;
-            review.report(turn.isUpright() ? null : Causes.STRUCTURES);
-        } else if (offset != null && extent != null && data.text("mode").equals("SAVE")) {
-            Size size = new Size(Math.max(extent.x(), 0), Math.max(extent.y(), 0), Math.max(extent.z(), 0));
-            Box box = turn.orientation().apply(new Box(offset, size));
-            turned = SIZE.write(
-                    OFFSET.write(data, box.min()),
-                    new Cell(box.size().x(), box.size().y(), box.size().z()));
-            review.report(IN_REACH.contains(box.min()) ? null : Causes.STRUCTURES);
-        }
-        return turned;
-    }
-
-    /** The game mirrors the structure first, and then turns it. */
-    private static Compound turnLoading(Compound data, Orientation turn) {
-        String mirror = data.text("mirror");
-        Orientation whole = mirrorOf(mirror)
-                .then(clockwise(Math.max(ROTATIONS.indexOf(data.text("rotation")), 0)))
-                .then(turn);
-        String newMirror = !whole.isMirror() ? "NONE" : mirror.equals("LEFT_RIGHT") ? mirror : "FRONT_BACK";
-        int quarters = 0;
-        while (!mirrorOf(newMirror).then(clockwise(quarters)).equals(whole)) {
-            quarters++;
-        }
-        return data.with("mirror", newMirror).with("rotation", ROTATIONS.get(quarters));
-    }
-
-    private static Orientation mirrorOf(String word) {
-        return switch (word) {
-            case "LEFT_RIGHT" -> Orientation.mirror(Axis.Z);
-            case "FRONT_BACK" -> Orientation.mirror(Axis.X);
-            default -> Orientation.IDENTITY;
+    static Compound turn(BlockState block, Compound data, DataTurn dataTurn) {
+        return switch (data.text("mode")) {
+            case "LOAD" -> turnLoading(data, dataTurn);
+            case "SAVE" -> turnSaving(data, dataTurn);
+            case "CORNER" -> data;
+            default -> data.update("metadata", String.class, text -> turnMarker(block, text, dataTurn));
         };
     }
 
-    private static Orientation clockwise(int quarters) {
-        return Orientation.quarterTurns(Axis.Y, Sides.COMPASS.clockwiseSign() * quarters);
+    private static Compound turnLoading(Compound data, DataTurn dataTurn) {
+        Orientation turn = dataTurn.turn().orientation();
+        Cell offset = OFFSET.read(data);
+        Compound turned = offset == null ? data : OFFSET.write(data, turn.apply(offset));
+        if (!dataTurn.turn().isUpright()) {
+            dataTurn.report(Causes.STRUCTURES);
+            return turned;
+        }
+        TemplateTurn laid =
+                TemplateTurn.of(data.text("rotation"), data.text("mirror")).then(turn);
+        return turned.with("mirror", laid.mirror()).with("rotation", laid.rotationInBlock());
+    }
+
+    private static Compound turnSaving(Compound data, DataTurn dataTurn) {
+        Cell offset = OFFSET.read(data);
+        Cell extent = SIZE.read(data);
+        if (offset == null || extent == null) {
+            return data;
+        }
+        Size size = new Size(Math.max(extent.x(), 0), Math.max(extent.y(), 0), Math.max(extent.z(), 0));
+        Box box = dataTurn.turn().orientation().apply(new Box(offset, size));
+        dataTurn.report(IN_REACH.contains(box.min()) ? null : Causes.STRUCTURES);
+        return SIZE.write(
+                OFFSET.write(data, box.min()),
+                new Cell(box.size().x(), box.size().y(), box.size().z()));
+    }
+
+    private static String turnMarker(BlockState block, String text, DataTurn dataTurn) {
+        boolean isKnown = dataTurn.states().rules().of(block.name()).stream()
+                .anyMatch(rule ->
+                        rule.verb() == Verb.MARKERS && rule.words().stream().anyMatch(known -> Rule.fits(known, text)));
+        if (!text.isEmpty() && !(isKnown && dataTurn.turn().isUpright())) {
+            dataTurn.report(Causes.DATA);
+            dataTurn.states().unexplained().addMarker(text);
+            return text;
+        }
+        return SIDE.matcher(text).replaceAll(side -> {
+            String image = ValueRules.side(side.group().toLowerCase(Locale.ROOT), dataTurn.turn())
+                    .orElseThrow()
+                    .value();
+            return Character.isUpperCase(side.group().charAt(0))
+                    ? Character.toUpperCase(image.charAt(0)) + image.substring(1)
+                    : image;
+        });
     }
 }

@@ -50,6 +50,11 @@ public final class Coordinates {
         return xyz == null ? null : new Vec3(xyz[0], xyz[1], xyz[2]);
     }
 
+    public static boolean hasPoint(Compound owner, String key) {
+        Vec3 point = vector(owner.get(key));
+        return point != null && point.isFinite();
+    }
+
     /** Reads a position that the format demands. */
     public static Vec3 requirePoint(Compound owner, String key) {
         Vec3 point = vector(owner.get(key));
@@ -117,7 +122,8 @@ public final class Coordinates {
             return new Keys(prefix + "X", prefix + "Y", prefix + "Z");
         }
 
-        private static Keys ofBare(Compound owner) {
+        /** Returns the keys x, y and z in the case that a compound has them. */
+        public static Keys ofBare(Compound owner) {
             return owner.has("X") ? of("") : XYZ;
         }
 

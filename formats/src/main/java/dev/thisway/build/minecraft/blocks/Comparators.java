@@ -1,0 +1,76 @@
+package dev.thisway.build.minecraft.blocks;
+
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Direction;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cells that a build's comparators read. A comparator tells how an item is turned in its frame, and which slots of
+ * a shelf are filled, so there those stay as they are. The cells are found when they are first asked about.
+ */
+public final class Comparators {
+    /** Blocks, and where their cell zero lies from the build's lowest corner. */
+    public record Part(Blocks<BlockState> blocks, Cell lowest) {}
+
+    private final List<Part> parts;
+    private @Nullable Set<Cell> read;
+    private @Nullable Boolean readsShelves;
+    private boolean readEverything;
+
+    public Comparators(List<Part> parts) {
+        this.parts = parts;
+    }
+
+    /** Stands in where the blocks are not at hand, so that any cell may be read. */
+    public static Comparators everywhere() {
+        Comparators all = new Comparators(List.of());
+        all.readEverything = true;
+        return all;
+    }
+
+    /** Takes a cell that is counted from the build's lowest corner. */
+    public boolean read(Cell cell) {
+        if (read == null) {
+            read = findReadCells();
+        }
+        return readEverything || read.contains(cell);
+    }
+
+    /** A comparator faces what it reads, and also reads through one block. */
+    private Set<Cell> findReadCells() {
+        Set<Cell> cells = new HashSet<>();
+        for (Part part : parts) {
+            for (int index :
+                    part.blocks.indexesOf(state -> BlockKind.of(state.name()).is(Trait.COMPARATOR))) {
+                Direction facing =
+                        Sides.named(part.blocks.stateAt(index).properties().getOrDefault("facing", "north"));
+                if (facing != null) {
+                    Cell next =
+                            part.blocks.layout().cellAt(index).plus(part.lowest).plus(facing.toCell());
+                    cells.add(next);
+                    cells.add(next.plus(facing.toCell()));
+                }
+            }
+        }
+        return cells;
+    }
+
+    /** Shelves are decided once for a whole build, because which slots are filled is part of a state. */
+    public boolean readShelves() {
+        if (readsShelves == null) {
+            boolean found = readEverything;
+            for (Part part : parts) {
+                for (int index : part.blocks.indexesOf(
+                        state -> BlockKind.of(state.name()).is(Trait.SHELF))) {
+                    found |= read(part.blocks.layout().cellAt(index).plus(part.lowest));
+                }
+            }
+            readsShelves = found;
+        }
+        return readsShelves;
+    }
+}

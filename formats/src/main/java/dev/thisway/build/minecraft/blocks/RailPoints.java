@@ -1,0 +1,69 @@
+package dev.thisway.build.minecraft.blocks;
+
+import dev.thisway.build.Place;
+import dev.thisway.build.Verdict;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Direction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * The second pass for railway points. Where three rails meet, the game bends the middle one to the south or east while
+ * it has no signal, however the build is turned. So a turn can exchange its two ways.
+ */
+public final class RailPoints {
+
+    private RailPoints() {}
+
+    /** Reports on the blocks as they were before the turn, once their states have been counted. */
+    public static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
+        int[] curves = blocks.indexesOf(state -> states.kindOf(state).is(Trait.POINTS)
+                && state.properties().getOrDefault("shape", "").matches("(north|south)_(east|west)")
+                && states.turn().isUpright());
+        if (curves.length == 0) {
+            return;
+        }
+        Neighbourhood around = new Neighbourhood(blocks);
+        for (int index : curves) {
+            Cell cell = blocks.layout().cellAt(index);
+            List<Direction> open = new ArrayList<>(Sides.HORIZONTAL);
+            open.removeIf(side -> joins(around, cell, side, states));
+            if (open.size() == 1 && isReversed(open.get(0), states.turn()) && hasSource(around, cell, states)) {
+                tally.amend(
+                        Verdict.EXACT, Causes.CIRCUITS, blocks.stateAt(index).name(), 1, Place.of(cell));
+            }
+        }
+    }
+
+    private static boolean isReversed(Direction open, WorldTurn turn) {
+        return turn.apply(Sides.clockwise(open).axis().positive()).sign() < 0;
+    }
+
+    /** Tells whether the rail on one side runs towards a cell. Tracks that merely pass by make no points. */
+    private static boolean joins(Neighbourhood around, Cell cell, Direction side, StateTurner states) {
+        Predicate<BlockState> runsHere = state -> {
+            String shape = state.properties().getOrDefault("shape", "");
+            return states.kindOf(state).is(Trait.RAIL)
+                    && (shape.contains(Sides.nameOf(side.opposite()))
+                            || shape.equals("ascending_" + Sides.nameOf(side)));
+        };
+        Cell next = cell.plus(side.toCell());
+        return around.has(next, runsHere) || around.has(next.plus(Sides.DOWN.toCell()), runsHere);
+    }
+
+    /** A source switches the rail from beside it, or through one block. */
+    private static boolean hasSource(Neighbourhood around, Cell cell, StateTurner states) {
+        Predicate<BlockState> isSource = state -> states.kindOf(state).is(Trait.SOURCE);
+        for (Direction first : Sides.NUMBERED) {
+            Cell next = cell.plus(first.toCell());
+            if (around.has(next, isSource)
+                    || Sides.NUMBERED.stream().anyMatch(second -> around.has(next.plus(second.toCell()), isSource))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

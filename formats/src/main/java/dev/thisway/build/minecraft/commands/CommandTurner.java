@@ -1,0 +1,261 @@
+package dev.thisway.build.minecraft.commands;
+
+import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.TemplateTurn;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.cube.Axis;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Turns a command as a whole, or leaves it and reports it. Whatever is not turned in it keeps its spelling. */
+public final class CommandTurner {
+    /** These act where the command stands, unless they are given a position. */
+    private static final Set<String> ACT_IN_PLACE =
+            Set.of("summon", "particle", "playsound", "spawnpoint", "setworldspawn", "place", "placefeature");
+
+    /** These set something on its feet, which a tipped position does not tell. */
+    private static final Set<String> NEED_GROUND = Set.of(
+            "summon",
+            "tp",
+            "teleport",
+            "spawnpoint",
+            "setworldspawn",
+            "place",
+            "placefeature",
+            "spreadplayers",
+            "over");
+
+    private final List<Argument> arguments;
+    private final WorldTurn turn;
+    private final Heading heading;
+    private final Standpoint standpoint;
+    private final DataArguments data;
+    private final boolean forBoxes;
+
+    /** Where the arguments of the command after the last {@code run} begin. */
+    private int first;
+
+    private CommandTurner(List<Argument> arguments, Runner runner, CommandHost host, boolean forBoxes) {
+        this.arguments = arguments;
+        this.turn = host.states().turn();
+        this.heading = new Heading(turn, runner);
+        this.standpoint = new Standpoint(host, runner, heading);
+        this.data = new DataArguments(host);
+        this.forBoxes = forBoxes;
+    }
+
+    public static Outcome<String> turn(String command, Runner runner, CommandHost host) {
+        if (command.isBlank() || host.states().turn().isIdentity()) {
+            return Outcome.exact(command);
+        }
+        try {
+            List<Argument> arguments = CommandTree.parse(command);
+            boolean forBoxes = arguments.stream().anyMatch(Selectors::hasRelativeBox);
+            return new CommandTurner(arguments, runner, host, forBoxes).rewrite(command);
+        } catch (NotUnderstood | MalformedException | ArithmeticException e) {
+            return Outcome.exact(command).with(Causes.COMMANDS);
+        }
+    }
+
+    private Outcome<String> rewrite(String command) {
+        StringBuilder text = new StringBuilder();
+        int copied = 0;
+        for (int i = 0; i < arguments.size(); i++) {
+            text.append(command, copied, arguments.get(i).start()).append(turnArgument(i));
+            copied = arguments.get(i).end();
+        }
+        text.append(leftOut()).append(command, copied, command.length());
+        return new Outcome<>(text.toString(), data.causes.stream().distinct().toList());
+    }
+
+    private String turnArgument(int index) {
+        String text = textAt(index);
+        return switch (arguments.get(index).type()) {
+            case LITERAL -> turnLiteral(index);
+            case CELL, END -> Coordinate.join(standpoint.turnCell(Coordinate.parseAll(text)));
+            case CORNER -> Coordinate.join(standpoint.turnCell(cornerThatBecomesLowest(index)));
+            case POINT -> turnPoint(index);
+            case AIM -> turnAim(text);
+            case COLUMN, SPOT -> turnOnGround(arguments.get(index));
+            case SPREAD -> turnSpread(index);
+            case ANGLES, YAW -> turnAngles(text);
+            case AXES -> standpoint.align(text);
+            case TARGET -> turnTarget(index);
+            case STATE -> data.turnBlock(text);
+            case PATTERN -> data.turnPattern(text);
+            case ENTITY_TAGS -> data.turnEntity(textAt(index - 2), text);
+            case ITEM -> data.turnItem(text);
+            case TEXT -> data.turnText(text);
+            case TAGS -> follows(index - 1, "merge", "entity") ? data.turnMerged(text) : unoriented(text);
+            case PATH -> unoriented(text);
+            case PARTICLE -> withoutTarget(text);
+            case MESSAGE -> turnMessage(text);
+            case TURN -> template().rotationInCommand();
+            case MIRROR -> template().mirrorInCommand();
+            case FUNCTION -> throw new NotUnderstood();
+            case ENTITY, WORD, NUMBER, REST -> text;
+        };
+    }
+
+    private String textAt(int index) {
+        return index >= 0 && index < arguments.size() ? arguments.get(index).text() : "";
+    }
+
+    private boolean follows(int index, String... literals) {
+        for (int i = 0; i < literals.length; i++) {
+            int at = index - literals.length + i;
+            if (!textAt(at).equals(literals[i]) || arguments.get(at).type() != ArgumentType.LITERAL) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private String turnLiteral(int index) {
+        String word = textAt(index);
+        first = word.equals("run") ? index + 1 : first;
+        // What a predicate tests, and how these structures are laid out, is decided elsewhere.
+        NotUnderstood.unless(!word.equals("predicate")
+                && !(follows(index, "place") && (word.equals("structure") || word.equals("jigsaw"))));
+        NotUnderstood.unless(turn.isUpright() || !NEED_GROUND.contains(word));
+        if (word.equals("facing")) {
+            standpoint.requireExact();
+            heading.followIf(follows(index + 2, "facing", "entity"));
+        } else if (word.equals("summon") && index != first) {
+            standpoint.requireExact();
+            NotUnderstood.unless(data.turnEntity(textAt(index + 1), "{}").equals("{}"));
+        }
+        return word;
+    }
+
+    private String turnTarget(int index) {
+        String turned = Selectors.turn(textAt(index), standpoint, turn);
+        if (follows(index, "at") || follows(index, "positioned", "as")) {
+            standpoint.moveToEntity();
+        }
+        heading.followIf(follows(index, "at") || follows(index, "rotated", "as"));
+        return turned;
+    }
+
+    private String turnPoint(int index) {
+        List<Coordinate> point = Coordinate.parseAll(textAt(index));
+        return Coordinate.join(
+                follows(index, "positioned") ? standpoint.moveTo(point, forBoxes) : standpoint.turnPoint(point));
+    }
+
+    private String turnAim(String text) {
+        String turned = Coordinate.join(standpoint.turnPoint(Coordinate.parseAll(text)));
+        heading.followIf(true);
+        return turned;
+    }
+
+    private String turnAngles(String text) {
+        String turned = heading.turnAngles(text);
+        heading.followIf(true);
+        return turned;
+    }
+
+    private String turnOnGround(Argument place) {
+        NotUnderstood.unless(turn.isUpright());
+        List<Coordinate> given = new ArrayList<>(Coordinate.parseAll(place.text()));
+        given.add(Axis.Y.index(), Coordinate.HERE);
+        List<Coordinate> image =
+                place.type() == ArgumentType.COLUMN ? standpoint.turnCell(given) : standpoint.turnPoint(given);
+        return Coordinate.join(List.of(image.get(Axis.X.index()), image.get(Axis.Z.index())));
+    }
+
+    /** A copy is placed by its lowest corner, and on a reversed axis the highest corner becomes that. */
+    private List<Coordinate> cornerThatBecomesLowest(int index) {
+        int end = arguments.get(index - 1).type() == ArgumentType.END ? index - 1 : index - 3;
+        List<Coordinate> from = Coordinate.parseAll(textAt(end - 1));
+        List<Coordinate> to = Coordinate.parseAll(textAt(end));
+        List<Coordinate> corner = new ArrayList<>(Coordinate.parseAll(textAt(index)));
+        for (Axis axis : Axis.values()) {
+            int i = axis.index();
+            NotUnderstood.unless(!corner.get(i).isLocal() && !from.get(i).isLocal());
+            if (standpoint.reverses(axis)) {
+                NotUnderstood.unless(from.get(i).prefix().equals(to.get(i).prefix()));
+                corner.set(
+                        i,
+                        corner.get(i)
+                                .plus(to.get(i)
+                                        .value()
+                                        .subtract(from.get(i).value())
+                                        .abs()
+                                        .intValueExact()));
+            }
+        }
+        return corner;
+    }
+
+    /** With a count of zero the numbers are one particle's motion, or for a few particles their colour. */
+    private String turnSpread(int index) {
+        List<Coordinate> given = Coordinate.parseAll(textAt(index));
+        boolean isMotion = Coordinate.parse(textAt(index + 2)).value().signum() == 0;
+        if (!given.stream().allMatch(Coordinate::isAbsolute)
+                || (isMotion && textAt(index - 2).matches("(minecraft:)?(note|(ambient_)?entity_effect)"))) {
+            return textAt(index);
+        }
+        List<Coordinate> image = Standpoint.permuted(given, turn.orientation());
+        for (Axis axis : Axis.values()) {
+            if (!isMotion) {
+                image.set(standpoint.imageOf(axis).axis().index(), given.get(axis.index()));
+            }
+        }
+        return Coordinate.join(image);
+    }
+
+    private String turnMessage(String text) {
+        StringBuilder turned = new StringBuilder();
+        int copied = 0;
+        for (int at = text.indexOf('@'); at >= 0; at = text.indexOf('@', Math.max(at + 1, copied))) {
+            if (text.startsWith("[", at + 2)) {
+                int end = Tokens.next(text, at + 3, ']') + 1;
+                NotUnderstood.unless(end <= text.length());
+                turned.append(text, copied, at).append(Selectors.turn(text.substring(at, end), standpoint, turn));
+                copied = end;
+            }
+        }
+        return turned.append(text, copied, text.length()).toString();
+    }
+
+    /** Two particles fly to a place in the world. */
+    private static String withoutTarget(String particle) {
+        NotUnderstood.unless(!particle.matches("(minecraft:)?(vibration|trail)\\b.*"));
+        return particle;
+    }
+
+    private static String unoriented(String text) {
+        NotUnderstood.unless(!OrientedWords.occurIn(text));
+        return text;
+    }
+
+    /** Returns how {@code place template} must lay its structure after the turn. */
+    private TemplateTurn template() {
+        return TemplateTurn.of(textAt(first + 4), textAt(first + 5)).then(turn.orientation());
+    }
+
+    /** Returns the last arguments, if the old command leaves them out and their defaults would not be the image. */
+    private String leftOut() {
+        String name = textAt(first);
+        int count = arguments.size() - first;
+        boolean isPlaced = arguments.subList(first, arguments.size()).stream()
+                .anyMatch(given -> given.type() == ArgumentType.POINT || given.type() == ArgumentType.CELL);
+        if (!isPlaced && ACT_IN_PLACE.contains(name)) {
+            standpoint.requireExact();
+        }
+        String place = isPlaced ? "" : " ~ ~ ~";
+        if (name.equals("summon") && count < 4) {
+            String tags = data.turnEntity(textAt(first + 1), "{}");
+            return tags.equals("{}") ? "" : place + " " + tags;
+        } else if (follows(first + 2, "place", "template") && count < 6) {
+            TemplateTurn laid = template();
+            String mirror = laid.orientation().isMirror() ? " " + laid.mirrorInCommand() : "";
+            return count == 5 ? mirror : place + " " + laid.rotationInCommand() + mirror;
+        }
+        return "";
+    }
+}

@@ -1,0 +1,200 @@
+package dev.thisway.build.minecraft.commands;
+
+import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Direction;
+import dev.thisway.cube.Orientation;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Where a command stands as it runs, and the positions that count from there. The game takes a cell or a box by its
+ * lowest corner, and on an axis that the turn reverses the lowest corner is another one. So the turned command may stand
+ * one block short of the old place's image, and its relative coordinates then make up for that.
+ */
+final class Standpoint {
+    private final CommandHost host;
+    private final WorldTurn turn;
+    private final Heading heading;
+
+    /** The old command's axes on which the turned one stands a block short. */
+    private final Set<Axis> shortOn = EnumSet.noneOf(Axis.class);
+
+    /** How far into its cell the old command stands, where that is known. */
+    private final Map<Axis, BigDecimal> inCell = new EnumMap<>(Axis.class);
+
+    private boolean isAtFeet;
+
+    Standpoint(CommandHost host, Runner runner, Heading heading) {
+        this.host = host;
+        this.turn = host.states().turn();
+        this.heading = heading;
+        for (Axis axis : Axis.values()) {
+            inCell.put(axis, Coordinate.HALF);
+        }
+        if (runner == Runner.ENTITY) {
+            moveToEntity();
+        }
+    }
+
+    Direction imageOf(Axis axis) {
+        return turn.apply(axis.positive());
+    }
+
+    boolean reverses(Axis axis) {
+        return imageOf(axis).sign() < 0;
+    }
+
+    boolean isShortOn(Axis axis) {
+        return shortOn.contains(axis);
+    }
+
+    /** Gives up unless the turned command stands at the image of where the old one does. */
+    void requireExact() {
+        NotUnderstood.unless(shortOn.isEmpty());
+    }
+
+    void moveToEntity() {
+        shortOn.clear();
+        inCell.clear();
+        isAtFeet = true;
+    }
+
+    /** Returns the axes to align the turned command on. */
+    String align(String axes) {
+        NotUnderstood.unless(axes.matches("[xyz]{1,3}") && (turn.isUpright() || !isAtFeet));
+        List<String> images = new ArrayList<>();
+        for (Axis axis : Axis.values()) {
+            if (axes.contains(axis.toString())) {
+                if (reverses(axis) && !isOnEdge(axis, BigDecimal.ZERO)) {
+                    NotUnderstood.unless(shortOn.add(axis));
+                }
+                inCell.put(axis, BigDecimal.ZERO);
+                images.add(imageOf(axis).axis().toString());
+            }
+        }
+        return images.stream().allMatch(axes::contains)
+                ? axes
+                : String.join("", images.stream().sorted().toList());
+    }
+
+    /**
+     * Turns the point that the command goes to.
+     *
+     * @param forBox whether to stop a block short, so that a selector's box can start from there
+     */
+    List<Coordinate> moveTo(List<Coordinate> given, boolean forBox) {
+        List<Coordinate> point = centred(given);
+        List<Coordinate> image = new ArrayList<>(turnPoint(given));
+        shortOn.clear();
+        for (Axis axis : Axis.values()) {
+            Coordinate along = point.get(axis.index());
+            if (forBox && reverses(axis) && !along.isLocal()) {
+                int index = imageOf(axis).axis().index();
+                image.set(index, image.get(index).plus(-1));
+                shortOn.add(axis);
+            }
+            BigDecimal from = along.isAbsolute() ? BigDecimal.ZERO : along.isLocal() ? null : inCell.get(axis);
+            inCell.compute(axis, (key, old) -> from == null ? null : from.add(along.value()));
+        }
+        return image;
+    }
+
+    /** In a point, the game takes a whole x or z for the middle of its cell. */
+    private static List<Coordinate> centred(List<Coordinate> point) {
+        List<Coordinate> centred = new ArrayList<>(point);
+        for (Axis axis : List.of(Axis.X, Axis.Z)) {
+            Coordinate along = point.get(axis.index());
+            if (along.isAbsolute() && !along.text().contains(".")) {
+                centred.set(axis.index(), along.with(along.value().add(Coordinate.HALF)));
+            }
+        }
+        return centred;
+    }
+
+    List<Coordinate> turnPoint(List<Coordinate> given) {
+        List<Coordinate> image = new ArrayList<>(turnExactPoint(centred(given)));
+        for (Axis axis : Axis.values()) {
+            Coordinate old = given.get(axis.index());
+            Axis to = imageOf(axis).axis();
+            Coordinate along = image.get(to.index());
+            if (along.isAbsolute() && to != Axis.Y) {
+                boolean wasCell = axis != Axis.Y && !old.text().contains(".");
+                BigDecimal spelled = wasCell
+                        ? along.value().setScale(0, RoundingMode.FLOOR)
+                        : along.value().setScale(Math.max(along.value().scale(), 1), RoundingMode.UNNECESSARY);
+                image.set(to.index(), Coordinate.parse(spelled.toPlainString()));
+            }
+        }
+        return image;
+    }
+
+    /** Turns a point whose numbers mean just what they say. */
+    List<Coordinate> turnExactPoint(List<Coordinate> point) {
+        return turn(point, false);
+    }
+
+    List<Coordinate> turnCell(List<Coordinate> cell) {
+        return turn(cell, true);
+    }
+
+    private List<Coordinate> turn(List<Coordinate> given, boolean isCell) {
+        long locals = given.stream().filter(Coordinate::isLocal).count();
+        boolean isHere = given.stream()
+                .allMatch(along -> !along.isAbsolute() && along.value().signum() == 0);
+        NotUnderstood.unless((locals == 0 || locals == given.size()) && (turn.isUpright() || !isAtFeet || isHere));
+        if (locals > 0) {
+            requireExact();
+            return isHere ? given : permuted(given, heading.localTurn());
+        }
+        List<Coordinate> image = permuted(given, turn.orientation());
+        for (Axis axis : Axis.values()) {
+            Coordinate along = given.get(axis.index());
+            int to = imageOf(axis).axis().index();
+            boolean takesCorner = reverses(axis) && isCell && (along.isAbsolute() || isOnEdge(axis, along.value()));
+            int shift = along.isAbsolute() ? worldShift(given, axis) : isShortOn(axis) ? 1 : 0;
+            image.set(to, image.get(to).plus(shift - (takesCorner ? 1 : 0)));
+        }
+        return image;
+    }
+
+    private boolean isOnEdge(Axis axis, BigDecimal offset) {
+        BigDecimal start = inCell.get(axis);
+        return start != null && Coordinate.isWhole(start.add(offset));
+    }
+
+    /** Returns what the turn adds to a point's absolute coordinate, once it has permuted and reversed it. */
+    private int worldShift(List<Coordinate> given, Axis axis) {
+        boolean isHeightOnly =
+                given.get(0).prefix().equals("~") && given.get(2).prefix().equals("~");
+        if (isHeightOnly && turn.isUpright()) {
+            return 0;
+        }
+        Cell inside = host.anyInWorld().orElseThrow(NotUnderstood::new);
+        int[] xyz = new int[3];
+        for (Axis other : Axis.values()) {
+            Coordinate along = given.get(other.index());
+            boolean counts = along.isAbsolute() && !(other == Axis.Y && turn.isUpright());
+            xyz[other.index()] = counts ? (int) Math.floor(along.value().doubleValue()) : inside.along(other);
+        }
+        Cell cell = new Cell(xyz[0], xyz[1], xyz[2]);
+        Cell image = host.turnInWorld(cell).orElseThrow(NotUnderstood::new);
+        return image.minus(turn.orientation().apply(cell)).along(imageOf(axis).axis()) + (reverses(axis) ? 1 : 0);
+    }
+
+    static List<Coordinate> permuted(List<Coordinate> vector, Orientation turn) {
+        List<Coordinate> image = new ArrayList<>(vector);
+        for (Axis axis : Axis.values()) {
+            Direction to = turn.apply(axis.positive());
+            image.set(to.axis().index(), vector.get(axis.index()).times(to.sign()));
+        }
+        return image;
+    }
+}

@@ -1,0 +1,171 @@
+package dev.thisway.build.minecraft.entities;
+
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.Sides;
+import dev.thisway.build.minecraft.blocks.ValueRules;
+import dev.thisway.build.minecraft.commands.Runner;
+import dev.thisway.build.minecraft.commands.TextTurner;
+import dev.thisway.build.minecraft.rules.Rule;
+import dev.thisway.build.minecraft.rules.RuleBook;
+import dev.thisway.build.minecraft.rules.TagRules;
+import dev.thisway.build.minecraft.rules.Verb;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Walks the tags of one entity, block entity or item to any depth, and turns or reports each by its rule. */
+final class TagWalk {
+    private static final List<String> ORIENTED_WORDS = List.of("facing", "direction", "rotation", "orientation", "yaw");
+
+    /** What becomes of a tag that no rule explains. */
+    private enum Doubt {
+        /** It is a mod's, so it is unknown. */
+        ALWAYS,
+        /** The rules have all of the game's oriented tags. Only another program's can be, if it looks so. */
+        IF_IT_LOOKS_ORIENTED,
+        /** It is inside an item, or inside a tag that is plain. */
+        NEVER
+    }
+
+    private final DataTurn data;
+    private final BlockState owner;
+    private final TagRules rules;
+    private final Runner runner;
+    private final TagValues values;
+
+    /** @param owner an entity or item is given as a state with no properties */
+    private TagWalk(DataTurn data, BlockState owner, String kind, Runner runner) {
+        this.data = data;
+        this.owner = owner;
+        this.rules = data.states().rules().tagsOf(owner.name(), kind);
+        this.runner = runner;
+        this.values =
+                new TagValues(data, owner, runner, kind.equals(RuleBook.ANY_ITEM) ? Causes.ITEMS : Causes.MEMORIES);
+    }
+
+    static Compound turn(Compound tags, BlockState owner, String kind, Runner runner, DataTurn data) {
+        TagWalk walk = new TagWalk(data, owner, kind, runner);
+        Doubt doubt = BlockState.isVanilla(owner.name()) ? Doubt.IF_IT_LOOKS_ORIENTED : Doubt.ALWAYS;
+        return walk.compound(walk.values.prepare(tags, walk.rules.all()), TagRules.ROOT, doubt);
+    }
+
+    /** An item gets its orientation when it is placed, so only its commands and world positions turn. */
+    static Compound turnItem(Compound item, DataTurn data) {
+        BlockState anyItem = new BlockState("minecraft:any_item", Map.of());
+        return new TagWalk(data, anyItem, RuleBook.ANY_ITEM, Runner.ENTITY).compound(item, TagRules.ROOT, Doubt.NEVER);
+    }
+
+    private Compound compound(Compound given, String path, Doubt doubt) {
+        Compound tags = TextTurner.concerns(given) ? data.accept(TextTurner.turn(given, runner, data)) : given;
+        Set<String> done = new HashSet<>();
+        if (SpreadTriple.mayBeAmong(tags)) {
+            tags = turnSpreadTriples(tags, path, doubt, done);
+        }
+        Map<String, String> newKeys = new LinkedHashMap<>();
+        Compound turned = tags.updateAll((key, tag) -> {
+            String own = TagRules.pathOf(path, key);
+            Rule rule = rules.find(own, owner.properties());
+            if (rule != null && (rule.verb() == Verb.SIDES || rule.verb() == Verb.SWAP)) {
+                newKeys.put(key, values.newKey(rule, key));
+            }
+            return done.contains(key) ? tag : tag(tag, own, rule, doubt);
+        });
+        return newKeys.isEmpty() ? turned : renamed(turned, newKeys);
+    }
+
+    private static Compound renamed(Compound tags, Map<String, String> newKeys) {
+        Map<String, Object> renamed = new LinkedHashMap<>();
+        tags.toMap().forEach((key, tag) -> renamed.put(newKeys.getOrDefault(key, key), tag));
+        return renamed.size() == tags.size() ? Compound.of(renamed) : tags;
+    }
+
+    private Compound turnSpreadTriples(Compound given, String path, Doubt doubt, Set<String> done) {
+        Map<String, Object> tags = given.toMap();
+        for (SpreadTriple triple : SpreadTriple.among(tags)) {
+            String own = TagRules.pathOf(path, triple.name());
+            Rule rule = rules.find(own, owner.properties());
+            boolean hasOwnRules = rules.find(TagRules.pathOf(path, triple.x()), owner.properties()) != null;
+            if (!hasOwnRules && (rule != null || triple.hasY(tags))) {
+                triple.spread((Compound) tag(triple.gather(tags), own, rule, doubt), tags);
+                done.addAll(triple.keys());
+            }
+        }
+        return done.isEmpty() ? given : Compound.of(tags);
+    }
+
+    private Object tag(Object tag, String path, @Nullable Rule rule, Doubt doubt) {
+        if (rule == null) {
+            return unruled(tag, path, doubt);
+        }
+        return switch (rule.verb()) {
+            case CODED -> tag;
+            case ATTACHED -> unruled(tag, path, doubt == Doubt.NEVER ? doubt : Doubt.IF_IT_LOOKS_ORIENTED);
+            case SIDES, SWAP -> inside(tag, path, doubt);
+            case PLAIN, ARTWORK, UPRIGHT, HANDED, UNKNOWN -> {
+                if (ValueRules.turn(rule, "", data.turn()).isEmpty()) {
+                    data.reportUnexplained(owner.name(), path, tag);
+                }
+                data.report(rule.verb() == Verb.ARTWORK ? Causes.ARTWORK : null);
+                yield values.turnWhatIsCarried(tag);
+            }
+            default -> ruled(tag, path, rule, doubt);
+        };
+    }
+
+    private Object ruled(Object tag, String path, Rule rule, Doubt doubt) {
+        Object turned = values.turn(tag, rule);
+        if (turned != null) {
+            return turned;
+        } else if (tag instanceof TagList list) {
+            return list.withItems(list.items().stream()
+                    .map(item -> ruled(item, path, rule, doubt))
+                    .toList());
+        }
+        return unruled(tag, path, doubt);
+    }
+
+    private Object unruled(Object tag, String path, Doubt doubt) {
+        if (doubt == Doubt.ALWAYS && tag instanceof String text && Sides.named(text.toLowerCase(Locale.ROOT)) != null) {
+            return TagValues.inCaseOf(text, lower -> ValueRules.side(lower, data.turn()))
+                    .map(ValueRules.Image::value)
+                    .orElse(text);
+        }
+        boolean isLeaf = Triple.isOne(tag) || !holdsTags(tag);
+        if (isLeaf && (doubt == Doubt.ALWAYS || (doubt == Doubt.IF_IT_LOOKS_ORIENTED && looksOriented(tag, path)))) {
+            data.reportUnexplained(owner.name(), path, tag);
+            return tag;
+        }
+        return inside(tag, path, doubt);
+    }
+
+    private static boolean holdsTags(Object tag) {
+        return tag instanceof Compound
+                || (tag instanceof TagList list
+                        && (list.items().isEmpty() || !(list.items().get(0) instanceof Number)));
+    }
+
+    private static boolean looksOriented(Object tag, String path) {
+        String key = path.substring(Math.max(path.lastIndexOf('.'), 0) + 1).toLowerCase(Locale.ROOT);
+        return Triple.isOne(tag)
+                || (!key.contains(":")
+                        && (key.endsWith("pos") || ORIENTED_WORDS.stream().anyMatch(key::contains)));
+    }
+
+    private Object inside(Object tag, String path, Doubt doubt) {
+        if (tag instanceof Compound tags) {
+            return TagValues.isItem(tags) ? values.turnWhatIsCarried(tags) : compound(tags, path, doubt);
+        } else if (tag instanceof TagList list && holdsTags(tag)) {
+            return list.withItems(list.items().stream()
+                    .map(item -> unruled(item, path, doubt))
+                    .toList());
+        }
+        return values.turnWhatIsCarried(tag);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.thisway.build.minecraft.rules;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the rule for a tag. Its path is the keys that lead to it, as in {@code /listener.source.pos}, with lists left
+ * out. A rule's name is the end of a path, or a whole one.
+ */
+public final class TagRules {
+    public static final String ROOT = "/";
+
+    /** Files can have any number of distinct keys, so only this many paths are remembered. */
+    private static final int MOST_REMEMBERED = 10_000;
+
+    private final List<Rule> rules;
+    private final Map<String, List<Rule>> byPath = new HashMap<>();
+
+    TagRules(List<Rule> rules) {
+        this.rules = rules;
+    }
+
+    public static String pathOf(String parent, String key) {
+        return parent.equals(ROOT) ? parent + key : parent + '.' + key;
+    }
+
+    public List<Rule> all() {
+        return rules;
+    }
+
+    /** Returns the weightiest rule that explains a tag of a block with these properties. */
+    public @Nullable Rule find(String path, Map<String, String> properties) {
+        List<Rule> naming = byPath.get(path);
+        if (naming == null) {
+            naming = naming(path);
+            if (byPath.size() < MOST_REMEMBERED) {
+                byPath.put(path, naming);
+            }
+        }
+        for (Rule rule : naming) {
+            if (rule.holdsFor(properties)) {
+                return rule;
+            }
+        }
+        return null;
+    }
+
+    private List<Rule> naming(String path) {
+        List<Rule> found = new ArrayList<>();
+        for (Rule rule : rules) {
+            for (String name : rule.names()) {
+                if (names(name, path)) {
+                    found.add(rule);
+                    break;
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean names(String name, String path) {
+        if (name.indexOf('*') >= 0) {
+            return Rule.fits(ROOT + name, path) || Rule.fits("*." + name, path) || Rule.fits(name, path);
+        }
+        int start = path.length() - name.length();
+        return path.endsWith(name) && (start <= ROOT.length() || path.charAt(start - 1) == '.');
+    }
+}

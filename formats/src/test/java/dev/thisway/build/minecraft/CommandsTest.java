@@ -1,0 +1,145 @@
+package dev.thisway.build.minecraft;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thisway.build.io.nbt.Compound;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * The build is 4 by 3 by 2 cells, and its lowest corner stood at (100, 64, 200). So Y90 takes the world's cell (x, z) to
+ * (301 - z, x + 100), and MX takes x to 203 - x. The command block faces east, unless a test says otherwise.
+ */
+class CommandsTest {
+    private static final String BUILD = """
+            {Version:2,DataVersion:3955,Width:4s,Height:3s,Length:2s,Offset:[I;%s],Palette:{'%s':0},
+             BlockData:[B;0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],BlockEntities:[{Pos:[I;0,0,0],%s}]}""";
+
+    private record Result(String text, String causes) {}
+
+    private static Result turn(String offset, String block, String key, String text, String move) throws IOException {
+        Compound root = Snbt.parse(BUILD.formatted(offset, block, "a:0"))
+                .updateChildren("BlockEntities", data -> data.without("a").with(key, text));
+        Fixtures.Turned turned = Fixtures.turn(root, move);
+        return new Result(turned.root().children("BlockEntities").get(0).text(key), turned.causes());
+    }
+
+    private static Result turn(String command, String move) throws IOException {
+        return turn("100,64,200", "command_block[facing=east]", "Command", command, move);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            say hello 2 you ~1 ~ ~ | Y90 |
+            /scoreboard players add @a[tag=x] dx 1 | MX |
+            setblock ~2 ~ ~ stone | Y90 | setblock ~ ~ ~2 stone
+            /minecraft:setblock ~2 ~01 ~-.5 stone keep | MX | /minecraft:setblock ~-2 ~01 ~-.5 stone keep
+            setblock ~ ~1 ~ stone | MY | setblock ~ ~-1 ~ stone
+            setblock ~0.5 ~ ~ stone | MX | setblock ~-1.5 ~ ~ stone
+            setblock 101 65 200 oak_stairs | Y90 | setblock 101 65 201 oak_stairs[facing=east]
+            setblock ~1 300 ~ rail[shape=north_south] | Y90 | setblock ~ 300 ~1 rail[shape=east_west]
+            setblock 103 ~ ~1 stone | Y90 | setblock ~-1 ~ 203 stone
+            setblock ~ ~ ~ chest[facing=east]{Lock:"a b"} | MX | setblock ~ ~ ~ chest[facing=west]{Lock:"a b"}
+            setblock ~ ~ ~ command_block{ Command: 'tp @p ~1 ~ ~', auto:1b} | MX | setblock ~ ~ ~ command_block{ Command: 'tp @p ~-1 ~ ~', auto:1b}
+            fill ~1 ~ ~2 ~3 ~1 ~4 air replace oak_stairs | Y90 | fill ~-2 ~ ~1 ~-4 ~1 ~3 air replace oak_stairs
+            execute if block ~ ~ ~ oak_fence[north=true] | Y90 | execute if block ~ ~ ~ oak_fence[east=true]
+            execute if block ~ ~ ~ #stairs | Y90 |
+            execute if block ~ ~ ~ oak_door[hinge=left] | MZ | execute if block ~ ~ ~ oak_door[hinge=right]
+            clone ~1 ~ ~ ~3 ~ ~1 ~10 ~ ~ masked | MX | clone ~-1 ~ ~ ~-3 ~ ~1 ~-12 ~ ~ masked
+            execute if blocks 100 64 200 101 64 200 102 65 201 all | MX | execute if blocks 103 64 200 102 64 200 100 65 201 all
+            tp @p 100 64 200 | MX | tp @p 103 64 200
+            tp @p 101.0 64.5 200.25 | Y90 | tp @p 101.75 64.5 201.0
+            tp @p ~ ~1 ~ 90 10 | Y90 | tp @p ~ ~1 ~ 180 10
+            tp @p ~ ~1 ~ 170.5 10 | Y90 | tp @p ~ ~1 ~ -99.5 10
+            tp @p ~ ~1 ~ ~15 ~5 | MX | tp @p ~ ~1 ~ ~-15 ~5
+            tp @p ~ ~ ~ facing ~1 ~ ~ | Y90 | tp @p ~ ~ ~ facing ~ ~ ~1
+            tp @p @e[limit=1] | Y90 |
+            tp @p ^1 ^2 ^3 | Y90 |
+            execute at @p run tp @s ^1 ^2 ^3 | MZ | execute at @p run tp @s ^-1 ^2 ^3
+            execute rotated 90 0 positioned ^ ^ ^2 run say hi | Y90 | execute rotated 180 0 positioned ^ ^ ^2 run say hi
+            kill @e[x=100,y=64,z=200,dx=1,dy=2,dz=0] | MX | kill @e[x=103,y=64,z=200,dx=-1,dy=2,dz=0]
+            kill @e[type=pig, x=100.5,distance=..3] | Y90 | kill @e[type=pig,z=200.5,distance=..3]
+            kill @a[y_rotation=-45..10] | MX | kill @a[y_rotation=-10..45]
+            kill @a[y_rotation=135..-135] | Y90 | kill @a[y_rotation=-135..-45]
+            execute align xz if entity @a[dx=2,dz=0] | Y90 | execute align xz if entity @a[dx=0,dz=2]
+            execute at @p align x positioned ~.25 ~ ~ run particle flame | MX | execute at @p align x positioned ~0.75 ~ ~ run particle flame
+            execute align xyz run setblock ~1 ~ ~ stone | MX | execute align xyz run setblock ~-1 ~ ~ stone
+            execute positioned ~3 ~ ~ as @a[dx=2] run tp @s ~ ~ ~ | MX | execute positioned ~-4 ~ ~ as @a[dx=-2] run tp @s ~1 ~ ~
+            summon pig ~ ~1 ~2 | Y90 | summon pig ~-2 ~1 ~
+            summon armor_stand | Y90 | summon armor_stand ~ ~ ~ {Rotation:[90.0f,0.0f]}
+            summon pig ~ ~ ~ {Motion:[1.0, 0.5, 0.0d],Tags:[a]} | Y90 | summon pig ~ ~ ~ {Motion:[0.0, 0.5, 1.0d],Tags:[a]}
+            data merge entity @p {Motion:[1d,0d,0d]} | MX | data merge entity @p {Motion:[-1.0d,0d,0d]}
+            data merge entity @e[limit=1] {Item:{id:"minecraft:target"}} | MX |
+            data modify block ~1 ~ ~ Items set from block ~ ~ ~1 Items | MX | data modify block ~-1 ~ ~ Items set from block ~ ~ ~1 Items
+            particle dust 1 0 0 1 ~1 ~ ~ 2 0 0.5 0 9 | Y90 | particle dust 1 0 0 1 ~ ~ ~1 0.5 0 2 0 9
+            particle flame ~ ~ ~ 1 0 0 1 0 | MX | particle flame ~ ~ ~ -1 0 0 1 0
+            particle note ~ ~ ~ 0.5 0 0 1 0 | Y90 |
+            place template igloo/top ~ ~1 ~ | Y90 | place template igloo/top ~ ~1 ~ clockwise_90
+            place template a ~1 ~ ~ clockwise_90 | MX | place template a ~-1 ~ ~ counterclockwise_90 front_back
+            forceload add 100 201 | MX | forceload add 103 201
+            spreadplayers ~2 ~ 1 5 false @a | Y90 | spreadplayers ~ ~2 1 5 false @a
+            tellraw @a ["",{"text":"a\\u0021","clickEvent":{"action":"run_command","value":"/tp @s ~1 ~ ~"}}] | MX | tellraw @a ["",{"text":"a\\u0021","clickEvent":{"action":"run_command","value":"/tp @s ~-1 ~ ~"}}]
+            give @p compass[lodestone_tracker={target:{pos:[I;100,64,200]}},damage=1] | MX | give @p compass[lodestone_tracker={target:{pos:[I;103,64,200]}},damage=1]
+            say @a[x=100.5,distance=..2] is near | MX | say @a[x=103.5,distance=..2] is near
+            """)
+    void turns(String command, String move, String expected) throws IOException {
+        Result result = turn(command, move);
+        assertThat(result.text).isEqualTo(expected == null ? command : expected);
+        assertThat(result.causes).isIn("", "artwork");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            warp spawn | Y90
+            setblock ~1 ~ stone | Y90
+            setblock ~1 ~ ~ mymod:chair | Y90
+            setblock ~1 ~ ~ chest{Items:[ | Y90
+            setblock ~1 ^ ~ stone | Y90
+            fill ~1 ~ ~ 100 64 999 stone | Y90
+            execute positioned ~1 ~ ~ run function a:b | Y90
+            execute positioned ~1 ~ ~ if predicate a:b | Y90
+            execute positioned ~1 ~ ~ store result entity @p Pos[0] double 1 run time query day | Y90
+            data merge block ~1 ~ ~ {posX:3} | Y90
+            kill @e[dx=5] | MX
+            kill @e[nbt={Rotation:[0f,0f]}] | Y90
+            execute align x run summon pig | MX
+            execute if block ~1 ~ ~ oak_slab[type=top] | TIP
+            summon pig ~ ~1 ~ | TIP
+            place structure village_plains ~1 ~ ~ | Y90
+            particle trail{target:[1.0,2.0,3.0]} ~1 ~ ~ | Y90
+            """)
+    void whatIsNotFullyUnderstoodIsLeftWhole(String command, String move) throws IOException {
+        assertThat(turn(command, move)).isEqualTo(new Result(command, "commands"));
+    }
+
+    @Test
+    void absolutePositionsNeedToKnowWhereTheBuildStood() throws IOException {
+        assertThat(turn("0,0,0", "command_block", "Command", "tp @p 1 1 1", "Y90"))
+                .isEqualTo(new Result("tp @p 1 1 1", "commands"));
+    }
+
+    @Test
+    void aCommandsOwnLossIsReported() throws IOException {
+        assertThat(turn("setblock ~ ~1 ~ oak_slab", "TIP")).isEqualTo(new Result("setblock ~ ~ ~-1 oak_slab", "slabs"));
+    }
+
+    /** An upright command block looks east, so that its left is north. A sign looks south, and its left is east. */
+    @Test
+    void localCoordinatesOfWhatDoesNotTurnItsHeadingBecomeOthers() throws IOException {
+        assertThat(turn("0,0,0", "command_block[facing=up]", "Command", "tp @p ^1 ^ ^2 ~ ~", "Y90").text)
+                .isEqualTo("tp @p ^-2 ^ ^1 ~90 ~");
+        String click = "{\"text\":\"\",\"clickEvent\":{\"action\":\"run_command\",\"value\":\"tp @p %s\"}}";
+        assertThat(turn("0,0,0", "oak_sign", "Text1", click.formatted("^1 ^ ^2"), "MZ").text)
+                .isEqualTo(click.formatted("^1 ^ ^-2"));
+    }
+
+    @Test
+    void aLongChainTurnsAndTagsNestedTooDeeplyDoNot() throws IOException {
+        String command = "execute as @a run ".repeat(1500) + "tp @s ~1 ~ ~";
+        assertThat(turn(command, "MX").text).endsWith("tp @s ~-1 ~ ~");
+        String deep = "summon pig ~1 ~ ~ " + "{a:".repeat(2000) + "1" + "}".repeat(2000);
+        assertThat(turn(deep, "MX")).isEqualTo(new Result(deep, "commands"));
+    }
+}
