@@ -104,7 +104,7 @@ public enum Param2Type {
         }
         int code = (param2 & bits) % codes;
         // A free angle is set aside: the node is judged by quarter turns, and the angle is added again below.
-        Orientation image = isDegrotate() ? turn : orientationOf(code).then(turn);
+        Orientation image = toOrientation(param2).then(turn);
         List<Choice> choices = new ArrayList<>();
         for (int candidate = 0; candidate < (isDegrotate() ? 4 : codes); candidate++) {
             Orientation difference = image.differenceTo(twin.then(orientationOf(candidate)));
@@ -112,6 +112,11 @@ public enum Param2Type {
             choices.add(new Choice(turned == code ? param2 : (param2 & ~bits) | turned, difference));
         }
         return choices;
+    }
+
+    /** Returns how a node with this param2 is drawn. A degrotate angle is none of the 24, and gives the identity. */
+    public Orientation toOrientation(int param2) {
+        return isDegrotate() ? Orientation.IDENTITY : orientationOf((param2 & bits) % codes);
     }
 
     private Orientation orientationOf(int code) {

@@ -34,18 +34,18 @@ import java.util.stream.Collectors;
 /** A Luanti build, whichever kind of file it came from. */
 public final class LuantiBuild implements Build, Drawable {
     private final Blocks<Node> nodes;
-    private final Cargo cargo;
+    private final SideData sideData;
     private final List<BuildOption> options;
     private final Provenance provenance;
 
-    LuantiBuild(Blocks<Node> nodes, Cargo cargo, List<BuildOption> options) {
-        this(nodes, cargo, options, new Provenance(LuantiProfile.GAME.endings(), ""));
+    LuantiBuild(Blocks<Node> nodes, SideData sideData, List<BuildOption> options) {
+        this(nodes, sideData, options, new Provenance(LuantiProfile.GAME.endings(), ""));
     }
 
-    private LuantiBuild(Blocks<Node> nodes, Cargo cargo, List<BuildOption> options, Provenance provenance) {
+    private LuantiBuild(Blocks<Node> nodes, SideData sideData, List<BuildOption> options, Provenance provenance) {
         this.provenance = provenance;
         this.nodes = nodes;
-        this.cargo = cargo;
+        this.sideData = sideData;
         this.options = List.copyOf(options);
     }
 
@@ -53,12 +53,13 @@ public final class LuantiBuild implements Build, Drawable {
     public static LuantiBuild of(Size size, Function<Cell, Node> nodeAt, BuildOption... options) {
         Grid grid = new Grid(size, Grid.Order.XYZ);
         Blocks<Node> nodes = Blocks.of(new Layout.Dense(grid), nodeAt);
-        MtsCargo always = new MtsCargo(MtsFormat.VERSION, Chances.always(grid.cellCount()), Chances.always(size.y()));
+        MtsSideData always =
+                new MtsSideData(MtsFormat.VERSION, Chances.always(grid.cellCount()), Chances.always(size.y()));
         return new LuantiBuild(nodes, always, List.of(options));
     }
 
     LuantiBuild readFrom(Path file) {
-        return new LuantiBuild(nodes, cargo, options, Provenance.of(LuantiProfile.GAME, file));
+        return new LuantiBuild(nodes, sideData, options, Provenance.of(LuantiProfile.GAME, file));
     }
 
     @SuppressWarnings("exports")
@@ -66,19 +67,19 @@ public final class LuantiBuild implements Build, Drawable {
         return nodes;
     }
 
-    Cargo cargo() {
-        return cargo;
+    SideData sideData() {
+        return sideData;
     }
 
     @Override
     public Facts describe() {
         List<NodeCatalog> catalogs = NodeCatalog.fitting(names(), options);
         Map<String, Long> all = Facts.commonestFirst(nodes.countBy(Node::name));
-        all.remove(WorldEditCargo.NO_NAME);
+        all.remove(WorldEditSideData.NO_NAME);
         Map<String, Long> unknown = new LinkedHashMap<>(all);
         unknown.keySet().removeIf(name -> catalogs.get(0).find(name).isPresent());
         return Facts.NONE
-                .with("format", cargo.format())
+                .with("format", sideData.format())
                 .with("game", gamesOf(catalogs))
                 .with("size", nodes.layout().bounds().size())
                 .with("nodes", all)
@@ -92,12 +93,12 @@ public final class LuantiBuild implements Build, Drawable {
         NodeTurner turner = agreedTurner(catalogs, turn);
         Tally tally = new Tally();
         Blocks<Node> turned = nodes.turned(turn, turner::turn, Node::name, tally);
-        Cargo turnedCargo = cargo.turned(turn, nodes, catalogs.get(0), tally);
+        SideData turnedSideData = sideData.turned(turn, nodes, catalogs.get(0), tally);
         catalogs.get(0).noteLookalikes(tally);
         Facts summary = Facts.ofTurn(turn, Compass.Y_UP_Z_NORTH)
                 .with("size", turned.layout().bounds().size())
                 .with("game", gamesOf(catalogs));
-        LuantiBuild result = new LuantiBuild(turned, turnedCargo, options, provenance);
+        LuantiBuild result = new LuantiBuild(turned, turnedSideData, options, provenance);
         return TurnResult.of(result, summary, tally.toReport(), provenance, result::encode);
     }
 
@@ -125,7 +126,7 @@ public final class LuantiBuild implements Build, Drawable {
         for (Node node : nodes.palette()) {
             names.add(node.name());
         }
-        names.remove(WorldEditCargo.NO_NAME);
+        names.remove(WorldEditSideData.NO_NAME);
         return names;
     }
 
@@ -140,6 +141,6 @@ public final class LuantiBuild implements Build, Drawable {
     }
 
     OutputFiles encode(Path target, Tally tally) throws IOException {
-        return cargo.encode(nodes, target, tally);
+        return sideData.encode(nodes, target, tally);
     }
 }

@@ -97,7 +97,7 @@ final class MtsReader {
         }
         Blocks<Node> nodes = states.toBlocks();
         upgrade(version, chances, nodes);
-        return new LuantiBuild(nodes, new MtsCargo(version, chances, layers, alike && version > 1), options);
+        return new LuantiBuild(nodes, new MtsSideData(version, chances, layers, alike && version > 1), options);
     }
 
     /** Returns whether they are all the same. */
@@ -120,11 +120,13 @@ final class MtsReader {
 
     /** Brings probabilities to the scale of version 4, as the engine does. */
     private static void upgrade(int version, byte[] chances, Blocks<Node> nodes) {
-        for (int i = 0; version == 1 && i < chances.length; i++) {
-            if (nodes.stateAt(i).name().equals("ignore")) {
-                chances[i] = Chances.NEVER;
-            } else if (chances[i] == 0) {
-                chances[i] = (byte) 255;
+        if (version == 1) {
+            for (int i = 0; i < chances.length; i++) {
+                if (nodes.stateAt(i).name().equals("ignore")) {
+                    chances[i] = Chances.NEVER;
+                } else if (chances[i] == 0) {
+                    chances[i] = (byte) 255;
+                }
             }
         }
         if (version < 4) {

@@ -21,14 +21,14 @@ final class MtsWriter {
     private static final int MOST_IN_TWO_BYTES = 0xFFFF;
 
     private final Blocks<Node> nodes;
-    private final MtsCargo cargo;
+    private final MtsSideData sideData;
     private final Map<String, Integer> names = new LinkedHashMap<>();
     private final short[] idOfState;
     private final byte[] param2OfState;
 
-    private MtsWriter(Blocks<Node> nodes, MtsCargo cargo) {
+    private MtsWriter(Blocks<Node> nodes, MtsSideData sideData) {
         this.nodes = nodes;
-        this.cargo = cargo;
+        this.sideData = sideData;
         idOfState = new short[nodes.palette().size()];
         param2OfState = new byte[idOfState.length];
         for (int state = 0; state < idOfState.length; state++) {
@@ -39,8 +39,8 @@ final class MtsWriter {
         }
     }
 
-    static OutputFiles encode(Blocks<Node> nodes, MtsCargo cargo, Path target) throws BadInputException {
-        MtsWriter writer = new MtsWriter(nodes, cargo);
+    static OutputFiles encode(Blocks<Node> nodes, MtsSideData sideData, Path target) throws BadInputException {
+        MtsWriter writer = new MtsWriter(nodes, sideData);
         int longest = writer.names.size();
         for (String name : writer.names.keySet()) {
             longest = Math.max(longest, name.length());
@@ -59,7 +59,7 @@ final class MtsWriter {
         header.writeShort(size.x());
         header.writeShort(size.y());
         header.writeShort(size.z());
-        header.write(cargo.layers);
+        header.write(sideData.layers);
         header.writeShort(names.size());
         for (String name : names.keySet()) {
             header.writeShort(name.length());
@@ -67,7 +67,7 @@ final class MtsWriter {
         }
         try (OutputStream body = ParallelDeflater.zlib(out)) {
             writeIds(body);
-            body.write(cargo.chances);
+            body.write(sideData.chances);
             writeParam2(body);
         }
     }

@@ -11,9 +11,7 @@ import dev.thisway.build.luanti.nodes.NodeKind;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Orientation;
-import dev.thisway.luanti.Facedir;
 import dev.thisway.luanti.Param2Type;
-import dev.thisway.luanti.Wallmounted;
 import java.util.Map;
 import java.util.Optional;
 
@@ -38,7 +36,7 @@ final class NodeLooks {
     }
 
     private static Look lookOf(Node node, NodeCatalog catalog) {
-        Optional<Shape> known = SHAPES.find(node.name().equals(WorldEditCargo.NO_NAME) ? "air" : node.name());
+        Optional<Shape> known = SHAPES.find(node.name().equals(WorldEditSideData.NO_NAME) ? "air" : node.name());
         Shape body = known.orElse(Shape.CUBE);
         Optional<NodeKind> kind = catalog.find(node.name()).map(KnownNode::kind);
         Param2Type type = kind.map(NodeKind::type).orElse(Param2Type.NONE);
@@ -48,7 +46,7 @@ final class NodeLooks {
             return look;
         }
         return look.withMarking(known.isEmpty() ? markingOf(kind.get()) : Shape.NONE)
-                .turned(orientationOf(node.param2(), type));
+                .turned(type.toOrientation(node.param2()));
     }
 
     private static Shape markingOf(NodeKind kind) {
@@ -56,11 +54,5 @@ final class NodeLooks {
             return Shapes.pointer(Shape.CUBE);
         }
         return kind.look().contains(Orientation.quarterTurns(Axis.X, 1)) ? Shape.NONE : Shapes.ends(Shape.CUBE);
-    }
-
-    private static Orientation orientationOf(int param2, Param2Type type) {
-        return type.isWallmounted()
-                ? Wallmounted.fromParam2(param2).toOrientation()
-                : Facedir.fromParam2(type.isFacedir() ? param2 : param2 % 4).toOrientation();
     }
 }

@@ -42,7 +42,7 @@ final class NodeTurner {
     }
 
     Outcome<Node> turn(Node node) {
-        if (turn.equals(Orientation.IDENTITY) || node.name().equals(WorldEditCargo.NO_NAME)) {
+        if (turn.equals(Orientation.IDENTITY) || node.name().equals(WorldEditSideData.NO_NAME)) {
             return Outcome.exact(node);
         }
         Optional<KnownNode> known = catalog.find(node.name());

@@ -39,7 +39,7 @@ final class WorldEditReader {
     private int[] xyz = new int[3 * 64];
     private short[] cells = new short[64];
     private byte[] light = new byte[64];
-    private LuaTable lastExtra = WorldEditCargo.NO_EXTRA;
+    private LuaTable lastExtra = WorldEditSideData.NO_EXTRA;
 
     WorldEditReader(Path file, LuaScanner scanner, String headerFields) {
         this.headerFields = headerFields;
@@ -102,7 +102,8 @@ final class WorldEditReader {
         if (name != NIL && !(name instanceof String text && !text.isEmpty())) {
             throw scanner.error(position, "expected this node's name to be text");
         }
-        cells[index] = numberOf(name instanceof String text ? text : WorldEditCargo.NO_NAME, param(PARAM2, position));
+        cells[index] =
+                numberOf(name instanceof String text ? text : WorldEditSideData.NO_NAME, param(PARAM2, position));
         extras.add(extra);
     }
 
@@ -144,7 +145,7 @@ final class WorldEditReader {
             }
         }
         if (extra == null) {
-            return WorldEditCargo.NO_EXTRA;
+            return WorldEditSideData.NO_EXTRA;
         }
         // Older files give every node the same empty metadata, which is then held once.
         lastExtra = extra.isSameAs(lastExtra) ? lastExtra : extra;
@@ -166,7 +167,7 @@ final class WorldEditReader {
         Layout layout = new Layout.Sparse(Arrays.copyOf(xyz, 3 * count));
         return new LuantiBuild(
                 new Blocks<>(layout, palette.states(), Arrays.copyOf(cells, count)),
-                new WorldEditCargo(version, headerFields, Arrays.copyOf(light, count), extras, unplaced),
+                new WorldEditSideData(version, headerFields, Arrays.copyOf(light, count), extras, unplaced),
                 options);
     }
 }

@@ -23,20 +23,20 @@ final class WorldEditWriter {
     private static final byte[] END = bytes("}");
 
     private final Blocks<Node> nodes;
-    private final WorldEditCargo cargo;
+    private final WorldEditSideData sideData;
     private final LuaWriter lua;
 
     /** The field that gives the name, for each entry of the palette. */
     private final byte[][] nameFields;
 
-    WorldEditWriter(Blocks<Node> nodes, WorldEditCargo cargo, OutputStream out) {
+    WorldEditWriter(Blocks<Node> nodes, WorldEditSideData sideData, OutputStream out) {
         this.nodes = nodes;
-        this.cargo = cargo;
+        this.sideData = sideData;
         this.lua = new LuaWriter(out);
         this.nameFields = new byte[nodes.palette().size()][];
         for (int number = 0; number < nameFields.length; number++) {
             String name = nodes.palette().get(number).name();
-            nameFields[number] = bytes(name.equals(WorldEditCargo.NO_NAME) ? "" : ",name=" + LuaWriter.quoted(name));
+            nameFields[number] = bytes(name.equals(WorldEditSideData.NO_NAME) ? "" : ",name=" + LuaWriter.quoted(name));
         }
     }
 
@@ -45,12 +45,12 @@ final class WorldEditWriter {
     }
 
     void write() throws IOException {
-        lua.integer(WorldEditFormat.VERSION).raw(cargo.headerFields + ":return {");
-        for (int index = 0; index < cargo.light.length; index++) {
+        lua.integer(WorldEditFormat.VERSION).raw(sideData.headerFields + ":return {");
+        for (int index = 0; index < sideData.light.length; index++) {
             writeNode(index);
         }
-        for (int i = 0; i < cargo.unplaced.size(); i++) {
-            lua.raw(i + cargo.light.length == 0 ? "" : ",").value(cargo.unplaced.get(i));
+        for (int i = 0; i < sideData.unplaced.size(); i++) {
+            lua.raw(i + sideData.light.length == 0 ? "" : ",").value(sideData.unplaced.get(i));
         }
         lua.raw(END).flush();
     }
@@ -59,14 +59,14 @@ final class WorldEditWriter {
         Cell cell = nodes.layout().cellAt(index);
         lua.raw(index == 0 ? FIRST_X : NEXT_X).integer(cell.x());
         lua.raw(Y).integer(cell.y()).raw(Z).integer(cell.z()).raw(nameFields[nodes.numberAt(index)]);
-        if (cargo.light[index] != 0) {
-            lua.raw(PARAM1).integer(Byte.toUnsignedInt(cargo.light[index]));
+        if (sideData.light[index] != 0) {
+            lua.raw(PARAM1).integer(Byte.toUnsignedInt(sideData.light[index]));
         }
         int param2 = nodes.stateAt(index).param2();
         if (param2 != 0) {
             lua.raw(PARAM2).integer(param2);
         }
-        LuaTable extra = cargo.extras.get(index);
+        LuaTable extra = sideData.extras.get(index);
         if (extra.size() > 0) {
             lua.raw(",").fields(extra);
         }

@@ -84,13 +84,13 @@ class SamplesTest {
     }
 
     private static void assertSameCargo(LuantiBuild original, LuantiBuild back, boolean lossless) {
-        if (original.cargo() instanceof MtsCargo before && back.cargo() instanceof MtsCargo after) {
+        if (original.sideData() instanceof MtsSideData before && back.sideData() instanceof MtsSideData after) {
             assertThat(after.chances).isEqualTo(before.chances);
             assertThat(lossless ? after.layers : before.layers).isEqualTo(before.layers);
             return;
         }
-        WorldEditCargo before = (WorldEditCargo) original.cargo();
-        WorldEditCargo after = (WorldEditCargo) back.cargo();
+        WorldEditSideData before = (WorldEditSideData) original.sideData();
+        WorldEditSideData after = (WorldEditSideData) back.sideData();
         assertThat(after.light).isEqualTo(before.light);
         for (int index = 0; index < before.extras.size(); index++) {
             LuaTable extra = after.extras.get(index);

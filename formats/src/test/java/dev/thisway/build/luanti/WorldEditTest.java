@@ -192,7 +192,7 @@ class WorldEditTest {
         assertThat(written(solid.turn(Moves.NONE))).startsWith("5:return {{x=0,y=0,z=0,name=\"default:stone\"},{x=1,");
         open(folder.resolve("out.we")).turn(Moves.NONE).write(folder.resolve("back.MTS"));
         LuantiBuild back = open(folder.resolve("back.MTS"));
-        assertThat(back.cargo()).isInstanceOf(MtsCargo.class);
+        assertThat(back.sideData()).isInstanceOf(MtsSideData.class);
         assertThat(nodesOf(back)).hasSize(110_592).isEqualTo(nodesOf(solid));
     }
 

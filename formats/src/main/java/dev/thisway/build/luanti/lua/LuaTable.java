@@ -76,17 +76,23 @@ public final class LuaTable {
     /** Returns whether it holds nothing but empty tables and empty strings, as an unused inventory does. */
     public boolean isBlank() {
         for (int place = 0; place < size; place++) {
-            Object value = valueAt(place);
-            if (!(value instanceof LuaTable table ? table.isBlank() : value.equals("") || value.equals(Nil.NIL))) {
+            if (!isBlank(valueAt(place))) {
                 return false;
             }
         }
         return true;
     }
 
+    public static boolean isBlank(Object value) {
+        return value instanceof LuaTable table ? table.isBlank() : value.equals("") || value.equals(Nil.NIL);
+    }
+
     /** Returns whether another table has the same fields in the same order. */
     public boolean isSameAs(LuaTable other) {
-        for (int i = 0; size == other.size && i < 2 * size; i++) {
+        if (size != other.size) {
+            return false;
+        }
+        for (int i = 0; i < 2 * size; i++) {
             boolean same = (fields[i] instanceof LuaTable a && other.fields[i] instanceof LuaTable b)
                     ? a.isSameAs(b)
                     : fields[i].equals(other.fields[i]);
@@ -94,7 +100,7 @@ public final class LuaTable {
                 return false;
             }
         }
-        return size == other.size;
+        return true;
     }
 
     private int placeOf(Object key) {

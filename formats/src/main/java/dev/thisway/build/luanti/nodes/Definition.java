@@ -23,8 +23,8 @@ record Definition(
         String drawtype,
         List<String> tags,
         String boxType,
-        Solid boxes,
-        Shape.Faces faces,
+        BoxUnion boxes,
+        Figure.Faces faces,
         String mesh) {
     private static final Map<String, Direction> SIDES = Map.of(
             "top", Direction.POS_Y,
@@ -78,11 +78,11 @@ record Definition(
                 tags,
                 boxType,
                 solid(box, boxType),
-                new Shape.Faces(tiles),
+                new Figure.Faces(tiles),
                 text(row.get("mesh"), ""));
     }
 
-    private static Solid solid(Map<?, ?> box, String boxType) {
+    private static BoxUnion solid(Map<?, ?> box, String boxType) {
         List<Box> boxes = new ArrayList<>();
         add(boxes, boxType.equals("regular") ? WHOLE_NODE : list(box.get("fixed")), Cell.ORIGIN);
         if (boxType.equals("connected")) {
@@ -92,12 +92,12 @@ record Definition(
                 add(boxes, list(box.get("disconnected_" + side)), far(direction, 4 * FAR));
             });
         }
-        return new Solid(boxes);
+        return new BoxUnion(boxes);
     }
 
     private static Cell far(Direction direction, int nodes) {
         Cell step = direction.toCell();
-        int cells = nodes * Solid.PER_NODE;
+        int cells = nodes * BoxUnion.PER_NODE;
         return new Cell(step.x() * cells, step.y() * cells, step.z() * cells);
     }
 
@@ -106,8 +106,8 @@ record Definition(
             List<?> numbers = list(box);
             if (numbers.size() >= 6) {
                 boxes.add(Box.spanning(
-                        point(numbers, 0, Solid.PER_NODE).plus(offset),
-                        point(numbers, 3, Solid.PER_NODE).plus(offset)));
+                        point(numbers, 0, BoxUnion.PER_NODE).plus(offset),
+                        point(numbers, 3, BoxUnion.PER_NODE).plus(offset)));
             }
         }
     }

@@ -36,7 +36,7 @@ final class Dump {
     final SortedMap<String, String> aliases = new TreeMap<>();
 
     /** By the name of the mesh. */
-    final Map<String, Shape.Vertices> meshes = new HashMap<>();
+    final Map<String, Figure.Vertices> meshes = new HashMap<>();
 
     /** By the name of the node. */
     final Map<String, Symmetry> meshSymmetries = new HashMap<>();
@@ -79,9 +79,9 @@ final class Dump {
             List<?> numbers = Definition.list(row.get("vertices"));
             Set<Cell> points = new HashSet<>();
             for (int i = 0; i + 3 <= numbers.size(); i += 3) {
-                points.add(Definition.point(numbers, i, Shape.Vertices.PER_NODE));
+                points.add(Definition.point(numbers, i, Figure.Vertices.PER_NODE));
             }
-            meshes.putIfAbsent(String.valueOf(row.get("mesh")), new Shape.Vertices(points));
+            meshes.putIfAbsent(String.valueOf(row.get("mesh")), new Figure.Vertices(points));
         } else {
             Definition node = Definition.from(row);
             nodes.putIfAbsent(node.name(), node);

@@ -20,7 +20,7 @@ final class Geometry {
     private final Dump dump;
 
     /** A game has thousands of nodes but only hundreds of shapes. */
-    private final Map<Shape, Symmetry> symmetries = new HashMap<>();
+    private final Map<Figure, Symmetry> symmetries = new HashMap<>();
 
     Geometry(Dump dump) {
         this.dump = dump;
@@ -65,12 +65,12 @@ final class Geometry {
         if (traits.containsKey(Trait.FACES)) {
             return node.faces().mapsOnto(other.faces(), turn);
         }
-        Optional<Shape> from = shapeOf(node);
-        Optional<Shape> to = shapeOf(other);
+        Optional<Figure> from = shapeOf(node);
+        Optional<Figure> to = shapeOf(other);
         return from.isPresent() && to.isPresent() && from.get().mapsOnto(to.get(), turn);
     }
 
-    private Optional<Shape> shapeOf(Definition node) {
+    private Optional<Figure> shapeOf(Definition node) {
         if (node.drawtype().equals("mesh")) {
             return Optional.ofNullable(dump.meshes.get(node.mesh()));
         }
@@ -111,12 +111,12 @@ final class Geometry {
     }
 
     /** A selection box that follows the wall says nothing about a mesh's own extent. */
-    private Solid extentOf(Definition node) {
-        Shape.Vertices mesh = dump.meshes.get(node.mesh());
+    private BoxUnion extentOf(Definition node) {
+        Figure.Vertices mesh = dump.meshes.get(node.mesh());
         return mesh != null && node.boxes().boxes().isEmpty() ? mesh.specks() : node.boxes();
     }
 
-    private Symmetry symmetryOf(Shape shape) {
-        return symmetries.computeIfAbsent(shape, Shape::symmetry);
+    private Symmetry symmetryOf(Figure shape) {
+        return symmetries.computeIfAbsent(shape, Figure::symmetry);
     }
 }

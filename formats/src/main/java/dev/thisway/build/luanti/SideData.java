@@ -8,12 +8,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** What one kind of file holds besides its nodes, and that has to move with them. */
-interface Cargo {
+interface SideData {
     /** Returns the format's name for people. */
     String format();
 
-    /** Returns the cargo of the turned nodes, given the nodes before the turn. */
-    Cargo turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally);
+    /** Returns the side data of the turned nodes, given the nodes before the turn. */
+    SideData turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally);
 
     OutputFiles encode(Blocks<Node> nodes, Path target, Tally tally) throws IOException;
 }

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** A schematic's {@link Chances}, on the scale of version 4. */
-final class MtsCargo implements Cargo {
+final class MtsSideData implements SideData {
     final int version;
 
     /** One for each cell. */
@@ -22,11 +22,11 @@ final class MtsCargo implements Cargo {
     /** Set if every cell is known to have the same chance, so that a turn need not move them. */
     private final boolean alike;
 
-    MtsCargo(int version, byte[] chances, byte[] layers) {
+    MtsSideData(int version, byte[] chances, byte[] layers) {
         this(version, chances, layers, false);
     }
 
-    MtsCargo(int version, byte[] chances, byte[] layers, boolean alike) {
+    MtsSideData(int version, byte[] chances, byte[] layers, boolean alike) {
         this.alike = alike;
         this.version = version;
         this.chances = chances;
@@ -39,17 +39,17 @@ final class MtsCargo implements Cargo {
     }
 
     @Override
-    public MtsCargo turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally) {
+    public MtsSideData turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally) {
         Layout layout = before.layout();
         byte[] turnedLayers =
                 Chances.turnLayers(layers, turn, turn.apply(layout.bounds().size()), tally);
-        return new MtsCargo(MtsFormat.VERSION, alike ? chances : layout.move(chances, turn), turnedLayers, alike);
+        return new MtsSideData(MtsFormat.VERSION, alike ? chances : layout.move(chances, turn), turnedLayers, alike);
     }
 
     @Override
     public OutputFiles encode(Blocks<Node> nodes, Path target, Tally tally) throws IOException {
         if (WorldEditFormat.EXTENSIONS.contains(FileNames.extension(target))) {
-            return Conversion.toWorldEdit(nodes, this, tally).encode(target, tally);
+            return FormatChange.toWorldEdit(nodes, this, tally).encode(target, tally);
         }
         return MtsWriter.encode(nodes, this, target);
     }

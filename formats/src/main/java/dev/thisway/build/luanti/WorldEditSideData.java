@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** What a WorldEdit file holds for each node, besides its position and state. */
-final class WorldEditCargo implements Cargo {
+final class WorldEditSideData implements SideData {
     /** Stands for the name of an entry that has none, as a few mods write them. */
     static final String NO_NAME = "";
 
@@ -34,7 +34,7 @@ final class WorldEditCargo implements Cargo {
     /** Entries with neither name nor position. */
     final List<Object> unplaced;
 
-    WorldEditCargo(int version, String headerFields, byte[] light, List<LuaTable> extras, List<Object> unplaced) {
+    WorldEditSideData(int version, String headerFields, byte[] light, List<LuaTable> extras, List<Object> unplaced) {
         this.version = version;
         this.headerFields = headerFields;
         this.light = light;
@@ -48,7 +48,7 @@ final class WorldEditCargo implements Cargo {
     }
 
     @Override
-    public WorldEditCargo turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally) {
+    public WorldEditSideData turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally) {
         Function<Node, NodeKind> kindOf =
                 node -> catalog.find(node.name()).orElseThrow().kind();
         List<LuaTable> turned = new ArrayList<>(extras);
@@ -59,13 +59,13 @@ final class WorldEditCargo implements Cargo {
         if (version == 1) {
             tally.note("version 1 stores positions negated; they are written the right way round");
         }
-        return new WorldEditCargo(WorldEditFormat.VERSION, headerFields, light, turned, unplaced);
+        return new WorldEditSideData(WorldEditFormat.VERSION, headerFields, light, turned, unplaced);
     }
 
     @Override
     public OutputFiles encode(Blocks<Node> nodes, Path target, Tally tally) throws IOException {
         if (FileNames.extension(target).equals(MtsFormat.EXTENSION)) {
-            return Conversion.toSchematic(nodes, this, target, tally).encode(target, tally);
+            return FormatChange.toSchematic(nodes, this, target, tally).encode(target, tally);
         }
         return OutputFiles.of(target, out -> new WorldEditWriter(nodes, this, out).write());
     }

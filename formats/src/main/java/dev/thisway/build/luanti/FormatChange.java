@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Between schematics and WorldEdit files. What the other cannot hold is reported, at its place in the turned build. */
-final class Conversion {
+final class FormatChange {
     private static final Node AIR = new Node("air", 0);
     private static final int EVEN_CHANCE = 64;
 
@@ -27,9 +27,9 @@ final class Conversion {
 
     private static final int CELLS_A_NODE = 1000;
 
-    private Conversion() {}
+    private FormatChange() {}
 
-    static LuantiBuild toSchematic(Blocks<Node> nodes, WorldEditCargo cargo, Path target, Tally tally)
+    static LuantiBuild toSchematic(Blocks<Node> nodes, WorldEditSideData sideData, Path target, Tally tally)
             throws BadInputException {
         Layout listed = nodes.layout();
         Box bounds = listed.bounds();
@@ -43,8 +43,8 @@ final class Conversion {
         for (int index = 0; index < listed.cellCount(); index++) {
             Node node = nodes.stateAt(index);
             Cell cell = listed.cellAt(index).minus(bounds.min());
-            boolean isNamed = !node.name().equals(WorldEditCargo.NO_NAME);
-            if (!isNamed || !cargo.extras.get(index).isBlank()) {
+            boolean isNamed = !node.name().equals(WorldEditSideData.NO_NAME);
+            if (!isNamed || !sideData.extras.get(index).isBlank()) {
                 tally.add(
                         LuantiCause.METADATA.cause(),
                         isNamed ? node.name() : "entries without a name",
@@ -56,13 +56,13 @@ final class Conversion {
                 chances[grid.indexOf(cell)] = Chances.ALWAYS;
             }
         }
-        tally.add(LuantiCause.METADATA.cause(), "entries without a name", cargo.unplaced.size(), Place.NOWHERE);
+        tally.add(LuantiCause.METADATA.cause(), "entries without a name", sideData.unplaced.size(), Place.NOWHERE);
         if (!bounds.min().equals(Cell.ORIGIN)) {
             tally.note("a schematic starts at its lowest corner, which was " + bounds.min() + " from the origin");
         }
         return new LuantiBuild(
                 new Blocks<>(new Layout.Dense(grid), palette.states(), cells),
-                new MtsCargo(
+                new MtsSideData(
                         MtsFormat.VERSION, chances, Chances.always(grid.size().y())),
                 List.of());
     }
@@ -77,16 +77,16 @@ final class Conversion {
         Limits.checkCells(target, size);
     }
 
-    static LuantiBuild toWorldEdit(Blocks<Node> nodes, MtsCargo cargo, Tally tally) {
+    static LuantiBuild toWorldEdit(Blocks<Node> nodes, MtsSideData sideData, Tally tally) {
         Layout layout = nodes.layout();
-        Chances.reportOptionalLayers(cargo.layers, tally);
-        reportForce(nodes, cargo, tally);
+        Chances.reportOptionalLayers(sideData.layers, tally);
+        reportForce(nodes, sideData, tally);
         IntStream.Builder listed = IntStream.builder();
         for (int index = 0; index < layout.cellCount(); index++) {
-            int chance = cargo.chances[index] & Chances.ALWAYS;
+            int chance = sideData.chances[index] & Chances.ALWAYS;
             String name = nodes.stateAt(index).name();
             // Air changes nothing unless it is forced, and WorldEdit's own files leave it out.
-            boolean matters = (cargo.chances[index] & Chances.FORCE) != 0 || !isAir(name);
+            boolean matters = (sideData.chances[index] & Chances.FORCE) != 0 || !isAir(name);
             // A chance of 1 is never, too.
             if (matters && chance > 1 && chance < Chances.ALWAYS) {
                 tally.add(LuantiCause.CHANCES.cause(), name, 1, layout.placeOf(index));
@@ -99,13 +99,13 @@ final class Conversion {
     }
 
     /** WorldEdit replaces whatever is there, so it cannot tell the nodes that are forced from those that are not. */
-    private static void reportForce(Blocks<Node> nodes, MtsCargo cargo, Tally tally) {
+    private static void reportForce(Blocks<Node> nodes, MtsSideData sideData, Tally tally) {
         int[] solid = nodes.indexesOf(node -> !isAir(node.name()));
-        if (IntStream.of(solid).noneMatch(index -> (cargo.chances[index] & Chances.FORCE) != 0)) {
+        if (IntStream.of(solid).noneMatch(index -> (sideData.chances[index] & Chances.FORCE) != 0)) {
             return;
         }
         for (int index : solid) {
-            if (cargo.chances[index] == Chances.ALWAYS) {
+            if (sideData.chances[index] == Chances.ALWAYS) {
                 tally.add(
                         LuantiCause.FORCE.cause(),
                         nodes.stateAt(index).name(),
@@ -138,11 +138,11 @@ final class Conversion {
                 .toList();
         return new LuantiBuild(
                 new Blocks<>(new Layout.Sparse(xyz), palette, cells),
-                new WorldEditCargo(
+                new WorldEditSideData(
                         WorldEditFormat.VERSION,
                         "",
                         new byte[cells.length],
-                        Collections.nCopies(cells.length, WorldEditCargo.NO_EXTRA),
+                        Collections.nCopies(cells.length, WorldEditSideData.NO_EXTRA),
                         List.of()),
                 List.of());
     }

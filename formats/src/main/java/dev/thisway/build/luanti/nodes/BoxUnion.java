@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A union of boxes, in fine cells about a node's centre. Two that are cut up differently still compare as equal. */
-record Solid(List<Box> boxes) implements Shape {
+record BoxUnion(List<Box> boxes) implements Figure {
     /** Rounds away the last digits of sixteenths and thirds that were typed as decimals. */
     static final int PER_NODE = 4096;
 
@@ -19,8 +19,8 @@ record Solid(List<Box> boxes) implements Shape {
     private static final int OUTLINE_SLACK = PER_NODE / 8;
 
     @Override
-    public boolean mapsOnto(Shape other, Orientation turn) {
-        if (!(other instanceof Solid that)) {
+    public boolean mapsOnto(Figure other, Orientation turn) {
+        if (!(other instanceof BoxUnion that)) {
             return false;
         }
         List<Box> turned = boxes.stream().map(turn::apply).toList();
