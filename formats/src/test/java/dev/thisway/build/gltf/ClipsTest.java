@@ -14,11 +14,16 @@ import dev.thisway.build.gltf.data.Model;
 import dev.thisway.build.gltf.scene.Track;
 import dev.thisway.cube.Moves;
 import dev.thisway.files.Builds;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
 import dev.thisway.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,6 +134,31 @@ class ClipsTest {
                 .singleElement()
                 .asString()
                 .startsWith("morphs ");
+    }
+
+    @Test
+    void withoutASkinThePosedJointsAxesAreAGuess() throws IOException {
+        // The arms are rolled over, so that each one's axes are the other's reversed in z. The left one is raised.
+        Path file = Sketch.write(folder, """
+                "nodes": [{"children": [1, 3]},
+                  {"name": "LeftArm", "translation": [1, 0, 0], "rotation": [0, 0, 0.28, 0.96], "children": [2]},
+                  {"name": "LeftHand", "translation": [1, 0, 0]},
+                  {"name": "RightArm", "translation": [-1, 0, 0], "rotation": [0, 1, 0, 0], "children": [4]},
+                  {"name": "RightHand", "translation": [1, 0, 0]}],
+                "animations": [{"samplers": [{"input": <SCALAR float 0>, "output": <VEC4 float 0 0 0.6 0.8>}], "channels": [
+                  {"sampler": 0, "target": {"node": 1, "path": "rotation"}}, {"sampler": 0, "target": {"node": 2, "path": "rotation"}}]}]
+                """);
+        assertThat(Models.findings(file, MIRROR, Animations.ONLY)).containsExactly("guesses the rig of node 0");
+        Map<Integer, Rotation> rotations = new HashMap<>();
+        for (Track track : Track.all(Models.turned(file, MIRROR, Animations.ONLY))) {
+            double[] q = track.output().read();
+            rotations.put(track.node(), Rotation.ofXyzw(q[0], q[1], q[2], q[3]));
+        }
+        Map<Integer, Vec3> expected = Map.of(1, Vec3.X, 3, new Vec3(-0.28, 0.96, 0), 4, new Vec3(0.28, 0.96, 0));
+        assertThat(rotations).containsOnlyKeys(expected.keySet());
+        rotations.forEach((node, rotation) -> assertThat(
+                        rotation.apply(Vec3.X).isCloseTo(Objects.requireNonNull(expected.get(node)), 1e-6))
+                .isTrue());
     }
 
     @Test

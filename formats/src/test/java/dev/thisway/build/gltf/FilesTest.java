@@ -59,7 +59,7 @@ class FilesTest {
                 .files();
         assertThat(files).containsExactly(folder.resolve("my robot.gltf"), folder.resolve("my robot.bin"));
         assertThat(files.get(0)).content().contains("\"my%20robot.bin\"");
-        assertThat(Models.write(files.get(0), folder.resolve("back.glb"), Moves.NONE))
+        assertThat(Models.write(files.get(1), folder.resolve("back.glb"), Moves.NONE))
                 .hasSameBinaryContentAs(EXAMPLE);
     }
 

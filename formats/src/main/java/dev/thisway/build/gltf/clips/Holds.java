@@ -40,7 +40,7 @@ final class Holds {
             for (Property property : Property.values()) {
                 JsonObject partner = skeleton.nodes.json(symmetries.partnerOf(node));
                 double[] image = map.of(property).apply(Poses.rest(partner, property));
-                if (skeleton.isInSkin(node) && differs(image, 0, Poses.rest(skeleton.nodes.json(node), property))) {
+                if (differs(image, 0, Poses.rest(skeleton.nodes.json(node), property))) {
                     byGroup.computeIfAbsent(skeleton.groupOf(node), any -> new ArrayList<>())
                             .add(new Hold(node, property, image));
                 }

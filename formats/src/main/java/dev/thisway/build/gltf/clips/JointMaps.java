@@ -65,12 +65,16 @@ final class JointMaps {
         Pairing pairing = symmetries.pairingOf(node);
         Matrix3 own = pairing.frames[node].matrix();
         Matrix3 partner = pairing.frames[symmetries.partnerOf(node)].matrix();
-        double hand = Math.signum(own.determinant()) * Math.signum(partner.determinant());
-        Matrix3 reflection = PoseMap.reflection(own, partner.times(hand), pairing.plane.matrix())
-                .times(hand);
+        Matrix3 reflection = reflection(own, partner, pairing.plane);
         double error = own.times(reflection).distanceTo(pairing.plane.matrix().times(partner));
         ofOtherScale.set(node, error > SAME_SCALE * own.distanceTo(own.times(0)));
         return Poses.snapped(reflection, ROUNDING);
+    }
+
+    /** Where one of two partners has a negative scale, this is a rotation. */
+    static Matrix3 reflection(Matrix3 own, Matrix3 partner, Plane plane) {
+        double hand = Math.signum(own.determinant()) * Math.signum(partner.determinant());
+        return PoseMap.reflection(own, partner.times(hand), plane.matrix()).times(hand);
     }
 
     private JointMap mapOf(int node) {

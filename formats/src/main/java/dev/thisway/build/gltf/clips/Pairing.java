@@ -161,6 +161,13 @@ final class Pairing {
         return plane.gap(at(node), at(partnerOf(node)));
     }
 
+    boolean hasNamedPairs() {
+        return group.stream()
+                .anyMatch(node -> partnerOf(node) != node
+                        && partnerOf(node) != Nodes.NONE
+                        && !Sides.opposite(skeleton.name(node)).equals(skeleton.name(node)));
+    }
+
     long misfits() {
         return group.stream().filter(node -> !fits(node)).count();
     }

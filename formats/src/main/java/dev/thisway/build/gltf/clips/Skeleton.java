@@ -79,7 +79,7 @@ final class Skeleton {
     }
 
     /** A scale of zero hides a node, and says nothing of its axes. */
-    private static Affine unflattened(JsonObject node) {
+    static Affine unflattened(JsonObject node) {
         Affine local = Poses.local(node);
         if (local.matrix().determinant() != 0) {
             return local;

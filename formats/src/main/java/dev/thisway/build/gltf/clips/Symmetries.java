@@ -44,13 +44,15 @@ final class Symmetries {
         for (List<Integer> group : skeleton.groups()) {
             int top = group.get(0);
             Pairing atRest = new Pairing(skeleton, group, skeleton.rest, normal, partners);
-            Pairing best = skeleton.isInSkin(top) ? best(group, atRest) : atRest;
+            Pairing best = skeleton.isInSkin(top) ? best(group, atRest) : withoutSkin(group, atRest, tally);
             if (atRest.misfits() <= best.misfits()) {
                 symmetricAtRest.add(skeleton.groupOf(top));
             }
             chosen.put(skeleton.groupOf(top), best);
             group.forEach(node -> partners[node] = best.partnerOf(node));
-            checkFacing(top, best, tally);
+            if (skeleton.isInSkin(top)) {
+                checkFacing(top, best, tally);
+            }
             unevenness = Math.max(unevenness, best.unevenness());
         }
         if (unevenness > NOTICEABLE) {
@@ -59,6 +61,18 @@ final class Symmetries {
                     "The rig is symmetric within %.2f%% of its size. Each side keeps its own bone lengths.",
                     100 * unevenness));
         }
+    }
+
+    private Pairing withoutSkin(List<Integer> group, Pairing atRest, Tally tally) {
+        if (atRest.misfits() == 0 || !atRest.hasNamedPairs()) {
+            return atRest;
+        }
+        Pairing guessed = new Pairing(skeleton, group, GuessedPose.of(skeleton, group, atRest), normal, partners);
+        if (guessed.misfits() >= atRest.misfits()) {
+            return atRest;
+        }
+        tally.add(GltfCause.GUESSES, "the rig of " + skeleton.nodes.label(group.get(0)), 1, Place.NOWHERE);
+        return guessed;
     }
 
     private Pairing best(List<Integer> group, Pairing atRest) {

@@ -25,11 +25,15 @@ public record Extent(Vec3 min, Vec3 max) {
         Nodes nodes = new Nodes(model);
         Affine[] world = nodes.inWorld(Poses::local);
         List<Extent> placed = new ArrayList<>();
+        List<Affine> skins = new ArrayList<>();
+        for (JsonObject skin : model.root().objects("skins")) {
+            skins.add(frameOfSkin(model, skin, world));
+        }
         for (int node = 0; node < nodes.count(); node++) {
             JsonObject json = nodes.json(node);
             Optional<Extent> box = json.has("mesh") ? meshes.get(json.index("mesh", meshes.size())) : Optional.empty();
             if (box.isPresent()) {
-                Affine frame = json.has("skin") ? frameOfSkin(model, json, world) : world[node];
+                Affine frame = json.has("skin") ? skins.get(json.index("skin", skins.size())) : world[node];
                 for (Affine instance : Poses.instances(model, json)) {
                     placed.add(box.get().under(instance.then(frame)));
                 }
@@ -55,8 +59,7 @@ public record Extent(Vec3 min, Vec3 max) {
     }
 
     /** A skin is taken to be in its bind pose, wherever its first joint is. */
-    private static Affine frameOfSkin(Model model, JsonObject node, Affine[] world) {
-        JsonObject skin = model.follow(node, "skin", "skins");
+    private static Affine frameOfSkin(Model model, JsonObject skin, Affine[] world) {
         int[] joints = skin.indexes("joints", world.length);
         return joints.length == 0
                 ? Affine.IDENTITY

@@ -32,9 +32,14 @@ public final class GltfCause {
     public static final Cause CHUNKS =
             new Cause("chunks", Verdict.NEAREST, "a .gltf has no place for the further chunks of a .glb");
 
+    public static final Cause GUESSES = new Cause(
+            "guesses",
+            Verdict.UNKNOWN,
+            "the rig has no skin and is not saved in a symmetric pose, so its joints' axes are told from its bones");
+
     private GltfCause() {}
 
     public static List<Cause> all() {
-        return List.of(EXTENSIONS, ATTRIBUTES, AVATARS, EXTRAS, ASYMMETRY, SHEAR, MORPHS, CHUNKS);
+        return List.of(EXTENSIONS, ATTRIBUTES, AVATARS, EXTRAS, ASYMMETRY, SHEAR, MORPHS, GUESSES, CHUNKS);
     }
 }
