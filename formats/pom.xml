@@ -53,6 +53,16 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Users copy this mod by hand too, so it lies where they find it. -->
+      <resource>
+        <directory>../luanti/thisway_dump</directory>
+        <targetPath>dev/thisway/build/luanti/server/thisway_dump</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>

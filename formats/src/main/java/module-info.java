@@ -24,6 +24,8 @@ module dev.thisway.formats {
     exports dev.thisway.files;
     exports dev.thisway.build.spi to
             dev.thisway.app;
+    exports dev.thisway.build.luanti.server to
+            dev.thisway.app;
     exports dev.thisway.games to
             dev.thisway.app;
     exports dev.thisway.text;

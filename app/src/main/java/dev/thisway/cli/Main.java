@@ -16,6 +16,7 @@ public final class Main {
             InspectCommand.COMMAND,
             ConvertCommand.COMMAND,
             CodeCommand.COMMAND,
+            NodesCommand.COMMAND,
             ViewCommand.COMMAND);
 
     private Main() {}
@@ -23,6 +24,7 @@ public final class Main {
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8));
+        NodesCommand.keepDumpsAtHome();
         System.exit(run(out, err, args));
     }
 

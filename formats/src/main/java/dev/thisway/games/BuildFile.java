@@ -83,16 +83,26 @@ public record BuildFile(Path path, List<GameProfile> games, Format format) {
 
     /** Returns the builds in a folder, by their endings and in order of name. Hidden ones are passed over. */
     public static List<Path> list(Path folder, boolean isRecursive) throws IOException {
-        List<String> endings = Games.endings();
         List<Path> builds = new ArrayList<>();
         for (Path entry : visibleIn(folder)) {
-            if (Files.isDirectory(entry) ? ofFolder(entry).isPresent() : endings.contains(FileNames.extension(entry))) {
+            if (Files.isDirectory(entry) ? ofFolder(entry).isPresent() : isNamedAsBuild(entry)) {
                 builds.add(entry);
             } else if (isRecursive && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 builds.addAll(list(entry, true));
             }
         }
         return builds;
+    }
+
+    private static boolean isNamedAsBuild(Path file) throws IOException {
+        for (GameProfile game : Games.ALL) {
+            for (Format format : game.formats()) {
+                if (format.endings().contains(FileNames.extension(file)) && format.isBuild(file)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static List<Path> visibleIn(Path folder) throws IOException {

@@ -1,6 +1,7 @@
 package dev.thisway.build.luanti;
 
 import dev.thisway.build.Place;
+import dev.thisway.build.luanti.nodes.LuantiCause;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
@@ -14,6 +15,15 @@ final class Chances {
     static final int FORCE = 128;
 
     private Chances() {}
+
+    static boolean isForced(byte chance) {
+        return (chance & FORCE) != 0;
+    }
+
+    /** A chance of 1 is never, too. */
+    static boolean isEver(byte chance) {
+        return (chance & ALWAYS) > 1;
+    }
 
     static byte[] always(int count) {
         byte[] chances = new byte[count];

@@ -1,10 +1,12 @@
 package dev.thisway.build.luanti;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.Cause;
 import dev.thisway.build.Place;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.Layout;
 import dev.thisway.build.grid.Palette;
+import dev.thisway.build.luanti.nodes.LuantiCause;
 import dev.thisway.build.spi.Limits;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Box;
@@ -12,6 +14,7 @@ import dev.thisway.cube.Cell;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Size;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +25,7 @@ final class FormatChange {
     private static final Node AIR = new Node("air", 0);
     private static final int EVEN_CHANCE = 64;
 
-    /** A schematic stores every cell of the box. Up to this many are always fine, and beyond it so many a node. */
+    /** A schematic stores every cell of its box. The box may have this many cells, and some more for each node. */
     private static final int FREE_CELLS = 1 << 26;
 
     private static final int CELLS_A_NODE = 1000;
@@ -32,8 +35,7 @@ final class FormatChange {
     static LuantiBuild toSchematic(Blocks<Node> nodes, WorldEditSideData sideData, Path target, Tally tally)
             throws BadInputException {
         Layout listed = nodes.layout();
-        Box bounds = listed.bounds();
-        checkFits(bounds.size(), listed.cellCount(), target);
+        Box bounds = boxFor(listed, target, tally);
         Grid grid = new Grid(bounds.size(), Grid.Order.XYZ);
         Palette<Node> palette = new Palette<>();
         short[] cells = new short[grid.cellCount()];
@@ -47,19 +49,16 @@ final class FormatChange {
             if (!isNamed || !sideData.extras.get(index).isBlank()) {
                 tally.add(
                         LuantiCause.METADATA.cause(),
-                        isNamed ? node.name() : "entries without a name",
+                        isNamed ? node.name() : WorldEditSideData.NAMELESS,
                         1,
-                        Place.of(cell));
+                        listed.placeOf(index));
             }
             if (isNamed) {
                 cells[grid.indexOf(cell)] = palette.numberOf(node, target);
                 chances[grid.indexOf(cell)] = Chances.ALWAYS;
             }
         }
-        tally.add(LuantiCause.METADATA.cause(), "entries without a name", sideData.unplaced.size(), Place.NOWHERE);
-        if (!bounds.min().equals(Cell.ORIGIN)) {
-            tally.note("a schematic starts at its lowest corner, which was " + bounds.min() + " from the origin");
-        }
+        tally.add(LuantiCause.METADATA.cause(), WorldEditSideData.NAMELESS, sideData.unplaced.size(), Place.NOWHERE);
         return new LuantiBuild(
                 new Blocks<>(new Layout.Dense(grid), palette.states(), cells),
                 new MtsSideData(
@@ -67,60 +66,71 @@ final class FormatChange {
                 List.of());
     }
 
-    private static void checkFits(Size size, int nodes, Path target) throws BadInputException {
-        if (Math.max(size.x(), Math.max(size.y(), size.z())) > Short.MAX_VALUE
-                || size.volume() > FREE_CELLS + (long) CELLS_A_NODE * nodes) {
+    /** Cells that are never placed keep a build's distance from its origin, unless it begins before the origin. */
+    private static Box boxFor(Layout listed, Path target, Tally tally) throws BadInputException {
+        Box bounds = listed.bounds();
+        if (!bounds.min().equals(Cell.ORIGIN)) {
+            Box padded = Box.spanning(Cell.ORIGIN, bounds.max());
+            boolean isAfterOrigin = bounds.min().x() >= 0
+                    && bounds.min().y() >= 0
+                    && bounds.min().z() >= 0;
+            if (isAfterOrigin && fits(padded.size(), listed.cellCount())) {
+                bounds = padded;
+            } else {
+                tally.add(LuantiCause.OFFSET.cause(), "the lowest corner", 1, Place.of(bounds.min()));
+            }
+        }
+        if (!fits(bounds.size(), listed.cellCount())) {
             throw new BadInputException(
                     target,
-                    nodes + " nodes spread over " + size + " lie too far apart for a schematic; write a .we file");
+                    listed.cellCount() + " nodes spread over " + bounds.size()
+                            + " lie too far apart for a schematic; write a .we file");
         }
-        Limits.checkCells(target, size);
+        Limits.checkCells(target, bounds.size());
+        return bounds;
+    }
+
+    private static boolean fits(Size size, int nodes) {
+        return Math.max(size.x(), Math.max(size.y(), size.z())) <= Short.MAX_VALUE
+                && size.volume() <= FREE_CELLS + (long) CELLS_A_NODE * nodes;
     }
 
     static LuantiBuild toWorldEdit(Blocks<Node> nodes, MtsSideData sideData, Tally tally) {
         Layout layout = nodes.layout();
         Chances.reportOptionalLayers(sideData.layers, tally);
-        reportForce(nodes, sideData, tally);
+        // WorldEdit replaces whatever is there, so it cannot tell the nodes that are forced from those that are not.
+        boolean forcesSome = IntStream.range(0, layout.cellCount())
+                .anyMatch(
+                        index -> Chances.isForced(sideData.chances[index]) && Chances.isEver(sideData.chances[index]));
         IntStream.Builder listed = IntStream.builder();
         for (int index = 0; index < layout.cellCount(); index++) {
-            int chance = sideData.chances[index] & Chances.ALWAYS;
+            byte stored = sideData.chances[index];
+            int chance = stored & Chances.ALWAYS;
             String name = nodes.stateAt(index).name();
-            // Air changes nothing unless it is forced, and WorldEdit's own files leave it out.
-            boolean matters = (sideData.chances[index] & Chances.FORCE) != 0 || !isAir(name);
-            // A chance of 1 is never, too.
-            if (matters && chance > 1 && chance < Chances.ALWAYS) {
-                tally.add(LuantiCause.CHANCES.cause(), name, 1, layout.placeOf(index));
+            boolean givesWay = forcesSome && !Chances.isForced(stored);
+            if (Chances.isEver(stored) && (givesWay || chance < Chances.ALWAYS)) {
+                List<Cause> causes = new ArrayList<>();
+                if (chance < Chances.ALWAYS) {
+                    causes.add(LuantiCause.CHANCES.cause());
+                }
+                if (givesWay) {
+                    causes.add(LuantiCause.FORCE.cause());
+                }
+                tally.add(causes, name, 1, layout.placeOf(index));
             }
-            if (matters && chance >= EVEN_CHANCE) {
+            if (chance >= EVEN_CHANCE && !(givesWay && isAir(name))) {
                 listed.add(index);
             }
         }
-        return worldEditOf(nodes, listed.build().toArray(), tally);
-    }
-
-    /** WorldEdit replaces whatever is there, so it cannot tell the nodes that are forced from those that are not. */
-    private static void reportForce(Blocks<Node> nodes, MtsSideData sideData, Tally tally) {
-        int[] solid = nodes.indexesOf(node -> !isAir(node.name()));
-        if (IntStream.of(solid).noneMatch(index -> (sideData.chances[index] & Chances.FORCE) != 0)) {
-            return;
-        }
-        for (int index : solid) {
-            if (sideData.chances[index] == Chances.ALWAYS) {
-                tally.add(
-                        LuantiCause.FORCE.cause(),
-                        nodes.stateAt(index).name(),
-                        1,
-                        nodes.layout().placeOf(index));
-            }
-        }
+        return worldEditOf(nodes, listed.build().toArray());
     }
 
     /** A schematic's "ignore" is placed as air. */
-    private static boolean isAir(String name) {
+    static boolean isAir(String name) {
         return name.equals("air") || name.equals("ignore");
     }
 
-    private static LuantiBuild worldEditOf(Blocks<Node> nodes, int[] indexes, Tally tally) {
+    private static LuantiBuild worldEditOf(Blocks<Node> nodes, int[] indexes) {
         int[] xyz = new int[3 * indexes.length];
         short[] cells = new short[indexes.length];
         for (int i = 0; i < indexes.length; i++) {
@@ -129,9 +139,6 @@ final class FormatChange {
             xyz[3 * i + 1] = cell.y();
             xyz[3 * i + 2] = cell.z();
             cells[i] = (short) nodes.numberAt(indexes[i]);
-        }
-        if (indexes.length < nodes.layout().cellCount()) {
-            tally.note("a WorldEdit file leaves out air, so loading it does not clear the ground");
         }
         List<Node> palette = nodes.palette().stream()
                 .map(node -> isAir(node.name()) ? AIR : node)

@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /** A game whose nodes are known. As an option it says which one a build is from, where the names do not tell. */
 public enum Game implements BuildOption {
-    /** With its retired names, the village mods and the common building mods. */
+    /** With the mods and games that share its table. */
     MINETEST_GAME,
     VOXELIBRE,
     MINECLONIA;
@@ -23,7 +23,7 @@ public enum Game implements BuildOption {
     }
 
     NodeTable table() {
-        return NodeTable.bundled(toString());
+        return this == MINETEST_GAME ? NodeTable.MODS : NodeTable.ofGame(toString());
     }
 
     @Override

@@ -3,10 +3,7 @@ package dev.thisway.build.luanti;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
-import dev.thisway.build.Suggestion;
 import dev.thisway.build.TurnedBuild;
-import dev.thisway.build.UsageException;
-import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.Layout;
 import dev.thisway.build.look.Appearance;
@@ -24,12 +21,9 @@ import dev.thisway.cube.Size;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** A Luanti build, whichever kind of file it came from. */
 public final class LuantiBuild implements Build, Drawable {
@@ -62,8 +56,7 @@ public final class LuantiBuild implements Build, Drawable {
         return new LuantiBuild(nodes, sideData, options, Provenance.of(LuantiProfile.GAME, file));
     }
 
-    @SuppressWarnings("exports")
-    public Blocks<Node> nodes() {
+    Blocks<Node> nodes() {
         return nodes;
     }
 
@@ -73,14 +66,14 @@ public final class LuantiBuild implements Build, Drawable {
 
     @Override
     public Facts describe() {
-        List<NodeCatalog> catalogs = NodeCatalog.fitting(names(), options);
+        List<NodeCatalog> catalogs = catalogs();
         Map<String, Long> all = Facts.commonestFirst(nodes.countBy(Node::name));
         all.remove(WorldEditSideData.NO_NAME);
         Map<String, Long> unknown = new LinkedHashMap<>(all);
-        unknown.keySet().removeIf(name -> catalogs.get(0).find(name).isPresent());
+        unknown.keySet().removeIf(catalogs.get(0)::knows);
         return Facts.NONE
                 .with("format", sideData.format())
-                .with("game", gamesOf(catalogs))
+                .with("game", NodeCatalog.gamesOf(catalogs))
                 .with("size", nodes.layout().bounds().size())
                 .with("nodes", all)
                 .with("unknown", unknown);
@@ -89,55 +82,36 @@ public final class LuantiBuild implements Build, Drawable {
     @Override
     public TurnedBuild turn(Moves moves) {
         Orientation turn = Blocks.orientationOf(moves, Compass.Y_UP_Z_NORTH);
-        List<NodeCatalog> catalogs = NodeCatalog.fitting(names(), options);
-        NodeTurner turner = agreedTurner(catalogs, turn);
+        List<NodeCatalog> catalogs = catalogs();
         Tally tally = new Tally();
-        Blocks<Node> turned = nodes.turned(turn, turner::turn, Node::name, tally);
-        SideData turnedSideData = sideData.turned(turn, nodes, catalogs.get(0), tally);
-        catalogs.get(0).noteLookalikes(tally);
+        LuantiBuild result = turned(turn, catalogs, tally);
         Facts summary = Facts.ofTurn(turn, Compass.Y_UP_Z_NORTH)
-                .with("size", turned.layout().bounds().size())
-                .with("game", gamesOf(catalogs));
-        LuantiBuild result = new LuantiBuild(turned, turnedSideData, options, provenance);
+                .with("size", result.nodes.layout().bounds().size())
+                .with("game", NodeCatalog.gamesOf(catalogs));
         return TurnResult.of(result, summary, tally.toReport(), provenance, result::encode);
     }
 
-    private NodeTurner agreedTurner(List<NodeCatalog> catalogs, Orientation turn) {
-        NodeTurner first = new NodeTurner(catalogs.get(0), turn, nodes.palette());
-        for (NodeCatalog other : catalogs.subList(1, catalogs.size())) {
-            NodeTurner second = new NodeTurner(other, turn, nodes.palette());
-            for (Node node : nodes.palette()) {
-                Outcome<Node> a = first.turn(node);
-                Outcome<Node> b = second.turn(node);
-                if (!a.state().equals(b.state())
-                        || a.verdict().isLoss() != b.verdict().isLoss()) {
-                    throw new UsageException(
-                            "it could be from " + gamesOf(catalogs) + ", and " + node.name()
-                                    + " turns differently in them",
-                            new Suggestion("game", "GAME"));
-                }
+    LuantiBuild turned(Orientation turn, List<NodeCatalog> catalogs, Tally tally) {
+        NodeTurner turner = NodeTurner.agreedBy(catalogs, turn, nodes.palette());
+        Blocks<Node> turned = nodes.turned(turn, turner::turn, Node::name, tally);
+        SideData turnedSideData = sideData.turned(nodes, turner, tally);
+        if (!turn.equals(Orientation.IDENTITY)) {
+            turner.catalog.noteSources(tally);
+            if (turner.metUnknownNodes()) {
+                tally.advise(Assumptions.fitting(nodes, turner.catalog));
             }
         }
-        return first;
+        return new LuantiBuild(turned, turnedSideData, options, provenance);
     }
 
-    private Set<String> names() {
-        Set<String> names = new LinkedHashSet<>();
-        for (Node node : nodes.palette()) {
-            names.add(node.name());
-        }
-        names.remove(WorldEditSideData.NO_NAME);
-        return names;
-    }
-
-    private static String gamesOf(List<NodeCatalog> catalogs) {
-        return catalogs.stream().map(c -> c.game().toString()).collect(Collectors.joining(" or "));
+    private List<NodeCatalog> catalogs() {
+        return NodeCatalog.fitting(nodes.palette(), options);
     }
 
     @Override
     public Appearance appearance(Moves moves) {
-        return NodeLooks.of(
-                nodes, NodeCatalog.fitting(names(), options).get(0), Blocks.orientationOf(moves, Compass.Y_UP_Z_NORTH));
+        Orientation turn = Blocks.orientationOf(moves, Compass.Y_UP_Z_NORTH);
+        return NodeLooks.of(nodes, new NodeTurner(catalogs().get(0), turn, nodes.palette()));
     }
 
     OutputFiles encode(Path target, Tally tally) throws IOException {

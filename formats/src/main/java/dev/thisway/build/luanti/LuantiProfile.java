@@ -1,5 +1,6 @@
 package dev.thisway.build.luanti;
 
+import dev.thisway.build.luanti.nodes.LuantiCause;
 import dev.thisway.build.spi.GameProfile;
 import dev.thisway.build.spi.OptionKind;
 import dev.thisway.cube.Compass;
@@ -11,7 +12,7 @@ public final class LuantiProfile {
     public static final GameProfile GAME = new GameProfile(
             "Luanti",
             Compass.Y_UP_Z_NORTH,
-            List.of(new MtsFormat(), new WorldEditFormat()),
+            List.of(new MtsFormat(), new LuaFormat(), new WorldEditFormat()),
             List.of(
                     OptionKind.of(
                             Game.class,
@@ -24,7 +25,7 @@ public final class LuantiProfile {
                                     "nodes",
                                     "DUMP",
                                     NodeDump::read,
-                                    "a world's node definitions, as the thisway_dump mod writes them.")
+                                    "a world's node definitions: a dump, or a folder that the nodes command has read.")
                             .repeatable(),
                     OptionKind.assume(
                             assumption -> NodeCatalog.typeOf(assumption),

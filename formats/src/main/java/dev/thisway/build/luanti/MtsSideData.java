@@ -39,7 +39,8 @@ final class MtsSideData implements SideData {
     }
 
     @Override
-    public MtsSideData turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally) {
+    public MtsSideData turned(Blocks<Node> before, NodeTurner turner, Tally tally) {
+        Orientation turn = turner.turn;
         Layout layout = before.layout();
         byte[] turnedLayers =
                 Chances.turnLayers(layers, turn, turn.apply(layout.bounds().size()), tally);
@@ -50,6 +51,9 @@ final class MtsSideData implements SideData {
     public OutputFiles encode(Blocks<Node> nodes, Path target, Tally tally) throws IOException {
         if (WorldEditFormat.EXTENSIONS.contains(FileNames.extension(target))) {
             return FormatChange.toWorldEdit(nodes, this, tally).encode(target, tally);
+        }
+        if (FileNames.extension(target).equals(LuaFormat.EXTENSION)) {
+            return OutputFiles.of(target, out -> LuaSchematic.writeNew(nodes, this, out));
         }
         return MtsWriter.encode(nodes, this, target);
     }

@@ -6,44 +6,54 @@ import dev.thisway.build.UsageException;
 import dev.thisway.build.luanti.nodes.KnownNode;
 import dev.thisway.build.luanti.nodes.Lookalikes;
 import dev.thisway.build.luanti.nodes.NodeTable;
-import dev.thisway.build.spi.Listing;
+import dev.thisway.build.luanti.server.KeptDumps;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.luanti.Param2Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Looks a name up in the user's dumps, one game's table and the user's assumptions, and last goes by its form. */
+/**
+ * Looks a name up in the user's dumps, one game's table and the mods' tables. Then come the user's assumptions and the
+ * dumps that were kept from earlier runs, and last the form of the name.
+ */
 final class NodeCatalog {
     private final Game game;
-    private final List<NodeTable> tables = new ArrayList<>();
+    private final Set<String> names;
+    private final List<NodeDump> dumps;
     private final List<Assumption> assumptions;
-    private final Map<String, Optional<KnownNode>> listed = new HashMap<>();
-    private final Map<String, Optional<KnownNode>> unlisted = new HashMap<>();
-    private final List<String> guessed = new ArrayList<>();
-    private final Collection<String> names;
+    private final Map<String, List<KnownNode>> listed = new HashMap<>();
+    private final Map<String, List<KnownNode>> unlisted = new HashMap<>();
+    private final Set<String> guessed = new HashSet<>();
+    private final Set<String> notes = new LinkedHashSet<>();
     private @Nullable Lookalikes lookalikes;
 
-    private NodeCatalog(Game game, Collection<String> names, List<BuildOption> options) {
+    private NodeCatalog(Game game, Set<String> names, List<BuildOption> options) {
         this.game = game;
         this.names = names;
-        for (NodeDump dump : BuildOption.all(options, NodeDump.class)) {
-            tables.add(dump.table());
-        }
-        tables.add(game.table());
+        dumps = BuildOption.all(options, NodeDump.class);
         assumptions = BuildOption.all(options, Assumption.class);
         assumptions.forEach(NodeCatalog::typeOf);
     }
 
     /** Returns the chosen game's catalog or, if none is chosen, those of the games that know most of the names. */
-    static List<NodeCatalog> fitting(Collection<String> names, List<BuildOption> options) {
+    static List<NodeCatalog> fitting(Collection<Node> states, List<BuildOption> options) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Node node : states) {
+            names.add(node.name());
+        }
+        names.remove(WorldEditSideData.NO_NAME);
+        List<Game> games = BuildOption.last(options, Game.class).map(List::of).orElse(List.of(Game.values()));
         List<NodeCatalog> best = new ArrayList<>();
         long leastMisfit = Long.MAX_VALUE;
-        for (Game game : BuildOption.last(options, Game.class).map(List::of).orElse(List.of(Game.values()))) {
+        for (Game game : games) {
             NodeCatalog catalog = new NodeCatalog(game, names, options);
             long misfit = catalog.misfit();
             if (misfit < leastMisfit) {
@@ -60,18 +70,23 @@ final class NodeCatalog {
         return best;
     }
 
+    static String gamesOf(List<NodeCatalog> catalogs) {
+        StringJoiner games = new StringJoiner(" or ");
+        catalogs.forEach(catalog -> games.add(catalog.game.toString()));
+        return games.toString();
+    }
+
     /**
-     * Counts the names that no table has first, and then those that cannot be told at all. The other games also accept
-     * some of Minetest Game's names as aliases, for importing its builds; a build that has those is Minetest Game's.
+     * Counts the names that no table has first, and then those that the game has retired or only borrows. The other
+     * games accept some of Minetest Game's names as aliases, for importing its builds.
      */
     private long misfit() {
-        long weight = names.size() + 1L;
         long misfit = 0;
         for (String name : names) {
             if (inTables(name).isEmpty()) {
-                misfit += weight * weight + (find(name).isEmpty() ? weight : 0);
-            } else if (!game.table().registers(name)
-                    && Game.MINETEST_GAME.table().registers(name)) {
+                misfit += names.size() + 1L;
+            } else if (game.table().hasRetired(name)
+                    || (!game.table().registers(name) && NodeTable.MODS.registers(name))) {
                 misfit++;
             }
         }
@@ -81,54 +96,94 @@ final class NodeCatalog {
     /** Only Minetest Game has the mod "default". Knowing that spares a small build a fifth of its time. */
     private boolean rulesOutOtherGames() {
         return game == Game.MINETEST_GAME
-                && names.stream()
-                        .anyMatch(name ->
-                                name.startsWith("default:") && game.table().registers(name));
+                && names.stream().anyMatch(name -> name.startsWith("default:") && NodeTable.MODS.registers(name));
     }
 
-    Game game() {
-        return game;
+    /** Returns a node as each version of its mod defines it, or nothing. */
+    List<KnownNode> find(String name) {
+        List<KnownNode> known = inTables(name);
+        return known.isEmpty() ? unlisted.computeIfAbsent(name, this::outsideTables) : known;
     }
 
-    Optional<KnownNode> find(String name) {
-        Optional<KnownNode> known = inTables(name);
-        return known.isPresent() ? known : unlisted.computeIfAbsent(name, this::assumeOrGuess);
+    boolean isGuess(String name) {
+        return !find(name).isEmpty() && guessed.contains(name);
     }
 
-    void noteLookalikes(Tally tally) {
-        if (!guessed.isEmpty()) {
-            tally.note("told by the form of the name alone: " + Listing.of(guessed, 1));
-        }
+    boolean knows(String name) {
+        return !find(name).isEmpty() && !guessed.contains(name);
     }
 
-    private Optional<KnownNode> inTables(String name) {
-        Optional<KnownNode> known = listed.get(name);
+    void noteSources(Tally tally) {
+        notes.forEach(tally::note);
+    }
+
+    private List<KnownNode> inTables(String name) {
+        List<KnownNode> known = listed.get(name);
         if (known == null) {
-            known = Optional.empty();
-            for (NodeTable table : tables) {
-                known = known.isPresent() ? known : table.find(name);
-            }
+            known = lookUp(name);
             listed.put(name, known);
         }
         return known;
     }
 
-    private Optional<KnownNode> assumeOrGuess(String name) {
+    private List<KnownNode> lookUp(String name) {
+        for (NodeDump dump : dumps) {
+            List<KnownNode> known = dump.table().find(name);
+            if (!known.isEmpty()) {
+                return dump.hasPorts() ? known : withPorts(name, known);
+            }
+        }
+        return bundled(name);
+    }
+
+    /** A dump from the mod's first version has only shapes, and so gives way where a table knows how a node works. */
+    private List<KnownNode> withPorts(String name, List<KnownNode> shapeOnly) {
+        List<KnownNode> bundled = bundled(name);
+        if (!bundled.isEmpty()
+                && bundled.stream().allMatch(version -> version.kind().works())) {
+            return bundled;
+        }
+        if (bundled.isEmpty()) {
+            notes.add("this dump is of version 1, which has only shapes; make it again if its mods have machines");
+        }
+        return shapeOnly;
+    }
+
+    private List<KnownNode> bundled(String name) {
+        List<KnownNode> known = game.table().find(name);
+        return known.isEmpty() ? NodeTable.MODS.find(name) : known;
+    }
+
+    private List<KnownNode> outsideTables(String name) {
         for (Assumption assumption : assumptions) {
             if (assumption.matches(name)) {
-                return Optional.of(KnownNode.assumed(name, typeOf(assumption)));
+                return List.of(KnownNode.assumed(name, typeOf(assumption)));
             }
         }
         // A dump has every node of its world, so a name that it lacks is none of that world's stairs or doors.
-        if (game != Game.MINETEST_GAME || tables.size() > 1) {
-            return Optional.empty();
+        if (!dumps.isEmpty() || name.equals(WorldEditSideData.NO_NAME)) {
+            return List.of();
         }
+        List<KnownNode> known = inKeptDumps(name);
+        return known.isEmpty() ? guess(name) : known;
+    }
+
+    private List<KnownNode> inKeptDumps(String name) {
+        List<KnownNode> known = new ArrayList<>();
+        KeptDumps.tables().forEach((folder, table) -> {
+            if (known.addAll(table.find(name))) {
+                notes.add("some nodes are known from the kept dump of " + folder);
+            }
+        });
+        return known;
+    }
+
+    private List<KnownNode> guess(String name) {
         if (lookalikes == null) {
             lookalikes = new Lookalikes(names);
         }
-        Optional<KnownNode> known = game.table().findLookalike(name, lookalikes);
-        known.ifPresent(node -> guessed.add(name));
-        return known;
+        guessed.add(name);
+        return NodeTable.MODS.findLookalike(name, lookalikes);
     }
 
     static Param2Type typeOf(Assumption assumption) {

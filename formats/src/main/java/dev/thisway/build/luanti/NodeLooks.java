@@ -27,18 +27,17 @@ final class NodeLooks {
 
     private NodeLooks() {}
 
-    static Appearance of(Blocks<Node> nodes, NodeCatalog catalog, Orientation turn) {
-        NodeTurner turner = new NodeTurner(catalog, turn, nodes.palette());
+    static Appearance of(Blocks<Node> nodes, NodeTurner turner) {
         return Appearance.of(
                 Compass.Y_UP_Z_NORTH,
                 nodes,
-                node -> lookOf(node, catalog).withCause(turner.turn(node).cause()));
+                node -> lookOf(node, turner.catalog).withCause(turner.turn(node).cause()));
     }
 
     private static Look lookOf(Node node, NodeCatalog catalog) {
         Optional<Shape> known = SHAPES.find(node.name().equals(WorldEditSideData.NO_NAME) ? "air" : node.name());
         Shape body = known.orElse(Shape.CUBE);
-        Optional<NodeKind> kind = catalog.find(node.name()).map(KnownNode::kind);
+        Optional<NodeKind> kind = catalog.find(node.name()).stream().findFirst().map(KnownNode::kind);
         Param2Type type = kind.map(NodeKind::type).orElse(Param2Type.NONE);
         String state = "param2 " + node.param2() + (type == Param2Type.NONE ? "" : " (" + type + ")");
         Look look = Look.of(node.name(), state, body).withArm(ARMS.getOrDefault(body, Shape.NONE));

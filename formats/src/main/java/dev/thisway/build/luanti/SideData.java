@@ -3,7 +3,6 @@ package dev.thisway.build.luanti;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Tally;
-import dev.thisway.cube.Orientation;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -13,7 +12,7 @@ interface SideData {
     String format();
 
     /** Returns the side data of the turned nodes, given the nodes before the turn. */
-    SideData turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally);
+    SideData turned(Blocks<Node> before, NodeTurner turner, Tally tally);
 
     OutputFiles encode(Blocks<Node> nodes, Path target, Tally tally) throws IOException;
 }

@@ -1,22 +1,24 @@
 package dev.thisway.build.luanti;
 
+import dev.thisway.build.Place;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.luanti.lua.LuaTable;
-import dev.thisway.build.luanti.nodes.NodeKind;
+import dev.thisway.build.luanti.nodes.LuantiCause;
 import dev.thisway.build.spi.FileNames;
 import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Orientation;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /** What a WorldEdit file holds for each node, besides its position and state. */
 final class WorldEditSideData implements SideData {
     /** Stands for the name of an entry that has none, as a few mods write them. */
     static final String NO_NAME = "";
+
+    /** What a report calls those entries. */
+    static final String NAMELESS = "entries without a name";
 
     static final LuaTable NO_EXTRA = new LuaTable();
 
@@ -48,13 +50,11 @@ final class WorldEditSideData implements SideData {
     }
 
     @Override
-    public WorldEditSideData turned(Orientation turn, Blocks<Node> before, NodeCatalog catalog, Tally tally) {
-        Function<Node, NodeKind> kindOf =
-                node -> catalog.find(node.name()).orElseThrow().kind();
-        List<LuaTable> turned = new ArrayList<>(extras);
-        for (int index : before.indexesOf(
-                node -> catalog.find(node.name()).isPresent() && Metadata.holdsOrientation(kindOf.apply(node)))) {
-            turned.set(index, Metadata.turned(extras.get(index), kindOf.apply(before.stateAt(index)), turn));
+    public WorldEditSideData turned(Blocks<Node> before, NodeTurner turner, Tally tally) {
+        List<LuaTable> turned = extras;
+        if (!turner.turn.equals(Orientation.IDENTITY)) {
+            turned = new Metadata(turner, tally).turned(before, extras);
+            tally.add(LuantiCause.FIELDS.cause(), NAMELESS, unplaced.size(), Place.NOWHERE);
         }
         if (version == 1) {
             tally.note("version 1 stores positions negated; they are written the right way round");
@@ -64,7 +64,8 @@ final class WorldEditSideData implements SideData {
 
     @Override
     public OutputFiles encode(Blocks<Node> nodes, Path target, Tally tally) throws IOException {
-        if (FileNames.extension(target).equals(MtsFormat.EXTENSION)) {
+        String ending = FileNames.extension(target);
+        if (ending.equals(MtsFormat.EXTENSION) || ending.equals(LuaFormat.EXTENSION)) {
             return FormatChange.toSchematic(nodes, this, target, tally).encode(target, tally);
         }
         return OutputFiles.of(target, out -> new WorldEditWriter(nodes, this, out).write());

@@ -22,6 +22,11 @@ public interface Format {
         return false;
     }
 
+    /** Tells whether a file with one of its endings is a build, for an ending that other files have as well. */
+    default boolean isBuild(Path file) throws IOException {
+        return true;
+    }
+
     /** Returns the main file that a companion file belongs to, or the file itself if it is no companion. */
     default Path mainFileOf(Path file) {
         return file;

@@ -1,13 +1,11 @@
 package dev.thisway.build.luanti;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.thisway.build.luanti.Engine.MODS;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.thisway.build.Finding;
 import dev.thisway.build.TurnedBuild;
-import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
@@ -18,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,11 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
  * the map then holds with what was meant, and by casting rays it compares each node's shape with the original's image.
  */
 class EngineTest {
-    private static final Path ROOT = Path.of(System.getProperty("thisway.root"));
-    private static final Path MODS = Path.of("/usr/share/games/minetest/mods");
     private static final Path WORLDEDIT =
             Path.of(System.getProperty("thisway.worldedit", MODS + "/worldedit/worldedit"));
-    private static final Path SCRIPTS = Path.of("src/test/resources/dev/thisway/build/luanti");
 
     private static final List<String> SHAPES = List.of(
             "stairs:stair_inner_brick",
@@ -46,21 +40,13 @@ class EngineTest {
     Path folder;
 
     private Path run(String world, String script) throws IOException, InterruptedException {
-        Process server = new ProcessBuilder(Stream.of(
-                                ROOT.resolve("tables/luanti/run-world"),
-                                folder.resolve(world),
-                                SCRIPTS.resolve(script),
-                                SCRIPTS.resolve("probe"),
-                                ROOT.resolve("luanti/thisway_dump"),
-                                MODS.resolve("moreblocks"),
-                                WORLDEDIT)
-                        .map(Path::toString)
-                        .toList())
-                .redirectErrorStream(true)
-                .start();
-        String log = new String(server.getInputStream().readAllBytes(), UTF_8);
-        assertThat(server.waitFor()).as(log).isZero();
-        return folder.resolve(world);
+        return Engine.run(
+                folder.resolve(world),
+                script,
+                Engine.SCRIPTS.resolve("probe"),
+                Engine.ROOT.resolve("luanti/thisway_dump"),
+                MODS.resolve("moreblocks"),
+                WORLDEDIT);
     }
 
     /** The example house, and behind it each shape in all 24 facedirs. */
@@ -76,10 +62,6 @@ class EngineTest {
 
     @Test
     void theEngineHoldsTheTurnedBuild() throws IOException, InterruptedException {
-        assumeTrue(
-                Stream.of(Path.of("/usr/lib/minetest/minetestserver"), WORLDEDIT, MODS.resolve("moreblocks"))
-                        .allMatch(Files::exists),
-                "needs Debian's minetest-server, minetest-mod-worldedit and minetest-mod-moreblocks");
         NodeDump dump = NodeDump.read(run("dump", "stop.lua"));
         Path world = Files.createDirectories(folder.resolve("place"));
         LuantiBuild schematic = build(dump);
@@ -113,17 +95,11 @@ class EngineTest {
         List<Object> nodes = new ArrayList<>();
         Fixtures.nodesOf(Fixtures.result(turned))
                 .forEach((cell, node) -> nodes.add(List.of(cell.x(), cell.y(), cell.z(), node.name(), node.param2())));
-        List<Object> matrix = new ArrayList<>();
-        for (Axis row : Axis.values()) {
-            matrix.add(Stream.of(Axis.values())
-                    .map(column -> turn.element(row, column))
-                    .toList());
-        }
         return Map.of(
                 "file",
                 String.valueOf(file.getFileName()),
                 "matrix",
-                matrix,
+                Engine.matrixOf(turn),
                 "nodes",
                 nodes,
                 "door_state",

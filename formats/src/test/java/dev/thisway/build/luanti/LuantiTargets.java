@@ -18,7 +18,7 @@ import java.util.zip.InflaterInputStream;
 
 /** Fuzz targets for Luanti. */
 public final class LuantiTargets {
-    private static final Workout WORKOUT = Workout.writing(".mts", ".we");
+    private static final Workout WORKOUT = Workout.writing(".mts", ".we", ".lua");
 
     private static final String NODES = """
             0 0 0 my:corner 0 32
@@ -46,6 +46,10 @@ public final class LuantiTargets {
                             """
                             5:return {{x=0,y=0,z=0,name="mcl_banners:standing_banner",meta={fields={rotation_level="1"}}},
                             {x=1,y=0,z=0,name="mcl_doors:iron_door_t_1",meta={fields={is_mirrored="0"}}}}"""),
+                    (input, scratch) -> WORKOUT.reads(Files.write(scratch.resolve("in"), input))),
+            new FuzzTarget(
+                    "luanti-lua",
+                    FuzzTarget.texts(LuaSchematicTest.MOD, LuaSchematicTest.SERIALIZED),
                     (input, scratch) -> WORKOUT.reads(Files.write(scratch.resolve("in"), input))),
             new FuzzTarget("luanti-dump", FuzzTarget.texts(NodeDumpTest.DUMP), LuantiTargets::readsDump));
 

@@ -23,6 +23,11 @@ class NodeDumpTest {
             {"name":"my:statue","paramtype2":"facedir","drawtype":"mesh","mesh":"s.b3d"}
             {"name":"my:desk","paramtype2":"facedir","drawtype":"mesh","selection_box":{"type":"fixed","fixed":[[-0.5,-0.5,-0.5,1.5,0.5,0.5]]}}
             {"name":"default:furnace","paramtype2":"none"}
+            {"name":"my:lamp","paramtype2":"light"}
+            {"name":"my:future","paramtype2":"facedir","drawtype":"hologram","mesh":"w.obj"}
+            {"name":"mesecons_gates:diode_off","paramtype2":"facedir"}
+            {"name":"my:valve","paramtype2":"4dir","ports":[[{"kind":"in","to":[[1,0,0]]}],[{"kind":"in","to":[[0,0,-1]]}],[{"kind":"in","to":[[-1,0,0]]}],[{"kind":"in","to":[[0,0,1]]}]]}
+            {"name":"my:sorter","paramtype2":"none","ports":[[{"kind":"out/red","to":[[1,0,0]]}]]}
             {"alias":"old:corner","node":"my:corner"}
             {"mesh":"w.obj","vertices":[0,0.5,0, 0.5,0,0, 0,0,-0.5]}
             """;
@@ -38,6 +43,12 @@ class NodeDumpTest {
         "my:statue, 1, 3, props",
         "my:desk, 0, 2, shapes",
         "my:post, 0, 0, shapes",
+        "my:lamp, 1, 1, ''",
+        "my:future, 1, 1, nodes",
+        "mesecons_gates:diode_off, 0, 2, ''",
+        "my:valve, 0, 2, ''",
+        "my:valve, 1, 1, ''",
+        "my:sorter, 0, 0, circuits",
         "my:stair_oak, 1, 1, nodes",
         "default:furnace, 1, 1, ''",
         "default:chest, 1, 3, ''"
@@ -61,8 +72,6 @@ class NodeDumpTest {
             {"name":"a:b"} {"name":             | in row 2, expected a whole JSON object
             [1]                                 | in row 1, expected a JSON object
             {"title":"x"}                       | in row 1, expected a node with a name
-            {"name":"a:b","paramtype2":"spin"}  | a:b has the unknown paramtype2 spin
-            {"name":"a:b","drawtype":"Mesh","mesh":"a.obj"} | a:b has a shape, but the unknown drawtype Mesh
             """)
     void whatIsNoDumpIsRefused(String text, String message) throws IOException {
         Path file = Files.writeString(world.resolve("dump.jsonl"), text);

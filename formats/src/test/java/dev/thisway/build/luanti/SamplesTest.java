@@ -139,7 +139,7 @@ class SamplesTest {
     }
 
     private static void assertAgree(Node ours, Node engine, int angle, NodeCatalog catalog) {
-        KnownNode known = catalog.find(engine.name()).orElseThrow();
+        KnownNode known = catalog.find(engine.name()).get(0);
         if (known.kind().type().isDegrotate()) {
             // The engine spins these against the build.
             assertThat(ours).isEqualTo(new Node(engine.name(), (engine.param2() + (angle == 180 ? 0 : 120)) % 240));

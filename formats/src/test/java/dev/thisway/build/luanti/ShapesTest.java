@@ -1,11 +1,12 @@
 package dev.thisway.build.luanti;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.thisway.build.Verdict;
 import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.io.Bundled;
+import dev.thisway.build.luanti.nodes.NodeKind;
 import dev.thisway.build.luanti.nodes.TableCompiler;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Box;
@@ -16,7 +17,6 @@ import dev.thisway.luanti.Wallmounted;
 import dev.thisway.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,9 +25,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Turns every state of every node that has a shape in all 48 orientations. Shapes are judged without the product's
@@ -82,16 +82,16 @@ class ShapesTest {
     })
     void theResultHasTheTurnedShapeWhereverAStateHasIt(String dump, Game game) throws IOException {
         Map<String, Shaped> nodes = read(dump);
-        NodeCatalog catalog = NodeCatalog.fitting(nodes.keySet(), List.of(game)).get(0);
+        NodeCatalog catalog = NodeCatalog.fitting(List.of(), List.of(game)).get(0);
         Set<String> wrong = new TreeSet<>();
         Set<List<Object>> seen = new HashSet<>();
         for (Shaped node : nodes.values()) {
             // Nodes that differ only in name and material, as a hundred stairs do, are turned by the same table row.
             List<Shaped> forms = new ArrayList<>();
-            catalog.find(node.name).orElseThrow().twins().forEach(twin -> forms.add(nodes.get(twin.name())));
+            catalog.find(node.name).get(0).twins().forEach(twin -> forms.add(nodes.get(twin.name())));
             forms.removeIf(form -> form == null);
-            Object kind = catalog.find(node.name).orElseThrow().kind();
-            if (forms.size() > 1 || seen.add(List.of(kind, node.type, node.mask, node.boxes))) {
+            NodeKind kind = catalog.find(node.name).get(0).kind();
+            if (forms.size() > 1 || seen.add(List.of(kind.look(), kind.works(), node.type, node.mask, node.boxes))) {
                 for (Orientation turn : Orientation.all()) {
                     check(node, forms, turn, new NodeTurner(catalog, turn, List.of()), nodes, wrong);
                 }
@@ -186,13 +186,10 @@ class ShapesTest {
         return new Cell(xyz[0], xyz[1], xyz[2]);
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"VOXELIBRE", "MINECLONIA"})
-    void theBundledTableIsWhatTheRulesMakeToday(Game game) throws IOException {
-        Path bundled = Path.of("src/main/resources/dev/thisway/build/luanti/nodes", game + ".nodes");
-        String made = TableCompiler.compile(List.of(Shared.path("luanti/golden/nodes/" + game)));
-        assertThat(made.equals(Files.readString(bundled, ISO_8859_1)))
+    @Test
+    void theBundledTablesWereMadeByTodaysRules() {
+        assertThat(Bundled.words(TableCompiler.class, "made-by.txt"))
                 .as("run tables/renew")
-                .isTrue();
+                .containsExactly(List.of(TableCompiler.fingerprint()));
     }
 }

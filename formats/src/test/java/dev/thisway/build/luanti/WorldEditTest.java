@@ -44,7 +44,8 @@ class WorldEditTest {
     /** Returns what follows the name of a single node once it is turned. */
     private String extraAfter(String name, String extra, Moves moves, BuildOption... options) throws IOException {
         String text = written(read("5:return {{x=0,y=0,z=0,name=\"" + name + "\"," + extra + "}}", options)
-                .turn(moves));
+                .turn(moves)
+                .allow("fields"));
         return text.substring(text.indexOf('"', text.indexOf('"') + 1) + 1, text.length() - 2)
                 .replaceFirst("^,", "");
     }
@@ -102,7 +103,7 @@ class WorldEditTest {
     @Test
     void anotherModsDoorIsToldByTheHiddenNodeAboveIt() throws IOException {
         LuantiBuild door = read("0 0 0 mymod:door_oak_c 0 0\n0 1 0 doors:hidden 0 0");
-        assertThat(written(door.turn(Moves.mirror(X)))).contains("mymod:door_oak_d");
+        assertThat(written(door.turn(Moves.mirror(X)).allow("guesses"))).contains("mymod:door_oak_d");
     }
 
     @Test
@@ -122,7 +123,7 @@ class WorldEditTest {
     @Test
     void entriesWithoutANameAreCarried() throws IOException {
         String text = "5:return {{note=\"a\"},{x=0,y=0,z=0,name=\"air\"},{x=2,y=0,z=0,mob=\"cow\"}}";
-        assertThat(written(read(text).turn(Moves.mirror(X))))
+        assertThat(written(read(text).turn(Moves.mirror(X)).allow("fields")))
                 .isEqualTo("5:return {{x=2,y=0,z=0,name=\"air\"},{x=0,y=0,z=0,mob=\"cow\"},{note=\"a\"}}");
     }
 
@@ -215,11 +216,31 @@ class WorldEditTest {
     }
 
     @Test
+    void aRoomsAirIsListed() throws IOException {
+        int[][] cells = {{1, 127, 0}, {0, 127, 0}, {0, 0, 0}};
+        byte[] bytes = Fixtures.schematic(4, new int[] {3, 1, 1}, new int[] {127}, List.of("air", "a:b"), cells);
+        assertThat(written(open(Files.write(folder.resolve("in.mts"), bytes)).turn(Moves.NONE)))
+                .isEqualTo("5:return {{x=0,y=0,z=0,name=\"a:b\"},{x=1,y=0,z=0,name=\"air\"}}");
+    }
+
+    @Test
+    void anOffsetIsKeptOrIsALoss() throws IOException {
+        read("1 0 0 a:b 0 0").turn(Moves.NONE).write(folder.resolve("out.mts"));
+        int[][] cells = {{0, 0, 0}, {1, 127, 0}};
+        assertThat(folder.resolve("out.mts"))
+                .hasBinaryContent(
+                        Fixtures.schematic(4, new int[] {2, 1, 1}, new int[] {127}, List.of("air", "a:b"), cells));
+        for (String corner : List.of("-5 -3 7", "-1 0 0", "0 40000 0")) {
+            assertLoses(read(corner + " a:b 0 0").turn(Moves.NONE), "other.mts", "offset");
+        }
+    }
+
+    @Test
     void aWorldEditFileHoldsNoChances() throws IOException {
         int[][] cells = {{1, 100, 0}, {1, 20, 0}, {1, 0, 0}, {0, 127, 0}, {0, 255, 0}};
         byte[] bytes = Fixtures.schematic(4, new int[] {5, 1, 1}, new int[] {60}, List.of("air", "a:b"), cells);
         TurnedBuild turned = open(Files.write(folder.resolve("in.mts"), bytes)).turn(Moves.NONE);
-        assertLoses(turned, "out.we", "chances", "layers");
+        assertLoses(turned, "out.we", "chances", "force", "layers");
         assertThat(written(turned.allow("nearest")))
                 .isEqualTo("5:return {{x=0,y=0,z=0,name=\"a:b\"},{x=4,y=0,z=0,name=\"air\"}}");
     }

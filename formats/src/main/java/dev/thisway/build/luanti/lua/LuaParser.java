@@ -6,6 +6,8 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.spi.Limits;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parses what Luanti's serializer writes: assignments of shared values, then {@code return} and a list. Anything that
@@ -18,7 +20,8 @@ public final class LuaParser {
     private static final int REPEATED_FILES = 100;
 
     private final LuaScanner scanner;
-    private final Map<String, Object> variables = new HashMap<>();
+    private final Map<String, Object> assigned = new HashMap<>();
+    private final Function<String, @Nullable Object> variables;
     private long repeatsLeft;
 
     /** Takes the items of the returned list one at a time, so that a long list is never held whole. */
@@ -28,6 +31,12 @@ public final class LuaParser {
     }
 
     public LuaParser(LuaScanner scanner) {
+        this(scanner, name -> null);
+    }
+
+    /** Takes the values of variables that the caller keeps track of. */
+    LuaParser(LuaScanner scanner, Function<String, @Nullable Object> variables) {
+        this.variables = variables;
         this.scanner = scanner;
         this.repeatsLeft = REPEATED_BYTES + (long) REPEATED_FILES * scanner.length();
     }
@@ -60,7 +69,7 @@ public final class LuaParser {
 
     private void assign(String name, int start) throws BadInputException {
         if (scanner.accept('=')) {
-            variables.put(name, value(0));
+            assigned.put(name, value(0));
             return;
         }
         Object owner = variable(name, start);
@@ -87,7 +96,7 @@ public final class LuaParser {
         return key;
     }
 
-    private Object value(int depth) throws BadInputException {
+    Object value(int depth) throws BadInputException {
         int c = scanner.peek();
         int start = scanner.position();
         if (depth > Limits.NESTING) {
@@ -131,7 +140,7 @@ public final class LuaParser {
     }
 
     private Object variable(String name, int start) throws BadInputException {
-        Object value = variables.get(name);
+        Object value = assigned.containsKey(name) ? assigned.get(name) : variables.apply(name);
         if (value == null) {
             throw scanner.error(start, "expected data, found '" + name + "'; code in a file is never run");
         }
@@ -146,9 +155,11 @@ public final class LuaParser {
         } else if (repeatsLeft < 0) {
             throw scanner.error(start, "references repeat more than " + REPEATED_FILES + " times the file's size");
         }
-        for (int place = 0; value instanceof LuaTable table && place < table.size(); place++) {
-            charge(table.keyAt(place), start, depth + 1);
-            charge(table.valueAt(place), start, depth + 1);
+        if (value instanceof LuaTable table) {
+            for (int place = 0; place < table.size(); place++) {
+                charge(table.keyAt(place), start, depth + 1);
+                charge(table.valueAt(place), start, depth + 1);
+            }
         }
     }
 
@@ -178,7 +189,7 @@ public final class LuaParser {
         return table;
     }
 
-    private void endField() throws BadInputException {
+    void endField() throws BadInputException {
         if (!scanner.accept(',') && !scanner.accept(';') && scanner.peek() != '}') {
             throw scanner.expected("',' or '}'");
         }

@@ -28,6 +28,7 @@ public final class LuaScanner {
 
     private final Path file;
     private final byte[] bytes;
+    private final LineCounter lines;
 
     /** Keys and node names repeat endlessly, so the last string with each hash is used again. */
     private final String[] recent = new String[1 << 12];
@@ -36,9 +37,14 @@ public final class LuaScanner {
 
     private int at;
 
+    // The last run of spaces and comments that was skipped.
+    private int blanksStart;
+    private int blanksEnd;
+
     public LuaScanner(Path file, byte[] bytes, int start) {
         this.file = file;
         this.bytes = bytes;
+        this.lines = new LineCounter(bytes);
         this.at = start;
     }
 
@@ -53,10 +59,20 @@ public final class LuaScanner {
     }
 
     private int skipBlanks() {
+        blanksStart = end();
+        int next = nextAfterBlanks();
+        blanksEnd = at;
+        return next;
+    }
+
+    private int nextAfterBlanks() {
         while (at < bytes.length) {
             int c = bytes[at] & 0xFF;
-            if (c == '-' && byteAt(at + 1) == '-' && byteAt(at + 2) != '[') {
-                skipLine();
+            if (c == '-' && byteAt(at + 1) == '-') {
+                at += 2;
+                if (!skipLongBracket()) {
+                    skipLine();
+                }
             } else if (c == ' ' || (c >= '\t' && c <= '\r')) {
                 at++;
             } else {
@@ -80,6 +96,39 @@ public final class LuaScanner {
             }
         }
         return false;
+    }
+
+    /** Passes over {@code [[text]]} or {@code [=[text]=]}, if one starts here. Without an end, it takes the rest. */
+    boolean skipLongBracket() {
+        int level = equalSignsAt(at + 1);
+        if (byteAt(at) != '[' || byteAt(at + 1 + level) != '[') {
+            return false;
+        }
+        at += level + 2;
+        while (at < bytes.length) {
+            if (bytes[at++] == ']' && equalSignsAt(at) == level && byteAt(at + level) == ']') {
+                at += level + 1;
+                break;
+            }
+        }
+        return true;
+    }
+
+    private int equalSignsAt(int start) {
+        int end = start;
+        while (byteAt(end) == '=') {
+            end++;
+        }
+        return end - start;
+    }
+
+    /** Returns where the last token ended. */
+    int end() {
+        return at == blanksEnd ? blanksStart : at;
+    }
+
+    void moveTo(int position) {
+        at = position;
     }
 
     private void skipLine() {
@@ -229,11 +278,11 @@ public final class LuaScanner {
         return end;
     }
 
-    private int byteAt(int index) {
+    int byteAt(int index) {
         return index < bytes.length ? bytes[index] & 0xFF : END;
     }
 
-    private String text(int from, int to) {
+    String text(int from, int to) {
         if (to - from > LONGEST_SHARED_TEXT) {
             return new String(bytes, from, to - from, ISO_8859_1);
         }
@@ -267,14 +316,10 @@ public final class LuaScanner {
     }
 
     public BadInputException error(int position, String problem) {
-        int line = 1;
-        int lineStart = 0;
-        for (int i = 0; i < Math.min(position, bytes.length); i++) {
-            if (bytes[i] == '\n') {
-                line++;
-                lineStart = i + 1;
-            }
-        }
-        return new BadInputException(file, "line " + line + ", column " + (position - lineStart + 1) + ": " + problem);
+        return new BadInputException(file, lines.placeOf(position) + ": " + problem);
+    }
+
+    public int lineOf(int position) {
+        return lines.lineOf(position);
     }
 }

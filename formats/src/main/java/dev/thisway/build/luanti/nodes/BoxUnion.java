@@ -29,7 +29,7 @@ record BoxUnion(List<Box> boxes) implements Figure {
 
     /** Returns the orientations that keep the bounding box, give or take a little. */
     Symmetry roughSymmetry() {
-        return Symmetry.where(turn -> List.of(Direction.values()).stream()
+        return Symmetry.where(turn -> Stream.of(Direction.values())
                 .allMatch(side -> Math.abs(reach(side) - reach(turn.apply(side))) <= OUTLINE_SLACK));
     }
 

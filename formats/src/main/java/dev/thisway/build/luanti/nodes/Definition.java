@@ -7,25 +7,30 @@ import dev.thisway.luanti.Param2Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A node's definition, reduced to what bears on its orientation.
  *
- * @param tags the name and further facts that a rule can ask for, such as {@code group=door}
+ * @param ignoresParam2 is true if param2 holds nothing at all, not even a colour or a level
+ * @param tags facts that a rule can ask for, such as {@code group=door}
  * @param boxType the type of a node box, or "regular"
  * @param boxes the node box or, for a mesh, the selection box
+ * @param ports for each param2, or one for all, or none
  */
 record Definition(
         String name,
         Param2Type type,
+        boolean ignoresParam2,
         String drawtype,
         List<String> tags,
         String boxType,
         BoxUnion boxes,
-        Figure.Faces faces,
-        String mesh) {
+        FaceTextures faces,
+        String mesh,
+        List<Ports> ports) {
     private static final Map<String, Direction> SIDES = Map.of(
             "top", Direction.POS_Y,
             "bottom", Direction.NEG_Y,
@@ -39,29 +44,28 @@ record Definition(
     private static final Pattern DRAWTYPES = Pattern.compile(
             "normal|nodebox|mesh|allfaces\\w*|(flowing)?liquid|(air|fence|fire|glass|plant|rail|sign|torch)like\\w*");
 
-    /** No box reaches this many nodes from its own. */
-    private static final int FAR = 64;
+    private static final Pattern WITH_FACES = Pattern.compile("normal|nodebox|glasslike.*|allfaces.*");
+    private static final List<String> BOXES_WITH_FACES = List.of("regular", "fixed", "connected");
+
+    /** No box or port reaches this many nodes from its own. */
+    private static final int FAR = 256;
 
     /**
-     * Reads a row of a dump. What the engine would ignore in a definition is ignored here.
-     *
-     * @throws IllegalArgumentException if it has no name, or a paramtype2 or a shape's drawtype that the engine lacks
+     * Reads a row of a dump as the engine reads a definition, which only warns of a paramtype2 that it lacks. Returns
+     * nothing for a shape with a drawtype that the engine lacks, since a later one may draw it.
      */
-    static Definition from(Map<?, ?> row) {
-        String name = text(row.get("name"), "");
+    static Optional<Definition> from(String name, Map<?, ?> row) {
         String paramtype2 = text(row.get("paramtype2"), "none");
-        if (name.isEmpty()) {
-            throw new IllegalArgumentException("expected a node with a name");
-        }
         Param2Type type = Param2Type.parse(paramtype2)
-                .orElseThrow(() -> new IllegalArgumentException(name + " has the unknown paramtype2 " + paramtype2));
+                .filter(parsed -> parsed.toString().equals(paramtype2))
+                .orElse(Param2Type.NONE);
         String drawtype = text(row.get("drawtype"), "normal");
         if (!DRAWTYPES.matcher(drawtype).matches() && (row.containsKey("node_box") || row.containsKey("mesh"))) {
-            throw new IllegalArgumentException(name + " has a shape, but the unknown drawtype " + drawtype);
+            return Optional.empty();
         }
         Map<?, ?> box = map(row.get(drawtype.equals("mesh") ? "selection_box" : "node_box"));
         String boxType = text(box.get("type"), "regular");
-        List<String> tags = new ArrayList<>(List.of(name, "type=" + type, "drawtype=" + drawtype, "box=" + boxType));
+        List<String> tags = new ArrayList<>(List.of("type=" + type, "drawtype=" + drawtype, "box=" + boxType));
         map(row.get("groups")).forEach((group, value) -> {
             tags.add("group=" + group);
             tags.add("group=" + group + ":" + value);
@@ -69,20 +73,33 @@ record Definition(
         for (String field : List.of("on_rotate", "wallmounted_rotate_vertical")) {
             tags.add(field + "=" + row.get(field));
         }
+        List<Ports> ports = Ports.listFrom(row.get("ports"));
+        ports.stream().limit(1).flatMap(first -> first.all().stream()).forEach(port -> tags.add("port=" + port.kind()));
         List<String> tiles =
                 list(row.get("tiles")).stream().map(String::valueOf).toList();
-        return new Definition(
+        return Optional.of(new Definition(
                 name,
                 type,
+                paramtype2.equals("none"),
                 drawtype,
                 tags,
                 boxType,
-                solid(box, boxType),
-                new Figure.Faces(tiles),
-                text(row.get("mesh"), ""));
+                union(box, boxType),
+                new FaceTextures(tiles),
+                text(row.get("mesh"), ""),
+                ports));
     }
 
-    private static BoxUnion solid(Map<?, ?> box, String boxType) {
+    boolean isMesh() {
+        return drawtype.equals("mesh");
+    }
+
+    /** Cubes and node boxes. The boxes that follow a wall or a level are shaped by param2 instead. */
+    boolean hasFaces() {
+        return WITH_FACES.matcher(drawtype).matches() && BOXES_WITH_FACES.contains(boxType);
+    }
+
+    private static BoxUnion union(Map<?, ?> box, String boxType) {
         List<Box> boxes = new ArrayList<>();
         add(boxes, boxType.equals("regular") ? WHOLE_NODE : list(box.get("fixed")), Cell.ORIGIN);
         if (boxType.equals("connected")) {
@@ -134,7 +151,7 @@ record Definition(
         return value instanceof String text ? text.strip() : otherwise;
     }
 
-    private static Map<?, ?> map(@Nullable Object value) {
+    static Map<?, ?> map(@Nullable Object value) {
         return value instanceof Map<?, ?> map ? map : Map.of();
     }
 

@@ -4,7 +4,6 @@ import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Symmetry;
 import dev.thisway.luanti.Param2Type;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,82 +13,75 @@ import java.util.Optional;
 final class Geometry {
     private static final Symmetry ROTATIONS = Symmetry.where(turn -> !turn.isMirror());
     private static final Symmetry FRONT_BACK = Symmetry.generatedBy(Orientation.mirror(Axis.Z));
-    private static final List<Trait> USED_UP =
-            List.of(Trait.TYPE, Trait.FAMILY, Trait.POSE, Trait.SHAPE, Trait.OUTLINE, Trait.FACES, Trait.ARTWORK);
 
-    private final Dump dump;
+    private final Map<String, MeshVertices> meshes;
 
-    /** A game has thousands of nodes but only hundreds of shapes. */
+    // A game has thousands of nodes but only hundreds of shapes.
     private final Map<Figure, Symmetry> symmetries = new HashMap<>();
+    private final Map<String, Symmetry> meshSymmetries = new HashMap<>();
+    private final Map<String, Symmetry> roughMeshSymmetries = new HashMap<>();
+    private final Map<Ports, Wiring.State> wirings = new HashMap<>();
 
-    Geometry(Dump dump) {
-        this.dump = dump;
+    Geometry(Map<String, MeshVertices> meshes) {
+        this.meshes = meshes;
     }
 
-    NodeKind kindOf(Definition node, Map<Trait, String> traits) {
-        Map<Trait, String> kept = new EnumMap<>(traits);
-        kept.keySet().removeAll(USED_UP);
-        Param2Type type = Optional.ofNullable(traits.get(Trait.TYPE))
-                .flatMap(Param2Type::parse)
-                .orElse(node.type());
-        Symmetry outline = given(traits, Trait.OUTLINE).orElseGet(() -> outlineSymmetry(node));
-        Symmetry shape = given(traits, Trait.SHAPE)
-                .orElseGet(() -> traits.containsKey(Trait.FACES) ? symmetryOf(node.faces()) : shapeSymmetry(node));
-        if (node.drawtype().equals("mesh") && type.isFacedir() && outline.hasMirror()) {
+    NodeKind kindOf(Definition node, Ruling ruling) {
+        Param2Type type = ruling.type().orElse(node.type());
+        Symmetry shape = ruling.shape()
+                .orElseGet(() -> ruling.differsInFaces() ? symmetryOf(node.faces()) : shapeSymmetry(node));
+        Optional<Symmetry> ownOutline = ruling.outline().or(() -> roughMeshMirrors(node, type));
+        Symmetry outline = ownOutline.orElseGet(() -> outlineSymmetry(node, type));
+        if (node.isMesh() && type.isFacedir() && outline.hasMirror()) {
             // A clock's mesh may be the same upside down, but its face is not.
             shape = shape.and(Symmetry.UPRIGHT);
         }
-        if (!traits.containsKey(Trait.OUTLINE) && outline.equals(FRONT_BACK) && !shape.hasMirror()) {
-            // A wide desk can keep its footprint only by facing the other way.
-            kept.putIfAbsent(Trait.UNMATCHED, "shapes");
-        }
-        if (type.isWallmounted() && extentOf(node).spansNodes()) {
-            // A sofa that keeps its support but not its spin or hand lies in other cells.
-            kept.putIfAbsent(Trait.UNMATCHED, "shapes");
-        }
-        Symmetry look = hasFaces(node) ? shape.and(symmetryOf(node.faces())) : shape;
+        // A wide desk can keep its footprint only by facing the other way.
+        boolean wouldFaceAway = ownOutline.isEmpty()
+                && !shape.hasMirror()
+                && !outline.contains(Orientation.mirror(Axis.X))
+                && (outline.equals(FRONT_BACK) || spansNodes(node));
+        // A sofa that keeps its support but not its spin or hand lies in other cells.
+        boolean wouldLieElsewhere = type.isWallmounted() && extentOf(node).spansNodes();
+        Symmetry look = node.hasFaces() ? shape.and(symmetryOf(node.faces())) : shape;
         return new NodeKind(
                 type,
-                traits.containsKey(Trait.ARTWORK) ? look.and(ROTATIONS) : look,
+                ruling.hasArtwork() ? look.and(ROTATIONS) : look,
                 shape,
                 outline.or(shape).and(Symmetry.UPRIGHT),
-                kept);
+                wouldFaceAway || wouldLieElsewhere ? ruling.traitsWithoutPlacing() : ruling.traits(),
+                wiringOf(node, ruling));
     }
 
-    private static Optional<Symmetry> given(Map<Trait, String> traits, Trait trait) {
-        return Optional.ofNullable(traits.get(trait)).map(Rules::symmetry);
+    private Wiring wiringOf(Definition node, Ruling ruling) {
+        return new Wiring(node.ports().stream()
+                .map(ports -> ruling.traits().hasPairedInputs() ? ports.withoutNames() : ports)
+                .map(ports -> wirings.computeIfAbsent(ports, Wiring.State::of))
+                .toList());
     }
 
-    /** Returns whether one node, turned, has the other's shape or, if that is how they differ, its faces. */
-    boolean mapsOnto(Definition node, Definition other, Orientation turn, Map<Trait, String> traits) {
-        if (traits.containsKey(Trait.FACES)) {
-            return node.faces().mapsOnto(other.faces(), turn);
-        }
-        Optional<Figure> from = shapeOf(node);
-        Optional<Figure> to = shapeOf(other);
-        return from.isPresent() && to.isPresent() && from.get().mapsOnto(to.get(), turn);
+    /** Returns the figures by which the members of a family may be told to be forms of each other, the surest first. */
+    List<Optional<? extends Figure>> figuresOf(Definition node, Ruling ruling) {
+        return List.of(
+                ruling.differsInFaces() ? Optional.of(node.faces()) : shapeOf(node),
+                node.ports().stream().findFirst().filter(ports -> node.isMesh()));
     }
 
-    private Optional<Figure> shapeOf(Definition node) {
-        if (node.drawtype().equals("mesh")) {
-            return Optional.ofNullable(dump.meshes.get(node.mesh()));
-        }
-        return hasFaces(node) ? Optional.of(node.boxes()) : Optional.empty();
+    private Optional<? extends Figure> shapeOf(Definition node) {
+        return node.hasFaces() ? Optional.of(node.boxes()) : meshOf(node);
     }
 
-    /** Cubes and node boxes. The boxes that follow a wall or a level are shaped by param2 instead. */
-    private static boolean hasFaces(Definition node) {
-        return node.drawtype().matches("normal|nodebox|glasslike.*|allfaces.*")
-                && node.boxType().matches("regular|fixed|connected");
+    private Optional<MeshVertices> meshOf(Definition node) {
+        return Optional.ofNullable(node.isMesh() ? meshes.get(node.mesh()) : null);
     }
 
     private Symmetry shapeSymmetry(Definition node) {
-        Optional<Symmetry> derived = shapeOf(node).map(this::symmetryOf);
-        if (derived.isPresent()) {
-            return derived.get();
+        if (node.hasFaces()) {
+            return symmetryOf(node.boxes());
         }
-        if (node.drawtype().equals("mesh")) {
-            return dump.meshSymmetries.getOrDefault(node.name(), Symmetry.NONE);
+        if (node.isMesh()) {
+            return meshSymmetries.computeIfAbsent(
+                    node.mesh(), name -> meshOf(node).map(Figure::symmetry).orElse(Symmetry.NONE));
         }
         if (node.drawtype().equals("airlike")) {
             return Symmetry.ALL;
@@ -99,8 +91,24 @@ final class Geometry {
         return flatOnItsSupport ? Symmetry.LEFT_RIGHT : Symmetry.UPRIGHT;
     }
 
+    /** A model that is nearly its own mirror image shows which plane to mirror it in. */
+    private Optional<Symmetry> roughMeshMirrors(Definition node, Param2Type type) {
+        return meshOf(node)
+                .filter(mesh -> isHeaded(type))
+                .map(mesh -> roughMeshSymmetries.computeIfAbsent(node.mesh(), name -> mesh.roughSymmetry()))
+                .filter(Symmetry::hasMirror);
+    }
+
+    private static boolean isHeaded(Param2Type type) {
+        return type != Param2Type.NONE && !type.isWallmounted() && !type.isDegrotate();
+    }
+
     /** A mesh's selection box is drawn to fit it, so where that has a mirror it is the best guide. */
-    private Symmetry outlineSymmetry(Definition node) {
+    private Symmetry outlineSymmetry(Definition node, Param2Type type) {
+        boolean isLargeMesh = isHeaded(type) && !node.boxes().spansNodes() && spansNodes(node);
+        if (isLargeMesh) {
+            return meshOf(node).orElseThrow().specks().roughSymmetry().and(Symmetry.UPRIGHT);
+        }
         if (node.boxes().boxes().isEmpty()) {
             return extentOf(node).roughSymmetry().and(Symmetry.UPRIGHT);
         }
@@ -110,13 +118,20 @@ final class Geometry {
                 : node.boxes().roughSymmetry().and(Symmetry.UPRIGHT);
     }
 
-    /** A selection box that follows the wall says nothing about a mesh's own extent. */
-    private BoxUnion extentOf(Definition node) {
-        Figure.Vertices mesh = dump.meshes.get(node.mesh());
-        return mesh != null && node.boxes().boxes().isEmpty() ? mesh.specks() : node.boxes();
+    private boolean spansNodes(Definition node) {
+        return node.boxes().spansNodes()
+                || meshOf(node).map(mesh -> mesh.specks().spansNodes()).orElse(false);
     }
 
-    private Symmetry symmetryOf(Figure shape) {
-        return symmetries.computeIfAbsent(shape, Figure::symmetry);
+    /** A selection box that follows the wall says nothing about a mesh's own extent. */
+    private BoxUnion extentOf(Definition node) {
+        return meshOf(node)
+                .filter(mesh -> node.boxes().boxes().isEmpty())
+                .map(MeshVertices::specks)
+                .orElse(node.boxes());
+    }
+
+    private Symmetry symmetryOf(Figure figure) {
+        return symmetries.computeIfAbsent(figure, Figure::symmetry);
     }
 }

@@ -1,5 +1,6 @@
 package dev.thisway.build.luanti.nodes;
 
+import dev.thisway.build.io.Bundled;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -15,7 +16,7 @@ public final class Lookalikes {
 
     private record Family(Pattern start, String model, List<String> evidence) {}
 
-    private static final List<Family> FAMILIES = Resources.words("lookalikes.txt").stream()
+    private static final List<Family> FAMILIES = Bundled.words(Lookalikes.class, "lookalikes.txt").stream()
             .map(words -> new Family(Pattern.compile(words.get(0)), words.get(1), words.subList(2, words.size())))
             .toList();
 
@@ -32,7 +33,10 @@ public final class Lookalikes {
     /** Returns the names that the node could have in the models' material, likeliest first. Few of them exist. */
     List<String> modelsFor(String name) {
         List<String> models = new ArrayList<>();
-        for (Family family : name.length() > LONGEST_NAME ? List.<Family>of() : FAMILIES) {
+        if (name.length() > LONGEST_NAME) {
+            return models;
+        }
+        for (Family family : FAMILIES) {
             Matcher start = family.start.matcher(name);
             if (start.lookingAt() && isBorneOut(family, name.substring(0, name.indexOf(':')))) {
                 for (int end = name.indexOf('_', start.end()); end >= 0; end = name.indexOf('_', end + 1)) {

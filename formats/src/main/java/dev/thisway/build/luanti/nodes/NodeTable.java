@@ -5,76 +5,152 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.thisway.build.io.SortedTable;
 import dev.thisway.build.luanti.nodes.KnownNode.Twin;
 import dev.thisway.cube.Orientation;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The nodes of one game or world. The table is text with sorted lines, searched where it lies, so that a build with a
- * dozen names does not pay for parsing thousands. A line is a key and words:
+ * The nodes of a game, a world or the bundled mods. A table is text with sorted lines, searched where it lies, so that
+ * a build with a dozen names does not pay for parsing thousands. A line is a key and words:
  *
  * <pre>
  * %KIND    a {@link NodeKind}
- * &amp;FAMILY  NAME...
- * NAME     %KIND [&amp;FAMILY POSE]
- * ALIAS    = NAME
+ * &amp;FAMILY  NAME %KIND POSE, for each member
+ * NAME     %KIND or &amp;FAMILY or =OTHER_NAME, for each version that differs, and then perhaps "retired"
  * </pre>
  */
 public final class NodeTable {
-    private static final Map<String, NodeTable> BUNDLED = new ConcurrentHashMap<>();
+    static final char KIND = '%';
+    static final char FAMILY = '&';
+    static final char ALIAS = '=';
+    static final String RETIRED = "retired";
 
-    private final SortedTable table;
-    private final Map<String, NodeKind> kinds = new ConcurrentHashMap<>();
+    /** Minetest Game and the mods. Each mod has a text of its own, which is read when a name needs it. */
+    public static final NodeTable MODS = new NodeTable(null);
+
+    private static final SortedTable EMPTY = new SortedTable("");
+    private static final Map<String, SortedTable> BUNDLED = new ConcurrentHashMap<>();
+
+    private final @Nullable SortedTable whole;
+
+    private NodeTable(@Nullable SortedTable whole) {
+        this.whole = whole;
+    }
 
     /** Takes what {@link TableCompiler} made. */
-    public NodeTable(String text) {
-        this.table = new SortedTable(text);
+    public static NodeTable of(String text) {
+        return new NodeTable(new SortedTable(text));
     }
 
-    public static NodeTable bundled(String game) {
-        return BUNDLED.computeIfAbsent(
-                game, name -> new NodeTable(new String(Resources.read(name + ".nodes"), ISO_8859_1)));
+    public static NodeTable ofGame(String game) {
+        return new NodeTable(bundled(game));
     }
 
-    /** Finds a node by its name or an alias. */
-    public Optional<KnownNode> find(String name) {
-        String registered = registeredName(name);
-        return registered.isEmpty() ? Optional.empty() : Optional.of(describe(name, registered));
+    private static SortedTable bundled(String path) {
+        SortedTable table = BUNDLED.get(path);
+        if (table != null) {
+            return table;
+        }
+        try (InputStream in = NodeTable.class.getResourceAsStream(path + ".nodes")) {
+            if (in == null) {
+                return EMPTY;
+            }
+            table = new SortedTable(new String(in.readAllBytes(), ISO_8859_1));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        BUNDLED.put(path, table);
+        return table;
     }
 
-    /** Finds a node that a mod's stair, door or bed would be if it were made of another material. */
-    public Optional<KnownNode> findLookalike(String name, Lookalikes lookalikes) {
-        return lookalikes.modelsFor(name).stream()
-                .filter(this::registers)
-                .findFirst()
-                .map(model -> describe(name, model));
+    /** Returns the mod whose bundled text holds a name. Names such as "air" are under "_". */
+    public static String modOf(String name) {
+        String mod = name.substring(0, Math.max(0, name.indexOf(':')));
+        for (int i = 0; i < mod.length(); i++) {
+            char c = mod.charAt(i);
+            if (c != '_' && (c < 'a' || c > 'z') && (c < '0' || c > '9')) {
+                return "_";
+            }
+        }
+        return mod.isEmpty() ? "_" : mod;
+    }
+
+    private SortedTable textFor(String name) {
+        return whole != null ? whole : bundled("mods/" + modOf(name));
+    }
+
+    private List<String> versionsOf(String name) {
+        boolean isOwnKey = name.indexOf(KIND) == 0 || name.indexOf(FAMILY) == 0;
+        return isOwnKey ? List.of() : textFor(name).row(name);
+    }
+
+    /** Finds a node by its name or an alias, once for each version that differs. */
+    public List<KnownNode> find(String name) {
+        List<KnownNode> found = describe(name, name);
+        for (String version : versionsOf(name)) {
+            if (version.charAt(0) == ALIAS) {
+                found.addAll(describe(name, version.substring(1)));
+            }
+        }
+        return found;
+    }
+
+    /** Finds the node that a mod's stair, door or bed would be if it were made of another material. */
+    public List<KnownNode> findLookalike(String name, Lookalikes lookalikes) {
+        for (String model : lookalikes.modelsFor(name)) {
+            if (registers(model)) {
+                return describe(name, model).subList(0, 1);
+            }
+        }
+        return List.of();
     }
 
     /** Returns whether a node has this very name, and not only an alias. */
     public boolean registers(String name) {
-        return !name.isEmpty() && registeredName(name).equals(name);
+        List<String> versions = versionsOf(name);
+        return !versions.isEmpty() && versions.get(0).charAt(0) != ALIAS;
     }
 
-    /** Returns the name itself, the one that it is an alias of, or nothing. */
-    private String registeredName(String name) {
-        List<String> row = name.startsWith("%") || name.startsWith("&") ? List.of() : row(name);
-        return row.isEmpty() ? "" : row.get(0).equals("=") ? row.get(1) : name;
+    /** Returns whether only an earlier release had a name. */
+    public boolean hasRetired(String name) {
+        return versionsOf(name).contains(RETIRED);
     }
 
-    private KnownNode describe(String name, String registered) {
-        List<String> row = row(registered);
-        NodeKind kind = kind(row.get(0));
-        List<Twin> twins = new ArrayList<>(List.of(new Twin(name, kind, Orientation.IDENTITY)));
-        for (String member : row.size() > 1 ? row(row.get(1)) : List.<String>of()) {
-            if (!member.equals(registered)) {
-                List<String> other = row(member);
-                Orientation pose = pose(row).inverse().then(pose(other));
-                twins.add(new Twin(spellLike(name, registered, member), kind(other.get(0)), pose));
+    private List<KnownNode> describe(String name, String registered) {
+        SortedTable text = textFor(registered);
+        List<KnownNode> described = new ArrayList<>();
+        for (String version : versionsOf(registered)) {
+            if (version.charAt(0) == KIND) {
+                described.add(KnownNode.alone(name, NodeKind.parse(text.row(version))));
+            } else if (version.charAt(0) == FAMILY) {
+                described.add(withTwins(name, registered, text.row(version), text));
             }
         }
-        return new KnownNode(kind, twins);
+        return described;
+    }
+
+    private KnownNode withTwins(String name, String registered, List<String> family, SortedTable text) {
+        int own = family.indexOf(registered);
+        Orientation toFirst = pose(family.get(own + 2)).inverse();
+        List<Twin> twins = new ArrayList<>();
+        for (int at = 0; at < family.size(); at += 3) {
+            twins.add(
+                    at == own ? 0 : twins.size(),
+                    new Twin(
+                            at == own ? name : spellLike(name, registered, family.get(at)),
+                            NodeKind.parse(text.row(family.get(at + 1))),
+                            toFirst.then(pose(family.get(at + 2)))));
+        }
+        return new KnownNode(twins);
+    }
+
+    private static Orientation pose(String index) {
+        return Orientation.all().get(Integer.parseInt(index));
     }
 
     /** Spells a twin as the build spells its node, so that an old name or another material stays what it is. */
@@ -91,19 +167,7 @@ public final class NodeTable {
             return twin;
         }
         String spelled = name.substring(0, name.length() - ending.length()) + twin.substring(shared);
-        boolean isAlias = !registeredName(name).isEmpty();
-        return !isAlias || registeredName(spelled).equals(twin) ? spelled : twin;
-    }
-
-    private static Orientation pose(List<String> row) {
-        return Orientation.all().get(Integer.parseInt(row.get(2)));
-    }
-
-    private NodeKind kind(String key) {
-        return kinds.computeIfAbsent(key, missing -> NodeKind.parse(row(missing)));
-    }
-
-    private List<String> row(String key) {
-        return table.row(key);
+        boolean isAlias = !versionsOf(name).isEmpty();
+        return !isAlias || versionsOf(spelled).contains(ALIAS + twin) ? spelled : twin;
     }
 }

@@ -1,94 +1,85 @@
 package dev.thisway.build.luanti.nodes;
 
-import dev.thisway.cube.Axis;
-import dev.thisway.cube.Direction;
-import dev.thisway.cube.Orientation;
-import dev.thisway.cube.Symmetry;
-import java.util.EnumMap;
+import dev.thisway.build.io.Bundled;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** What geometry alone gets wrong, as written in {@code rules.txt}. */
+/** What a definition alone does not tell, as written in {@code rules.txt}. */
 final class Rules {
-    private static final Map<String, Orientation> ORIENTATIONS = Map.of(
-            "same", Orientation.IDENTITY,
-            "cw", Orientation.quarterTurns(Axis.Y, 1),
-            "ccw", Orientation.quarterTurns(Axis.Y, -1),
-            "x", Orientation.mirror(Axis.X),
-            "y", Orientation.mirror(Axis.Y),
-            "z", Orientation.mirror(Axis.Z),
-            "x=z", Orientation.mirrorExchanging(Direction.POS_X, Direction.POS_Z),
-            "x=-z", Orientation.mirrorExchanging(Direction.POS_X, Direction.NEG_Z));
+    /** Every rule's conditions. A rule refers to them by their place here. */
+    private final List<Pattern> conditions = new ArrayList<>();
 
-    private static final List<Rule> ALL =
-            Resources.words("rules.txt").stream().map(Rule::parse).toList();
+    private final List<Rule> rules = new ArrayList<>();
+    private final Map<String, BitSet> conditionsMetByTag = new HashMap<>();
 
-    private Rules() {}
+    private record Rule(List<Integer> required, BitSet excluded, List<String> beside, List<String> traits) {}
 
-    /** Returns a node's traits. Where two rules give the same trait, the later one counts. */
-    static Map<Trait, String> traitsOf(Definition node, Set<String> allNames) {
-        Map<Trait, String> traits = new EnumMap<>(Trait.class);
-        for (Rule rule : ALL) {
-            rule.apply(node, allNames, traits);
+    Rules() {
+        for (List<String> words : Bundled.words(Rules.class, "rules.txt")) {
+            int arrow = words.indexOf("->");
+            Rule rule = new Rule(
+                    new ArrayList<>(), new BitSet(), new ArrayList<>(), words.subList(arrow + 1, words.size()));
+            for (String condition : words.subList(0, arrow)) {
+                switch (condition.charAt(0)) {
+                    case '+' -> rule.beside.add(condition.substring(1));
+                    case '!' -> rule.excluded.set(numberOf(condition.substring(1)));
+                    default -> rule.required.add(numberOf(condition));
+                }
+            }
+            rules.add(rule);
         }
-        traits.values().removeIf("no"::equals);
-        return traits;
     }
 
-    static Orientation orientation(String word) {
-        return Objects.requireNonNull(ORIENTATIONS.get(word), word);
+    private int numberOf(String condition) {
+        conditions.add(Pattern.compile(condition));
+        return conditions.size() - 1;
     }
 
-    /** Reads generators, separated by commas. */
-    static Symmetry symmetry(String words) {
-        return Symmetry.generatedBy(
-                Stream.of(words.split(",", -1)).map(Rules::orientation).toArray(Orientation[]::new));
-    }
-
-    private record Rule(
-            List<Pattern> required, List<Pattern> excluded, List<String> beside, Map<Trait, String> traits) {
-        static Rule parse(List<String> words) {
-            List<String> conditions = words.subList(0, words.indexOf("->"));
-            return new Rule(
-                    conditions.stream()
-                            .filter(c -> !c.matches("[!+].*"))
-                            .map(Pattern::compile)
-                            .toList(),
-                    marked(conditions, "!").map(Pattern::compile).toList(),
-                    marked(conditions, "+").toList(),
-                    NodeKind.parseTraits(words.subList(conditions.size() + 1, words.size())));
+    /** Returns what the rules say of a node. Where two give the same trait, the later one counts. */
+    Ruling rulingOn(Definition node, Set<String> allNames) {
+        BitSet met = conditionsMetBy(node.name());
+        for (String tag : node.tags()) {
+            met.or(conditionsMetByTag.computeIfAbsent(tag, this::conditionsMetBy));
         }
-
-        private static Stream<String> marked(List<String> conditions, String mark) {
-            return conditions.stream().filter(c -> c.startsWith(mark)).map(c -> c.substring(1));
-        }
-
-        void apply(Definition node, Set<String> allNames, Map<Trait, String> found) {
-            if (required.stream().allMatch(p -> has(node, p))
-                    && excluded.stream().noneMatch(p -> has(node, p))
-                    && beside.stream().allMatch(name -> allNames.contains(expand(name, node)))) {
-                traits.forEach((trait, value) -> found.put(trait, expand(value, node)));
+        SortedMap<String, String> values = new TreeMap<>();
+        for (Rule rule : rules) {
+            if (rule.required.stream().allMatch(met::get)
+                    && !rule.excluded.intersects(met)
+                    && rule.beside.stream().allMatch(name -> allNames.contains(expand(name, rule, node)))) {
+                for (String trait : rule.traits) {
+                    String[] nameAndValue = trait.split(":", 2);
+                    values.put(nameAndValue[0], nameAndValue.length > 1 ? expand(nameAndValue[1], rule, node) : "");
+                }
             }
         }
+        values.values().removeIf("no"::equals);
+        return Ruling.from(values);
+    }
 
-        private static boolean has(Definition node, Pattern pattern) {
-            return node.tags().stream().anyMatch(tag -> pattern.matcher(tag).matches());
+    private BitSet conditionsMetBy(String tag) {
+        BitSet met = new BitSet();
+        for (int i = 0; i < conditions.size(); i++) {
+            met.set(i, conditions.get(i).matcher(tag).matches());
         }
+        return met;
+    }
 
-        /** Fills in the groups that the first condition found in the name. */
-        private String expand(String template, Definition node) {
-            Matcher name = required.get(0).matcher(node.name());
-            StringBuilder expanded = new StringBuilder();
-            if (!template.contains("$") || !name.matches()) {
-                return template;
-            }
-            name.appendReplacement(expanded, template);
-            return expanded.toString();
+    /** Fills in the groups that the rule's first condition found in the name. */
+    private String expand(String template, Rule rule, Definition node) {
+        Matcher name = conditions.get(rule.required.get(0)).matcher(node.name());
+        if (!template.contains("$") || !name.matches()) {
+            return template;
         }
+        StringBuilder expanded = new StringBuilder();
+        name.appendReplacement(expanded, template);
+        return expanded.toString();
     }
 }

@@ -1,111 +1,165 @@
 package dev.thisway.build.luanti.nodes;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import dev.thisway.cube.Orientation;
+import dev.thisway.build.io.Bundled;
+import dev.thisway.build.luanti.nodes.KnownNode.Twin;
 import dev.thisway.cube.Symmetry;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.thisway.luanti.Param2Type;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 
 /** Makes the text of a {@link NodeTable} from dumps: the bundled tables, and a user's own. */
 public final class TableCompiler {
-    private static final List<Orientation> LEAST_DISTURBING_FIRST = Orientation.all().stream()
-            .sorted(Comparator.comparingInt(Symmetry::disturbance))
-            .toList();
+    /** Raise this when the code makes other tables than before. */
+    private static final int EDITION = 1;
 
-    private final Dump dump = new Dump();
-    private final Geometry geometry = new Geometry(dump);
-    private final SortedMap<String, String> rows = new TreeMap<>();
-    private final Map<String, String> kindKeys = new HashMap<>();
-    private final Map<String, List<Family>> familiesByRule = new LinkedHashMap<>();
+    private record Version(List<Twin> family, NodeKind kind, boolean ignoresParam2) {}
 
-    /** Nodes that are turned forms of the first of them, each with its pose. */
-    private record Family(Definition first, Map<String, Orientation> poses) {}
+    private final Rules rules = new Rules();
+    private final Map<String, List<Version>> nodes = new TreeMap<>();
+    private final SortedMap<String, Set<String>> aliases = new TreeMap<>();
 
-    private TableCompiler() {}
+    /** The names to which later dumps add nothing. */
+    private final Set<String> settled = new LinkedHashSet<>();
 
-    /** Writes a table to the first path, from the dumps at the others. */
-    public static void main(String[] paths) throws IOException {
-        List<Path> all = Stream.of(paths).map(Path::of).toList();
-        Files.writeString(all.get(0), compile(all.subList(1, all.size())), ISO_8859_1);
-    }
+    private final Set<String> retired = new LinkedHashSet<>();
 
-    /** Returns the table for some dumps. Where two define one name, the first counts. */
-    public static String compile(List<Path> dumps) throws IOException {
+    /** Returns the table of one world. */
+    public static String textOf(Dump dump) {
         TableCompiler compiler = new TableCompiler();
-        for (Path dump : dumps) {
-            compiler.dump.add(dump);
-        }
-        return compiler.compile();
+        compiler.add(dump);
+        return compiler.texts(name -> "").getOrDefault("", "");
     }
 
-    private String compile() {
-        dump.nodes.keySet().removeIf(name -> !isKey(name));
-        dump.nodes.values().forEach(this::addNode);
-        int number = 0;
-        for (List<Family> families : familiesByRule.values()) {
-            for (Family family : families) {
-                if (family.poses.size() > 1) {
-                    addFamily("&" + number++, family);
-                }
-            }
-        }
-        dump.aliases.forEach((alias, node) -> {
-            if (isKey(alias) && dump.nodes.containsKey(node)) {
-                rows.putIfAbsent(alias, "= " + node);
+    /** Returns a text that changes whenever a dump would give another table. */
+    public static String fingerprint() {
+        return EDITION + "-"
+                + Integer.toHexString(Bundled.words(Rules.class, "rules.txt").hashCode());
+    }
+
+    /** Adds a dump's nodes, each as one more version of its name. */
+    public void add(Dump dump) {
+        Families.of(dump, rules).forEach((name, family) -> {
+            if (!settled.contains(name)) {
+                NodeKind kind = family.stream()
+                        .filter(member -> member.name().equals(name))
+                        .findFirst()
+                        .orElseThrow()
+                        .kind();
+                boolean ignoresParam2 =
+                        dump.nodes.containsKey(name) && dump.nodes.get(name).ignoresParam2();
+                nodes.computeIfAbsent(name, added -> new ArrayList<>()).add(new Version(family, kind, ignoresParam2));
             }
         });
-        StringBuilder text = new StringBuilder();
-        rows.forEach((key, words) -> text.append(key).append(' ').append(words).append('\n'));
-        return text.toString();
+        dump.aliases.forEach((alias, node) -> {
+            if (!settled.contains(alias) && !dump.nodes.containsKey(alias)) {
+                aliases.computeIfAbsent(alias, added -> new LinkedHashSet<>()).add(node);
+            }
+        });
     }
 
-    /** The engine allows no other names for nodes. */
-    private static boolean isKey(String name) {
-        return name.matches("[\\w:][!-~]*");
+    /** Lets later dumps add only names that are new. */
+    public void settle() {
+        settled.addAll(nodes.keySet());
+        settled.addAll(aliases.keySet());
     }
 
-    private void addNode(Definition node) {
-        Map<Trait, String> traits = Rules.traitsOf(node, dump.nodes.keySet());
-        String kind = geometry.kindOf(node, traits).toText();
-        String key = kindKeys.computeIfAbsent(kind, added -> "%" + kindKeys.size());
-        rows.put(key, kind);
-        rows.put(node.name(), key);
-        if (traits.containsKey(Trait.FAMILY)) {
-            String rule = traits.get(Trait.FAMILY) + " " + node.type();
-            join(familiesByRule.computeIfAbsent(rule, added -> new ArrayList<>()), node, traits);
+    /** Marks the names that were added since the others were settled as those of earlier releases. */
+    public void retireUnsettled() {
+        retired.addAll(nodes.keySet());
+        retired.addAll(aliases.keySet());
+        retired.removeAll(settled);
+    }
+
+    /** Forgets the aliases that only remove a node, since they say nothing of the mod that it came from. */
+    public void dropAliasesOfAir() {
+        aliases.values().forEach(targets -> targets.remove("air"));
+    }
+
+    /** Returns the texts of tables, by the part that a function puts each name in. */
+    public SortedMap<String, String> texts(UnaryOperator<String> partOf) {
+        SortedMap<String, Rows> parts = new TreeMap<>();
+        nodes.forEach((name, versions) -> {
+            Rows rows = parts.computeIfAbsent(partOf.apply(name), added -> new Rows());
+            boolean someTurn = someVersionTurns(name)
+                    || aliases.getOrDefault(name, Set.of()).stream().anyMatch(this::someVersionTurns);
+            for (Version version : versions) {
+                if (!(someTurn && takesAnyParam2(version))) {
+                    rows.add(name, version.family.size() > 1 ? rows.keyOf(version.family) : rows.keyOf(version.kind));
+                }
+            }
+        });
+        aliases.forEach((alias, targets) -> targets.stream()
+                .filter(nodes::containsKey)
+                .forEach(node -> parts.computeIfAbsent(partOf.apply(alias), added -> new Rows())
+                        .add(alias, NodeTable.ALIAS + node)));
+        for (String name : retired) {
+            Optional.ofNullable(parts.get(partOf.apply(name))).ifPresent(rows -> rows.append(name, NodeTable.RETIRED));
         }
+        SortedMap<String, String> texts = new TreeMap<>();
+        parts.forEach((part, rows) -> texts.put(part, rows.text()));
+        return texts;
     }
 
-    /** A rule only says which names belong together. Their geometry sorts them into true turns of one another. */
-    private void join(List<Family> families, Definition node, Map<Trait, String> traits) {
-        Optional<Orientation> given =
-                Optional.ofNullable(traits.get(Trait.POSE)).map(Rules::orientation);
-        for (Family family : families) {
-            Optional<Orientation> pose = given.or(() -> LEAST_DISTURBING_FIRST.stream()
-                    .filter(turn -> geometry.mapsOnto(family.first, node, turn, traits))
-                    .findFirst());
-            if (pose.isPresent()) {
-                family.poses.put(node.name(), pose.get());
-                return;
+    private boolean someVersionTurns(String name) {
+        return nodes.getOrDefault(name, List.of()).stream().anyMatch(version -> version.kind.type != Param2Type.NONE);
+    }
+
+    /** Planks that had no param2 before they had a grain are right with whatever the later version needs. */
+    private static boolean takesAnyParam2(Version version) {
+        NodeKind kind = version.kind;
+        return version.ignoresParam2
+                && kind.type == Param2Type.NONE
+                && !kind.works()
+                && kind.shape.and(Symmetry.UPRIGHT).equals(Symmetry.UPRIGHT);
+    }
+
+    /** One table's lines. */
+    private static final class Rows {
+        private final SortedMap<String, Set<String>> words = new TreeMap<>();
+        private final Map<String, String> keysByText = new HashMap<>();
+
+        void add(String key, String word) {
+            words.computeIfAbsent(key, added -> new LinkedHashSet<>()).add(word);
+        }
+
+        void append(String key, String word) {
+            if (words.containsKey(key)) {
+                add(key, word);
             }
         }
-        families.add(new Family(node, new LinkedHashMap<>(Map.of(node.name(), given.orElse(Orientation.IDENTITY)))));
-    }
 
-    private void addFamily(String key, Family family) {
-        rows.put(key, String.join(" ", family.poses.keySet()));
-        family.poses.forEach((name, pose) -> rows.merge(name, " " + key + " " + pose.index(), String::concat));
+        String keyOf(NodeKind kind) {
+            return keyOf(NodeTable.KIND, kind.toText());
+        }
+
+        String keyOf(List<Twin> family) {
+            List<String> members = new ArrayList<>();
+            for (Twin member : family) {
+                members.add(member.name() + " " + keyOf(member.kind()) + " "
+                        + member.pose().index());
+            }
+            return keyOf(NodeTable.FAMILY, String.join(" ", members));
+        }
+
+        private String keyOf(char mark, String text) {
+            String key = keysByText.computeIfAbsent(text, added -> mark + String.valueOf(keysByText.size()));
+            add(key, text);
+            return key;
+        }
+
+        String text() {
+            StringBuilder text = new StringBuilder();
+            words.forEach((key, row) ->
+                    text.append(key).append(' ').append(String.join(" ", row)).append('\n'));
+            return text.toString();
+        }
     }
 }

@@ -1,0 +1,114 @@
+package dev.thisway.build.luanti;
+
+import dev.thisway.build.Advice;
+import dev.thisway.build.Suggestion;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.cube.Cell;
+import dev.thisway.luanti.Facedir;
+import dev.thisway.luanti.Param2Type;
+import dev.thisway.luanti.Wallmounted;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** Suggests a paramtype2 for each unknown node, from the param2 values that it has and from what is next to it. */
+final class Assumptions {
+    /** More would not fit on a screen. */
+    private static final int MOST_SUGGESTED = 8;
+
+    /** What one name's cells show. */
+    private static final class Evidence {
+        final BitSet values = new BitSet();
+        int cells;
+
+        /** Cells with a node where wallmounted would have its support, and those with one on the other side. */
+        int supported;
+
+        int covered;
+
+        Param2Type bestFit() {
+            boolean mountsFit = values.length() <= 6 && values.length() > 1;
+            if (mountsFit && supported == cells && covered <= cells / 2) {
+                return Param2Type.WALLMOUNTED;
+            }
+            boolean facedirsFit =
+                    values.stream().allMatch(value -> Facedir.fromParam2(value).value() == value % 32);
+            boolean turns = values.stream().anyMatch(value -> value % 32 != 0);
+            return facedirsFit && turns ? Param2Type.FACEDIR : Param2Type.NONE;
+        }
+    }
+
+    private Assumptions() {}
+
+    static Advice fitting(Blocks<Node> nodes, NodeCatalog catalog) {
+        SortedMap<String, SortedMap<String, Param2Type>> byMod = new TreeMap<>();
+        gather(nodes, catalog)
+                .forEach((name, evidence) -> byMod.computeIfAbsent(
+                                name.substring(0, name.indexOf(':') + 1), added -> new TreeMap<>())
+                        .put(name, evidence.bestFit()));
+        List<Suggestion> suggestions = new ArrayList<>();
+        byMod.forEach((mod, types) -> {
+            // The first assumption that matches counts, so the commonest case goes last, under one pattern.
+            types.forEach((name, type) -> {
+                if (type != Param2Type.NONE) {
+                    suggestions.add(new Suggestion("assume", name + "=" + type));
+                }
+            });
+            if (types.containsValue(Param2Type.NONE)) {
+                String names = types.size() == 1 ? types.firstKey() : mod + "*";
+                suggestions.add(new Suggestion("assume", names + "=" + Param2Type.NONE));
+            }
+        });
+        String text = "The nodes command reads your own mods. Failing that, the param2 values and neighbours here fit";
+        return suggestions.size() <= MOST_SUGGESTED
+                ? new Advice(text, suggestions, List.of())
+                : new Advice(
+                        text + " " + suggestions.size() + " assumptions, which begin",
+                        suggestions.subList(0, MOST_SUGGESTED),
+                        List.of());
+    }
+
+    private static Map<String, Evidence> gather(Blocks<Node> nodes, NodeCatalog catalog) {
+        Map<String, Evidence> byName = new TreeMap<>();
+        Predicate<Cell> isFilled = filledCells(nodes);
+        for (int index : nodes.indexesOf(
+                node -> isNamed(node) && catalog.find(node.name()).isEmpty())) {
+            Node node = nodes.stateAt(index);
+            Evidence evidence = byName.computeIfAbsent(node.name(), added -> new Evidence());
+            Cell cell = nodes.layout().cellAt(index);
+            Cell support = Wallmounted.fromParam2(node.param2()).direction().toCell();
+            evidence.values.set(node.param2());
+            evidence.cells++;
+            evidence.supported += isFilled.test(cell.plus(support)) ? 1 : 0;
+            evidence.covered += isFilled.test(cell.minus(support)) ? 1 : 0;
+        }
+        return byName;
+    }
+
+    private static Predicate<Cell> filledCells(Blocks<Node> nodes) {
+        if (nodes.layout() instanceof Layout.Dense box) {
+            return cell -> box.bounds().contains(cell)
+                    && fills(nodes.stateAt(box.grid().indexOf(cell)));
+        }
+        Set<Cell> filled = new HashSet<>();
+        for (int index : nodes.indexesOf(Assumptions::fills)) {
+            filled.add(nodes.layout().cellAt(index));
+        }
+        return filled::contains;
+    }
+
+    private static boolean isNamed(Node node) {
+        return !node.name().equals(WorldEditSideData.NO_NAME);
+    }
+
+    private static boolean fills(Node node) {
+        return isNamed(node) && !FormatChange.isAir(node.name());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.thisway.build.luanti.nodes;
+
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
+import dev.thisway.cube.Symmetry;
+import java.util.HashSet;
+import java.util.Set;
+
+/** A mesh's vertices, in 256ths of a node. */
+record MeshVertices(Set<Cell> points) implements Figure {
+    static final int PER_NODE = 256;
+
+    /** Vertices in the same or neighbouring sixteenths of a node are close. */
+    private static final double CLOSE = PER_NODE / 16.0;
+
+    /** A handle or a knob on one side leaves this share of a model's vertices close to their images. */
+    private static final double MOST = 0.9;
+
+    /** Returns each vertex as a speck, which is enough to measure how far the mesh reaches. */
+    BoxUnion specks() {
+        int scale = BoxUnion.PER_NODE / PER_NODE;
+        return new BoxUnion(points.stream()
+                .map(p -> new Box(new Cell(scale * p.x(), scale * p.y(), scale * p.z()), new Size(1, 1, 1)))
+                .toList());
+    }
+
+    @Override
+    public boolean mapsOnto(Figure other, Orientation turn) {
+        return other instanceof MeshVertices that
+                && points.size() == that.points.size()
+                && points.stream().allMatch(point -> that.points.contains(turn.apply(point)));
+    }
+
+    /** Returns the upright orientations that keep the model but for its details. */
+    Symmetry roughSymmetry() {
+        Set<Cell> coarse = new HashSet<>();
+        for (Cell point : points) {
+            coarse.add(new Cell(coarse(point.x()), coarse(point.y()), coarse(point.z())));
+        }
+        Set<Cell> close = new HashSet<>();
+        for (Cell cell : coarse) {
+            for (int i = 0; i < 27; i++) {
+                close.add(cell.plus(new Cell(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1)));
+            }
+        }
+        return Symmetry.where(turn -> Symmetry.UPRIGHT.contains(turn)
+                && coarse.stream().map(turn::apply).filter(close::contains).count() >= MOST * coarse.size());
+    }
+
+    private static int coarse(int coordinate) {
+        return (int) Math.rint(coordinate / CLOSE);
+    }
+}

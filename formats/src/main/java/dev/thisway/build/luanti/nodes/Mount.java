@@ -1,0 +1,18 @@
+package dev.thisway.build.luanti.nodes;
+
+import dev.thisway.luanti.Wallmounted;
+
+/** What a wallmounted node is fixed to. */
+enum Mount {
+    FLOOR,
+    WALL,
+    CEILING;
+
+    static Mount of(int param2) {
+        return switch (Wallmounted.fromParam2(param2).direction()) {
+            case NEG_Y -> FLOOR;
+            case POS_Y -> CEILING;
+            default -> WALL;
+        };
+    }
+}

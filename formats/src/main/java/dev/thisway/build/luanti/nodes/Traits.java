@@ -1,0 +1,99 @@
+package dev.thisway.build.luanti.nodes;
+
+import dev.thisway.cube.Symmetry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code rules.txt} says of how a node works. That file explains each trait. */
+public final class Traits {
+    public static final Traits NONE = new Traits(List.of());
+
+    /**
+     * A metadata field that says on which side a door is hinged.
+     *
+     * @param bits are toggled by a mirror
+     * @param onlyIfSet is true where the node's name tells the side as long as the field has no value
+     */
+    public record HingeField(String name, int bits, boolean onlyIfSet) {}
+
+    /** A metadata field that holds a heading, counter-clockwise. */
+    public record HeadingField(String name, int stepsPerTurn) {}
+
+    @Nullable
+    LuantiCause upright;
+
+    @Nullable
+    LuantiCause tipped;
+
+    @Nullable
+    LuantiCause unmatched;
+
+    @Nullable
+    Mount mount;
+
+    boolean turnsOnMount;
+    boolean freestanding;
+    boolean working;
+    boolean onlyListens;
+    boolean carriesSignals;
+    Symmetry acts = Symmetry.ALL;
+    Symmetry compass = Symmetry.ALL;
+    private boolean pairedInputs;
+    private @Nullable HingeField hingeField;
+    private @Nullable HeadingField headingField;
+    private final List<String> words;
+
+    /** Reads words of the form {@code trait} or {@code trait:value}. */
+    Traits(List<String> words) {
+        this.words = words;
+        for (String word : words) {
+            List<String> parts = new ArrayList<>(List.of(word.split(":", -1)));
+            set(parts.remove(0), parts);
+        }
+    }
+
+    private void set(String trait, List<String> values) {
+        switch (trait) {
+            case "upright" -> upright = LuantiCause.valueOf(constantName(values));
+            case "tipped" -> tipped = LuantiCause.valueOf(constantName(values));
+            case "unmatched" -> unmatched = LuantiCause.valueOf(constantName(values));
+            case "mount" -> mount = Mount.valueOf(constantName(values));
+            case "turns-on-mount" -> turnsOnMount = true;
+            case "freestanding" -> freestanding = true;
+            case "working" -> working = true;
+            case "only-listens" -> onlyListens = true;
+            case "carries-signals" -> carriesSignals = true;
+            case "paired-inputs" -> pairedInputs = true;
+            case "acts" -> acts = TurnNames.symmetry(values.get(0));
+            case "compass" -> compass = TurnNames.symmetry(values.get(0));
+            case "hinge-field" ->
+                hingeField = new HingeField(values.get(0), Integer.parseInt(values.get(1)), values.contains("if-set"));
+            case "heading-field" -> headingField = new HeadingField(values.get(0), Integer.parseInt(values.get(1)));
+            default -> throw new IllegalArgumentException("there is no trait " + trait);
+        }
+    }
+
+    private static String constantName(List<String> values) {
+        return values.get(0).toUpperCase(Locale.ROOT);
+    }
+
+    public Optional<HingeField> hingeField() {
+        return Optional.ofNullable(hingeField);
+    }
+
+    public Optional<HeadingField> headingField() {
+        return Optional.ofNullable(headingField);
+    }
+
+    /** Returns whether it is a gate that remembers its left and right inputs, which a mirror exchanges. */
+    public boolean hasPairedInputs() {
+        return pairedInputs;
+    }
+
+    List<String> words() {
+        return words;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.thisway.build.luanti;
+
+import static dev.thisway.cube.Axis.X;
+import static dev.thisway.cube.Axis.Y;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thisway.build.Finding;
+import dev.thisway.build.Report;
+import dev.thisway.build.Suggestion;
+import dev.thisway.build.Verdict;
+import dev.thisway.cube.Moves;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What is not known is reported, with what would help. */
+class KnowledgeTest {
+    @TempDir
+    Path folder;
+
+    private Report report(String entries, Moves moves) throws IOException {
+        return Fixtures.open(Fixtures.write(folder.resolve("in.we"), "5:return {" + entries + "}"))
+                .turn(moves)
+                .report();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            mesecons_commandblock:commandblock_off | commands='teleport @nearest 2,0,0' | fields
+            mesecons_commandblock:commandblock_off | commands='say hello',owner='sam'   | ""
+            default:chest                          | target='(1,2,3)'                   | fields
+            default:chest                          | target='',infotext='north (1,2,3)' | ""
+            default:chest                          | state='1'                          | fields
+            doors:door_wood_a                      | state='1'                          | ""
+            mymod:slab_paving                      | p1='x'                             | guesses fields
+            """)
+    void aFieldIsKnownToBeHarmlessOrIsReported(String name, String fields, String causes) throws IOException {
+        String entry = "{x=0,y=0,z=0,name='" + name + "',meta={fields={" + fields + "}}}";
+        Report report = report(entry, Moves.cw(Y));
+        assertThat(report.losses().stream().map(loss -> loss.cause().id()).collect(Collectors.joining(" ")))
+                .isEqualTo(causes);
+        assertThat(report.counts().values().stream().mapToLong(n -> n).sum()).isOne();
+        assertThat(report(entry, Moves.NONE).isExact()).isTrue();
+    }
+
+    @Test
+    void aNodeHasEveryCauseThatApplies() throws IOException {
+        Report report = report("{x=0,y=0,z=0,name='doors:cheese_a'}", Moves.cw(X));
+        assertThat(report.findings()).map(Finding::cause).map(c -> c.id()).containsExactly("doors", "guesses");
+        assertThat(report.counts()).containsEntry(Verdict.UNKNOWN, 1L);
+    }
+
+    @Test
+    void theSuggestedAssumptionsFitValuesAndNeighbours() throws IOException {
+        Report report = report("""
+                {x=0,y=0,z=0,name='default:stone'},
+                {x=1,y=0,z=0,name='my:lamp',param2=3}, {x=0,y=0,z=1,name='my:lamp',param2=5},
+                {x=5,y=0,z=0,name='my:chair',param2=3}, {x=7,y=0,z=0,name='my:ore'}, {x=9,y=0,z=0,name='my:moss'}
+                """, Moves.cw(Y));
+        assertThat(report.advice().get(0).options())
+                .map(Suggestion::value)
+                .containsExactly("my:chair=facedir", "my:lamp=wallmounted", "my:*=none");
+    }
+}

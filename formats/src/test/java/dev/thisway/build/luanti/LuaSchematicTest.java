@@ -1,0 +1,149 @@
+package dev.thisway.build.luanti;
+
+import static dev.thisway.cube.Axis.X;
+import static dev.thisway.cube.Axis.Y;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.UsageException;
+import dev.thisway.cube.Moves;
+import dev.thisway.files.Builds;
+import dev.thisway.games.BuildFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LuaSchematicTest {
+    static final String MOD = """
+            --[==[ A hut: data = {1}, size = {2} ]==]
+            local wood = "stairs:stair_wood"
+            local _ = {name = "air", prob = 0}
+            local S = {name = wood, param2 = 1, force_place = true}
+            for _, S in ipairs({"}", [[{]]}) do print(S .. "end") end
+            minetest.register_decoration({
+            \tschematic = {
+            \t\tsize = vector.new(2, 2, 1), -- small
+            \t\t["data"] = {S, _, _, --[[ top ]] {name = "default:stone", param1 = 99} },
+            \t\tyslice_prob = {{ypos = 1, prob = 64}},
+            \t},
+            \ton_place = function(S) if S == 1.5e3 then return elseif S then S = 2 else S = 3 end end,
+            })
+            """;
+
+    static final String SERIALIZED = """
+            schematic = {
+            \tsize = {x=1, y=1, z=2},
+            \tyslice_prob = {
+            \t\t{ypos=0, prob=254},
+            \t},
+            \tdata = {
+            \t\t-- z=0, y=0
+            \t\t{name="default:furnace", prob=254, param2=0},
+            \t\t{name="air", prob=126, param2=0, force_place=true},
+            \t},
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    private String turned(String source, Moves moves) throws IOException {
+        Path out = folder.resolve("out.lua");
+        Builds.open(Fixtures.write(folder.resolve("in.lua"), source))
+                .turn(moves)
+                .overwrite(out);
+        return Files.readString(out, ISO_8859_1);
+    }
+
+    @Test
+    void onlyTheSchematicChanges() throws IOException {
+        String expected =
+                MOD.replace("vector.new(2, 2, 1)", "{x = 1, y = 2, z = 2}").replaceFirst("\\{S, _, .*} }", """
+                        {
+                        \t\t\t_,
+                        \t\t\t{name = "default:stone", param1 = 99},
+
+                        \t\t\t{name="stairs:stair_wood",param2=2,force_place=true},
+                        \t\t\t_,
+                        \t\t}""");
+        assertThat(turned(MOD, Moves.cw(Y))).isEqualTo(expected);
+        assertThat(turned(MOD, Moves.NONE)).isEqualTo(MOD);
+        assertThat(turned(MOD, Moves.mirror(Y))).contains("yslice_prob = {{ypos = 0, prob = 64}},");
+    }
+
+    @Test
+    void aFileFromAWindowsEditorKeepsItsLineEnds() throws IOException {
+        String mark = "\u00ef\u00bb\u00bf";
+        assertThat(turned(mark + MOD.replace("\n", "\r\n"), Moves.cw(Y)))
+                .isEqualTo(mark + turned(MOD, Moves.cw(Y)).replace("\n", "\r\n"));
+    }
+
+    @Test
+    void eachOfSeveralSchematicsIsTurned() throws IOException {
+        assertThat(turned(MOD + SERIALIZED, Moves.mirror(X)))
+                .isEqualTo(turned(MOD, Moves.mirror(X)) + turned(SERIALIZED, Moves.mirror(X)));
+        assertThatThrownBy(() -> Builds.open(Fixtures.write(folder.resolve("two.lua"), MOD + SERIALIZED))
+                        .turn(Moves.NONE)
+                        .write(folder.resolve("two.mts")))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("2 schematics");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            local a = {name = name()}                           | found 'a'; code in a file is never run
+            local a = {name = "x:" .. y}                        | found 'a'
+            local a = {name = "air"} or b                       | found 'a'
+            local a = {name = "air"} a.param2 = 3               | found 'a'
+            local a = {name = "air"} if b then a = c end        | found 'a'
+            local a = {name = "air"} b, a = c, d                | found 'a'
+            local a = {name = "air"} a, b = c, d                | found 'a'
+            do local a = {name = "air"} end                     | found 'a'
+            local a = {name = 7}                                | expected this node's name to be text
+            local a = {name = "air", param2 = 256}              | expected param2 to be a number from 0 to 255
+            t = {size = {x=2,y=1,z=1}, data = {{name = "air"}}} | expected 2 nodes for the size 2 x 1 x 1, found 1
+            t = {size = {x=1,y=1,z=1}, data = made}             | expected data to be a list in braces
+            """)
+    void whatWouldNeedRunningIsRefused(String before, String message) {
+        assertThatThrownBy(() -> turned(before + "\nreturn {size = {x=1,y=1,z=1}, data = {a}}", Moves.cw(Y)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void codeIsNoBuildInAFolder() throws IOException {
+        Path hut = Fixtures.write(folder.resolve("hut.lua"), MOD);
+        Fixtures.write(folder.resolve("init.lua"), "local t = {size = size, data = {}}\ndofile('hut.lua')");
+        assertThat(BuildFile.list(folder, false)).containsExactly(hut);
+    }
+
+    /** The engine loads our Lua and saves it as a schematic, and it saves our schematic as Lua. */
+    @Test
+    void theEngineReadsAndWritesTheSame() throws IOException, InterruptedException {
+        byte[] original = Fixtures.schematic(
+                4,
+                new int[] {2, 2, 1},
+                new int[] {127, 40},
+                List.of("air", "stairs:stair_wood"),
+                new int[] {0, 0, 0},
+                new int[] {1, 255, 21},
+                new int[] {1, 60, 3},
+                new int[] {0, 127, 0});
+        Path schematic = Files.write(folder.resolve("original.mts"), original);
+        Builds.open(schematic).turn(Moves.NONE).write(folder.resolve("ours.lua"));
+        Engine.run(folder, "serialize.lua");
+        for (String other : List.of("from-ours.mts", "engines.lua")) {
+            Path again = folder.resolve(other + ".lua");
+            Builds.open(folder.resolve(other)).turn(Moves.NONE).write(folder.resolve(other + ".mts"));
+            Builds.open(folder.resolve(other + ".mts")).turn(Moves.NONE).write(again);
+            assertThat(again).hasSameBinaryContentAs(folder.resolve("ours.lua"));
+        }
+    }
+}
