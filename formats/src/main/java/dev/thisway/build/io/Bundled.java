@@ -27,7 +27,10 @@ public final class Bundled {
         List<List<String>> lines = new ArrayList<>();
         for (String line : new String(read(beside, name), UTF_8).split("\n", -1)) {
             if (!line.isBlank() && !line.startsWith("#")) {
-                lines.add(List.of(line.strip().split(" +", -1)));
+                // Splitting at one character needs no regular expression, which would be compiled for each line.
+                List<String> words = new ArrayList<>(List.of(line.strip().split(" ", -1)));
+                words.removeAll(List.of(""));
+                lines.add(List.copyOf(words));
             }
         }
         return lines;

@@ -16,6 +16,15 @@ public final class XmlScanner {
     private static final String CDATA_START = "<![CDATA[";
     private static final String CDATA_END = "]]>";
 
+    /** Letters, digits and whatever else is no space, quote or mark of a tag. */
+    private static final boolean[] NAME_PARTS = new boolean[256];
+
+    static {
+        for (int c = '('; c < NAME_PARTS.length; c++) {
+            NAME_PARTS[c] = "/<=>".indexOf(c) < 0;
+        }
+    }
+
     private final Path file;
     private final byte[] bytes;
     private int start;
@@ -71,11 +80,13 @@ public final class XmlScanner {
     }
 
     private int find(int wanted, int from) {
-        int at = from;
-        while (at < bytes.length && bytes[at] != wanted) {
-            at++;
+        byte[] text = bytes;
+        for (int at = from; at < text.length; at++) {
+            if (text[at] == wanted) {
+                return at;
+            }
         }
-        return at;
+        return Math.max(from, text.length);
     }
 
     private int afterMarkup(int at) throws BadInputException {
@@ -100,9 +111,8 @@ public final class XmlScanner {
         return b == '"' || b == '\'';
     }
 
-    /** Letters, digits and whatever else is no space, quote or mark of a tag. */
     private static boolean isNamePart(byte b) {
-        return b > '>' || b < 0 || (b > '\'' && b < '<' && b != '/');
+        return NAME_PARTS[b & 0xFF];
     }
 
     private boolean matches(int at, String ascii) {

@@ -101,6 +101,10 @@ final class NumberSpans {
     int word(int index, ValueType type) throws BadInputException {
         int start = starts[index];
         int length = ends[index] - start;
+        if (length == 1 && bytes[start] >= '0' && bytes[start] <= '9') {
+            // Most numbers in a place are 0 or 1.
+            return type.toWord(bytes[start] - '0');
+        }
         String text = new String(bytes, start, length, ISO_8859_1);
         if (type == ValueType.FLAG) {
             return Boolean.parseBoolean(text) ? 1 : 0;

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A class of an XML file, and where each of its instances has each property. */
 final class XmlClass implements SavedProperties {
@@ -33,9 +34,15 @@ final class XmlClass implements SavedProperties {
     private final Map<String, Occurrences> properties = new LinkedHashMap<>();
     private final Set<String> spatial = new HashSet<>();
 
+    private Occurrences latest = new Occurrences("");
+
     private static final class Occurrences {
         final String property;
         final IntList rowsAndOffsets = new IntList();
+
+        /** Instances list their properties in the same order, so this guess saves nearly every look-up. */
+        @Nullable
+        Occurrences followedBy;
 
         /** By row, once they are asked for. */
         volatile int[] offsets = {};
@@ -58,7 +65,12 @@ final class XmlClass implements SavedProperties {
 
     /** Takes the property at the scanner, which has just found its name. */
     void addProperty(int row, XmlScanner tags) {
-        Occurrences next = properties.computeIfAbsent(tags.value(), Occurrences::new);
+        Occurrences next = latest.followedBy;
+        if (next == null || !tags.valueIs(next.property)) {
+            next = properties.computeIfAbsent(tags.value(), Occurrences::new);
+            latest.followedBy = next;
+        }
+        latest = next;
         if (next.rowsAndOffsets.size() == 0 && SPATIAL_TAGS.contains(PropertyElements.tagAt(tags))) {
             spatial.add(next.property);
         }
