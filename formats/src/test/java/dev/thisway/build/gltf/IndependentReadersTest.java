@@ -13,15 +13,19 @@ import dev.thisway.build.gltf.json.JsonObject;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
+import dev.thisway.files.Builds;
 import dev.thisway.space.Affine;
 import dev.thisway.testing.Shared;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Khronos's validator finds no new error in a result, and three.js finds everything in it at its image. */
 class IndependentReadersTest {
@@ -106,6 +110,20 @@ class IndependentReadersTest {
                     .as(name)
                     .containsExactly(expected, offset(allowed));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"BoxMeshopt.glb", "Box_Draco.glb", "Fox.glb"})
+    void aPreviewNeedsNoDecoderAndNoImage(String name) throws IOException {
+        Path preview = folder.resolve(name);
+        try (OutputStream out = Files.newOutputStream(preview)) {
+            ((GltfBuild) Builds.open(Shared.path("gltf/samples/" + name))).writePreview(out);
+        }
+        Model model = Models.read(preview);
+        JsonObject positions = model.follow(model.primitives().get(0).object("attributes"), "POSITION", "accessors");
+        assertThat(model.follow(positions, "bufferView", "bufferViews").has("extensions"))
+                .isFalse();
+        assertThat(model.root().members()).doesNotContainKeys("images", "extensionsRequired");
     }
 
     @Test

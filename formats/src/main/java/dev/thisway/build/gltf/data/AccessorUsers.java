@@ -4,6 +4,7 @@ import dev.thisway.build.gltf.json.JsonObject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Knows every place that refers to an accessor. */
 public final class AccessorUsers {
@@ -39,6 +40,19 @@ public final class AccessorUsers {
             }
         }
         return found.users;
+    }
+
+    /** Makes plain views of the compressed ones that are in use. */
+    public static void decodeUsed(Model model) {
+        Set<JsonObject> used = count(model).keySet();
+        for (JsonObject json : model.root().objects("accessors")) {
+            Accessor accessor = new Accessor(model, json);
+            for (JsonObject holder : used.contains(json) ? accessor.holders() : List.<JsonObject>of()) {
+                if (Model.meshoptOf(accessor.viewOf(holder)).isPresent()) {
+                    model.bytesOf(accessor.viewOf(holder), true);
+                }
+            }
+        }
     }
 
     /** Returns the attributes of a primitive's morph targets, and then its own. */

@@ -50,11 +50,9 @@ public final class Writer {
         return files;
     }
 
-    /** Returns what writes one .glb that holds all the images that can be read. */
-    public static OutputFiles.Content whole(Document document) throws IOException {
-        Writer writer = new Writer(document, document.file());
-        new Images(writer.model, document.file(), new Tally()).embed();
-        return writer.binary();
+    /** Returns what writes a model as a .glb, with its images wherever they are. */
+    public static OutputFiles.Content glbOf(Document document) throws IOException {
+        return new Writer(document, document.file()).binary();
     }
 
     /** All data goes into the first buffer. Those that only stand in for compressed views follow it. */
