@@ -7,7 +7,7 @@ import dev.thisway.build.spi.HiddenFiles;
 import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.OutputFiles.Existing;
 import dev.thisway.text.CsvConverter;
-import dev.thisway.text.RollException;
+import dev.thisway.engine.RollException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;

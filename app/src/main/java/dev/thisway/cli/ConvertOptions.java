@@ -7,7 +7,7 @@ import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerRange;
 import dev.thisway.engine.Keep;
 import dev.thisway.text.Kind;
-import dev.thisway.text.RotationForm;
+import dev.thisway.engine.RotationForm;
 import dev.thisway.text.value.Decimals;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package dev.thisway.engine;
 
+import dev.thisway.space.Affine;
 import dev.thisway.cube.Orientation;
 import dev.thisway.space.Frame;
 import dev.thisway.space.Matrix3;
@@ -129,6 +130,11 @@ public final class Conversion {
         return worldMatrix.times(direction.requireFinite("vector")).plus(Vec3.ZERO);
     }
 
+    /** Converts an angular velocity or a rotation vector, which a change of hand reverses. */
+    public Vec3 convertSpin(Vec3 spin) {
+        return convertDirection(world.isMirror() ? spin.negated() : spin);
+    }
+
     /** Moves each factor of a scale, with its sign, to the place of its axis. */
     public Vec3 convertScale(Vec3 scale) {
         Matrix3 change = Matrix3.from(local);
@@ -149,14 +155,21 @@ public final class Conversion {
 
     /** Converts position and rotation. */
     public Frame convert(Frame frame) {
-        Matrix3 matrix =
-                worldMatrix.times(frame.matrix()).times(Matrix3.from(local).transposed());
-        return Frame.fromMatrix(convertPosition(frame.position()), matrix);
+        return Frame.fromMatrix(convertPosition(frame.position()), convert(frame.matrix()));
     }
 
     /** Converts position, rotation and scale. */
     public Transform convert(Transform transform) {
         return new Transform(
                 convertPosition(transform.position()), convert(transform.rotation()), convertScale(transform.scale()));
+    }
+
+    /** Converts any matrix and position, shear included. The matrix's numbers only move and change sign. */
+    public Affine convert(Affine affine) {
+        return new Affine(convertPosition(affine.position()), convert(affine.matrix()));
+    }
+
+    private Matrix3 convert(Matrix3 matrix) {
+        return worldMatrix.times(matrix).times(Matrix3.from(local).transposed());
     }
 }

@@ -1,5 +1,10 @@
 package dev.thisway.engine;
 
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Mount;
+import dev.thisway.space.Frame;
+import dev.thisway.space.Aim;
+import dev.thisway.space.Vec3;
 import static dev.thisway.cube.Direction.NEG_X;
 import static dev.thisway.cube.Direction.NEG_Y;
 import static dev.thisway.cube.Direction.NEG_Z;
@@ -100,8 +105,33 @@ public record Engine(
     public static final Engine ROS = of(
             "ros", X_FORWARD_Y_LEFT, METRE, EulerConvention.of(EXTRINSIC_XYZ, roll(POS_X), pitch(POS_Y), yaw(POS_Z)));
 
-    private static final List<Engine> ALL =
-            List.of(XNA, ROBLOX, UNITY, UNREAL, GODOT, BLENDER, THREEJS, GLTF, MINECRAFT, LUANTI, SOURCE, ROS);
+    /**
+     * Optical axes, as in OpenCV, COLMAP and KITTI. They have no Euler angles; where those are asked for, they are the
+     * ones of {@code RQDecomp3x3}.
+     */
+    public static final Engine OPENCV = of(
+            "opencv",
+            new Axes(POS_X, NEG_Y, POS_Z),
+            METRE,
+            EulerConvention.of(EXTRINSIC_XYZ, pitch(POS_X), yaw(POS_Y), roll(POS_Z)).with(Support.NONE));
+
+    /** The axes of a graphics camera, as in OpenGL and NeRF. Its angles are borrowed from three.js. */
+    public static final Engine OPENGL = of("opengl", Y_UP_RIGHT_HANDED, METRE, GLTF.euler);
+
+    private static final Axes AIRCRAFT = new Axes(POS_Y, NEG_Z, POS_X);
+
+    /** North, east and down; for an aircraft, forward, right and down. */
+    public static final Engine NED = new Engine(
+            "ned",
+            AIRCRAFT,
+            POS_X,
+            AIRCRAFT,
+            new Compass(POS_Y, NEG_Z, POS_X),
+            METRE,
+            EulerConvention.of(INTRINSIC_ZYX, roll(POS_X), pitch(POS_Y), yaw(POS_Z)));
+
+    private static final List<Engine> ALL = List.of(
+            XNA, ROBLOX, UNITY, UNREAL, GODOT, BLENDER, THREEJS, GLTF, MINECRAFT, LUANTI, SOURCE, ROS, OPENCV, OPENGL, NED);
 
     public Engine {
         boolean rightHanded = axes.facing(front).isRightHanded();
@@ -132,24 +162,19 @@ public record Engine(
         return new Field("roll", axis);
     }
 
-    /** Returns the twelve that are built in. */
+    /** Returns those that are built in. */
     public static List<Engine> all() {
         return ALL;
     }
 
-    /** Returns a built-in engine by its name in any letter case, or with an Euler order, as in {@code blender:ZXY}. */
+    /**
+     * Returns a built-in engine by its name or a usual other one, in any letter case, and with an Euler order if there
+     * is one, as in {@code blender:ZXY}.
+     */
     public static Engine parse(String text) {
         int colon = text.indexOf(':');
-        String wanted = (colon < 0 ? text : text.substring(0, colon)).strip().replace(".", "");
-        List<String> names = new ArrayList<>();
-        for (Engine engine : ALL) {
-            if (engine.name.equalsIgnoreCase(wanted)) {
-                return colon < 0 ? engine : engine.withEuler(engine.euler.withOrder(text.substring(colon + 1)));
-            }
-            names.add(engine.name);
-        }
-        throw new IllegalArgumentException(
-                "expected one of the engines " + String.join(", ", names) + "; got '" + text + "'");
+        Engine engine = EngineNames.find(colon < 0 ? text : text.substring(0, colon));
+        return colon < 0 ? engine : engine.withEuler(engine.euler.withOrder(text.substring(colon + 1)));
     }
 
     /** Returns a copy whose unturned models face another way. */
@@ -165,6 +190,46 @@ public record Engine(
     /** Returns a copy that writes its angles in another way. */
     public Engine withEuler(EulerConvention newEuler) {
         return new Engine(name, axes, front, camera, compass, unit, newEuler);
+    }
+
+    /**
+     * Returns the rotation that turns this engine's forward along a direction, with no roll. Straight up or down, it has
+     * no yaw either. To turn a model's front, start from {@link #facing}.
+     */
+    public Rotation lookAlong(Vec3 direction) {
+        Mount upright = mountOn(Frame.IDENTITY);
+        return upright.localRotation(upright.aimAlong(direction));
+    }
+
+    /** As {@link #lookAlong}, for a camera or light, whose own axes may differ, as they do in Blender. */
+    public Rotation lookAlongAsCamera(Vec3 direction) {
+        return Rotation.from(camera.to(axes)).then(lookAlong(direction));
+    }
+
+    /** Returns the frame at {@code eye} that {@linkplain #lookAlong looks} at another point. */
+    public Frame lookAt(Vec3 eye, Vec3 target) {
+        return Frame.of(eye, lookAlong(target.minus(eye).normalized("target minus eye")));
+    }
+
+    /** Returns the turns about up and about right that look along a direction, each with this engine's own sign. */
+    public Aim aimAlong(Vec3 direction) {
+        Aim aim = mountOn(Frame.IDENTITY).aimAlong(direction);
+        return new Aim(
+                aim.yaw().times(signAbout(axes.up())).wrapped(), aim.pitch().times(signAbout(axes.right())));
+    }
+
+    private int signAbout(Direction direction) {
+        return euler.fieldAbout(direction.axis()).axis().sign();
+    }
+
+    /** Returns a mount with this engine's forward and up. */
+    public Mount mountOn(Frame base) {
+        return new Mount(base, axes.forward(), axes.up().axis());
+    }
+
+    /** Returns a copy whose forward is another horizontal direction, such as {@link #front()}. */
+    public Engine facing(Direction ahead) {
+        return new Engine(name, axes.facing(ahead), front, camera, compass, unit, euler);
     }
 
     /** Returns the conversion that keeps up, right and forward, and converts lengths. */

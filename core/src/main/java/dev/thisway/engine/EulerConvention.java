@@ -140,8 +140,12 @@ public final class EulerConvention {
 
     /** Returns the rotation of the engine's angles about x, y and z, which may have any size. */
     public Rotation toRotation(Vec3 angles, AngleUnit unit) {
+        return inOrder(angles, unit).toRotation();
+    }
+
+    private EulerAngles inOrder(Vec3 angles, AngleUnit unit) {
         Vec3 turns = toEngine.transposed().times(angles.requireFinite("angles"));
-        return Rotation.fromEuler(order, unit.toAngle(turns.x()), unit.toAngle(turns.y()), unit.toAngle(turns.z()));
+        return new EulerAngles(order, unit.toAngle(turns.x()), unit.toAngle(turns.y()), unit.toAngle(turns.z()));
     }
 
     /** Returns the engine's angles about x, y and z, in its range. At gimbal lock the roll is zero. */
@@ -150,11 +154,22 @@ public final class EulerConvention {
         if (range == EulerRange.SIMPLEST || (range == EulerRange.SINGLE_TURN_WHOLE && isSingleTurn(angles))) {
             angles = rotation.toSimplestEuler(order);
         }
-        Vec3 degrees = toEngine.times(new Vec3(
+        Vec3 degrees = degreesByAxis(angles);
+        return new Vec3(inRange(degrees.x(), unit), inRange(degrees.y(), unit), inRange(degrees.z(), unit));
+    }
+
+    /** Returns the engine's angles that are {@linkplain Rotation#toEulerNear nearest} to earlier ones, in no range. */
+    public Vec3 toAnglesNear(Rotation rotation, Vec3 earlier, AngleUnit unit) {
+        Vec3 degrees = degreesByAxis(rotation.toEulerNear(inOrder(earlier, unit)));
+        Vec3 tidy = new Vec3(tidy(degrees.x()), tidy(degrees.y()), tidy(degrees.z()));
+        return unit == AngleUnit.DEGREES ? tidy : tidy.times(Math.toRadians(1));
+    }
+
+    private Vec3 degreesByAxis(EulerAngles angles) {
+        return toEngine.times(new Vec3(
                 angles.first().degrees(),
                 angles.second().degrees(),
                 angles.third().degrees()));
-        return new Vec3(inRange(degrees.x(), unit), inRange(degrees.y(), unit), inRange(degrees.z(), unit));
     }
 
     private static boolean isSingleTurn(EulerAngles angles) {

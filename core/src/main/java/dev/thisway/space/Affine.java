@@ -1,5 +1,7 @@
 package dev.thisway.space;
 
+import java.util.Arrays;
+import java.util.List;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Move;
@@ -47,6 +49,47 @@ public record Affine(Vec3 position, Matrix3 matrix) {
     /** Returns the same move, made about a pivot in place of the origin. */
     public Affine about(Vec3 pivot) {
         return new Affine(pivot.minus(matrix.times(pivot)).plus(position), matrix);
+    /**
+     * Reads a 4 by 4 matrix for column vectors that is listed row after row, as Blender and NumPy list it.
+     *
+     * @throws IllegalArgumentException unless there are 16 numbers, and the last row is 0, 0, 0, 1
+     */
+    public static Affine fromRowMajor(double... m) {
+        if (m.length != 16) {
+            throw Require.failure("a 4 by 4 matrix", "have 16 numbers", m.length);
+        }
+        if (m[12] != 0 || m[13] != 0 || m[14] != 0 || m[15] != 1) {
+            throw Require.failure("a 4 by 4 matrix", "have the last row 0, 0, 0, 1", List.of(m[12], m[13], m[14], m[15]));
+        }
+        return new Affine(
+                new Vec3(m[3], m[7], m[11]), new Matrix3(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]));
+    }
+
+    /** As {@link #fromRowMajor}, for a list of columns: that of OpenGL, glTF and three.js, and XNA's M11 to M44. */
+    public static Affine fromColumnMajor(double... m) {
+        return fromRowMajor(m.length == 16 ? transposed(m) : m);
+    }
+
+    /** Returns the 4 by 4 matrix row after row. The position is at 3, 7 and 11. */
+    public double[] toRowMajor() {
+        double[] m = new double[16];
+        for (Axis row : Axis.values()) {
+            System.arraycopy(matrix.toRowMajor(), 3 * row.index(), m, 4 * row.index(), 3);
+            m[4 * row.index() + 3] = position.along(row);
+        }
+        m[15] = 1;
+        return m;
+    }
+
+    /** Returns the 4 by 4 matrix column after column. The position is at 12, 13 and 14. */
+    public double[] toColumnMajor() {
+        return transposed(toRowMajor());
+    }
+
+    private static double[] transposed(double[] m) {
+        double[] transposed = new double[16];
+        Arrays.setAll(transposed, i -> m[i % 4 * 4 + i / 4]);
+        return transposed;
     }
 
     /** Returns this followed by {@code next}: the product {@code next * this}. */

@@ -11,4 +11,9 @@ public record Aim(Angle yaw, Angle pitch) {
     public Aim within(PitchLimits limits) {
         return new Aim(yaw, limits.clamp(pitch));
     }
+
+    /** Returns this aim with its yaw and pitch each moved towards the target's by at most their limit. */
+    public Aim turnedTowards(Aim target, Angle yawLimit, Angle pitchLimit) {
+        return new Aim(yaw.turnedTowards(target.yaw, yawLimit), pitch.turnedTowards(target.pitch, pitchLimit));
+    }
 }

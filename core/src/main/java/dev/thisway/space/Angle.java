@@ -107,6 +107,15 @@ public final class Angle implements Comparable<Angle> {
         return new Angle(Require.finite("result", start.value + turns * (inDegrees ? 360 : TURN)), inDegrees);
     }
 
+    /** Returns this angle moved the short way towards {@code target} by at most {@code limit}, and not wrapped. */
+    public Angle turnedTowards(Angle target, Angle limit) {
+        Angle turn = shortestTo(target);
+        if (Math.abs(turn.radians()) <= Require.notNegative("limit", limit.radians())) {
+            return target.closestTo(this);
+        }
+        return turn.radians() > 0 ? plus(limit) : minus(limit);
+    }
+
     /**
      * Returns an angle of at most a full turn either way that gives the same quaternion, sign included. An angle that
      * is no larger stays as it is.

@@ -53,15 +53,20 @@ public record EulerAngles(EulerOrder order, Angle first, Angle second, Angle thi
         return Rotation.fromEuler(order, first, second, third);
     }
 
-    /** Every rotation has two triples. This is the one of them that turns less in total. */
-    EulerAngles simplest() {
+    /** Every rotation has two triples. This is the other one. */
+    EulerAngles twin() {
         Angle halfTurn = Angle.ofDegrees(180);
         Angle otherSecond = order.repeats ? second.negated() : halfTurn.minus(second);
-        EulerAngles other = new EulerAngles(
+        return new EulerAngles(
                 order,
                 first.plus(halfTurn).wrapped(),
                 otherSecond.wrapped(),
                 third.plus(halfTurn).wrapped());
+    }
+
+    /** Returns the one of the two triples that turns less in total. */
+    EulerAngles simplest() {
+        EulerAngles other = twin();
         return other.totalRadians() < totalRadians() - TIE ? other : this;
     }
 

@@ -9,8 +9,8 @@ import dev.thisway.cube.Orientation;
  * space, because differences of the world's Euler angles are right only for an upright mount.
  *
  * <p>Yaw is a turn about the {@code up} axis, and pitch a turn about the axis that is neither that nor the front's.
- * Both have the sign of {@link Rotation#about}, so they are the engine's own local angles: a positive pitch looks down
- * with the front +z of Unity, and up with the front -z of Roblox and XNA.
+ * Both have the sign of {@link Rotation#about}: a positive pitch looks down with the front +z of Unity, and up with the
+ * front -z of Roblox and XNA. Minecraft, Luanti and Unreal reverse some signs; {@code Engine.aimAlong} gives theirs.
  *
  * @param frame takes the mount's own space to the world's
  * @param front where the barrel points, in the mount's own space, at zero yaw and pitch

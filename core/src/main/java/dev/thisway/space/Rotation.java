@@ -220,6 +220,28 @@ public final class Rotation {
         return from(toQuaternion().slerp(end.toQuaternion(), Slerp.requireFraction(fraction)));
     }
 
+    /** Returns this turned the shortest way towards {@code target} by at most {@code limit}, and exactly it once there. */
+    public Rotation turnedTowards(Rotation target, Angle limit) {
+        double whole = angleTo(target).radians();
+        double most = Require.notNegative("limit", limit.radians());
+        return whole <= most ? target : slerp(target, most / whole);
+    }
+
+    /**
+     * Returns the part that turns about a body's own axis: {@code twistAbout(axis).then(swingOf(axis))} is this
+     * rotation. Where the axis is swung by a half turn, any twist would do, and it is none.
+     */
+    public Rotation twistAbout(Vec3 axis) {
+        Vec3 along = toQuaternion().vector().projectedOnto(axis.normalized("axis"));
+        boolean free = Math.hypot(along.length(), w) < Directions.PARALLEL;
+        return free ? IDENTITY : ofXyzw(along.x(), along.y(), along.z(), w);
+    }
+
+    /** Returns the shortest turn that takes a body's own axis to where this rotation takes it. */
+    public Rotation swingOf(Vec3 axis) {
+        return twistAbout(axis).inverse().then(this);
+    }
+
     /** Returns the nearest of the 24 cube rotations, and the angle that is left over. */
     public CubeFit nearestOrientation() {
         return CubeFit.of(this);
@@ -289,6 +311,14 @@ public final class Rotation {
      */
     public EulerAngles toSimplestEuler(EulerOrder order) {
         return toEuler(order).simplest();
+    }
+
+    /**
+     * Returns the Euler angles that are nearest to earlier ones, in their order and with as many whole turns as that
+     * takes. Within 3e-7 radians of gimbal lock, which is the noise of floats, the roll stays what it was.
+     */
+    public EulerAngles toEulerNear(EulerAngles earlier) {
+        return NearestEuler.of(this, earlier);
     }
 
     /** Returns whether the matrices are exactly equal. After arithmetic, use {@link #isCloseTo}. */

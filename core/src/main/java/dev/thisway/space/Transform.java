@@ -45,6 +45,12 @@ public record Transform(Vec3 position, Rotation rotation, Vec3 scale) {
         return toAffine().then(next.toAffine());
     }
 
+    /** Blends position and scale along straight lines, and the rotation by {@link Rotation#slerp}. */
+    public Transform lerp(Transform end, double fraction) {
+        Rotation turned = rotation.slerp(end.rotation, fraction);
+        return new Transform(position.lerp(end.position, fraction), turned, scale.lerp(end.scale, fraction));
+    }
+
     /** Takes a point from the body's own space to the world's. */
     public Vec3 pointToWorld(Vec3 point) {
         return toAffine().pointToWorld(point);

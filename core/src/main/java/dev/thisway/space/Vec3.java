@@ -109,6 +109,41 @@ public record Vec3(double x, double y, double z) {
         return Math.sqrt(safe.dot(safe)) / rescale;
     }
 
+    /** Returns the distance between two points. */
+    public double distanceTo(Vec3 other) {
+        return minus(other).length();
+    }
+
+    /** Returns the angle between two directions, from 0 to 180 degrees. Neither may be zero. */
+    public Angle angleTo(Vec3 other) {
+        return Directions.between(normalized(), other.normalized("other")).angle();
+    }
+
+    /**
+     * Returns the turn about {@code axis} that takes this direction to {@code other}, as seen along that axis: above
+     * -180 and up to 180 degrees, and zero if either lies along the axis.
+     */
+    public Angle angleTo(Vec3 other, Vec3 axis) {
+        Vec3 normal = axis.normalized("axis");
+        Vec3 from = normal.cross(normalized());
+        Vec3 to = normal.cross(other.normalized("other"));
+        if (Math.min(from.length(), to.length()) < Directions.PARALLEL) {
+            return Angle.ZERO;
+        }
+        return Angle.computed(Math.atan2(from.cross(to).dot(normal), from.dot(to))).wrapped();
+    }
+
+    /** Returns the part of this vector that lies along a direction, whose length may be anything but zero. */
+    public Vec3 projectedOnto(Vec3 direction) {
+        Vec3 unit = direction.normalized("direction");
+        return unit.times(dot(unit));
+    }
+
+    /** Returns the part of this vector that is perpendicular to {@code normal}. */
+    public Vec3 projectedOntoPlane(Vec3 normal) {
+        return minus(projectedOnto(normal.normalized("normal")));
+    }
+
     /**
      * Returns the vector of length 1 in this direction.
      *

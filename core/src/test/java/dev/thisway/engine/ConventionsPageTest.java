@@ -32,7 +32,10 @@ class ConventionsPageTest {
             Map.entry("minecraft", new Evidence("", "", "Front Unit Range")),
             Map.entry("luanti", new Evidence("Fields Product", "Luanti 5.6.1, 5.10.0", "Front Unit Range")),
             Map.entry("source", new Evidence("", "", "Front North")),
-            Map.entry("ros", new Evidence("Fields Product Range", "tf2 0.7.6", "")));
+            Map.entry("ros", new Evidence("Fields Product Range", "tf2 0.7.6", "")),
+            Map.entry("opencv", new Evidence("", "", "Front North Unit")),
+            Map.entry("opengl", new Evidence("", "", "Front North Unit")),
+            Map.entry("ned", new Evidence("", "", "Range")));
 
     private static Map<String, String> cellsOf(Engine engine) {
         EulerConvention euler = engine.euler();

@@ -1,5 +1,7 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RollException;
+import dev.thisway.engine.RotationForm;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.thisway.engine.Conversion;
 import dev.thisway.engine.EulerConvention;
@@ -146,3 +148,4 @@ final class CsvBatchWriter implements Callable<CsvBatchWriter> {
         }
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RotationForm;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Conversion;
@@ -102,3 +103,4 @@ public record CsvConverter(
                 "row " + line + ": a quote is unclosed or out of place, or a cell is past the limit of 1 MB", problem);
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RotationForm;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention.Support;
 import java.util.ArrayList;
@@ -171,3 +172,4 @@ final class CsvLayout {
         return "row " + line + ", column " + (hasName ? head.names().get(column) : String.valueOf(column + 1));
     }
 }
+

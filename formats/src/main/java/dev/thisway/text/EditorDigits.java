@@ -1,5 +1,6 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RotationForm;
 import dev.thisway.cube.Axis;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
@@ -104,3 +105,4 @@ final class EditorDigits {
         return exact ? rotation : Rotation.fromMatrix(NumberGroup.matrix(elements, 0));
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RollException;
+import dev.thisway.engine.RotationForm;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention.Field;
@@ -95,3 +97,4 @@ public record EngineText(Engine engine, AngleUnit bareUnit) {
         return new PasteWriter(engine, bareUnit, held).write(form);
     }
 }
+

@@ -15,3 +15,4 @@ public enum Kind {
         return name().toLowerCase(Locale.ROOT);
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RotationForm;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import java.util.ArrayList;
@@ -187,3 +188,4 @@ final class LooseNumbers {
         return fill(slots, unit);
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RotationForm;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.space.Affine;
@@ -143,3 +144,4 @@ final class NamedNumbers {
         return new Placement(parts.position(), parts.rotation(), scale, null);
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RotationForm;
 import dev.thisway.cube.Axis;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Axes;
@@ -141,3 +142,4 @@ enum NumberGroup {
         };
     }
 }
+

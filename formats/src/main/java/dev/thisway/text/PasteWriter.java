@@ -1,5 +1,6 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RotationForm;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.space.Vec3;
@@ -138,3 +139,4 @@ final class PasteWriter {
         return kinds;
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RollException;
+import dev.thisway.engine.RotationForm;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -214,3 +216,4 @@ class CsvConverterTest {
                 .withMessage("disk full");
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.thisway.text;
 
+import dev.thisway.engine.RotationForm;
 import static dev.thisway.engine.AngleUnit.DEGREES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -211,3 +212,4 @@ class EngineTextTest {
                 .withMessageContaining("limit");
     }
 }
+

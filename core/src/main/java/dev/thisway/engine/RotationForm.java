@@ -1,4 +1,4 @@
-package dev.thisway.text;
+package dev.thisway.engine;
 
 import java.util.Locale;
 
@@ -14,3 +14,4 @@ public enum RotationForm {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }
+
