@@ -29,6 +29,14 @@ module dev.thisway.formats {
     exports dev.thisway.games to
             dev.thisway.app;
     exports dev.thisway.text;
+    exports dev.thisway.text.guess to
+            dev.thisway.app;
+    exports dev.thisway.text.pose to
+            dev.thisway.app;
+    exports dev.thisway.text.scene to
+            dev.thisway.app;
+    exports dev.thisway.text.table to
+            dev.thisway.app;
     exports dev.thisway.text.value to
             dev.thisway.app;
 }

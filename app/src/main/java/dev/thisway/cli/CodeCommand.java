@@ -5,6 +5,7 @@ import dev.thisway.code.Code;
 import dev.thisway.code.CodeSystem;
 import dev.thisway.code.Match;
 import dev.thisway.cube.Moves;
+import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -21,6 +22,7 @@ final class CodeCommand {
             Command.valued("allow", "WHAT", "nearest: give the closest value if none is exact.");
     private static final Option ENGINE =
             Command.valued("engine", "ENGINE", "Give Euler angles in this engine's convention.");
+    private static final Option RADIANS = Command.flag("radians", "Give Euler angles in radians.");
     private static final Option NEXT =
             Command.flag("next", "Step to the following value first, and from the last to the first.");
     private static final Option PREVIOUS = Command.flag("previous", "Step the other way.");
@@ -38,7 +40,7 @@ final class CodeCommand {
                     MoveOptions.HELP),
             Command.concat(
                     MoveOptions.ALL,
-                    List.of(TO, ALLOW, ENGINE, NEXT, PREVIOUS, AMONG),
+                    List.of(TO, ALLOW, ENGINE, RADIANS, NEXT, PREVIOUS, AMONG),
                     BlockOptions.ALL,
                     List.of(JSON)),
             List.of(
@@ -85,11 +87,12 @@ final class CodeCommand {
         }
         boolean changes =
                 next || previous || arguments.has(TO) || !moves.steps().isEmpty();
+        AngleUnit unit = arguments.has(RADIANS) ? AngleUnit.RADIANS : AngleUnit.DEGREES;
         List<CodeView> views = new ArrayList<>();
         for (Code code : codes) {
             Code stepped = next ? code.next(set) : previous ? code.previous(set) : code;
             Match match = stepped.turn(moves, block.ownMirror(), target);
-            views.add(new CodeView(changes ? code : null, match, engine, allowsNearest));
+            views.add(new CodeView(changes ? code : null, match, engine, unit, allowsNearest));
             if (!words.isEmpty()) {
                 return printOne(views.get(0), block.describe(stepped, moves, match), out, err);
             }

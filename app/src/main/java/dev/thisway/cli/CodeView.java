@@ -2,7 +2,9 @@ package dev.thisway.cli;
 
 import dev.thisway.code.Code;
 import dev.thisway.code.Match;
+import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
+import dev.thisway.space.Angle;
 import dev.thisway.space.Vec3;
 import dev.thisway.text.value.Decimals;
 import java.io.IOException;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param input the code that it was made from, if it was
  * @param engine the convention of its angles, if not its game's own
  */
-record CodeView(@Nullable Code input, Match match, @Nullable Engine engine, boolean allowsNearest) {
+record CodeView(@Nullable Code input, Match match, @Nullable Engine engine, AngleUnit unit, boolean allowsNearest) {
     boolean isRefused() {
         return match.isLoss() && !allowsNearest;
     }
@@ -163,11 +165,11 @@ record CodeView(@Nullable Code input, Match match, @Nullable Engine engine, bool
             return Map.of();
         }
         Vec3 degrees = engine == null ? code.angles() : code.anglesIn(engine);
-        return SpaceJson.angles(degrees, angleEngine());
+        return SpaceJson.angles(degrees.times(unit.of(Angle.ofDegrees(1))), angleEngine());
     }
 
     private String convention() {
-        return "degrees as in " + angleEngine() + ", " + angleEngine().euler().toFormula();
+        return unit + " as in " + angleEngine() + ", " + angleEngine().euler().toFormula();
     }
 
     private static String number(Number number) {

@@ -6,13 +6,11 @@ import dev.thisway.build.UsageException;
 import dev.thisway.build.spi.HiddenFiles;
 import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.OutputFiles.Existing;
-import dev.thisway.text.CsvConverter;
-import dev.thisway.engine.RollException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.io.PushbackInputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code thisway convert}. */
 final class ConvertCommand {
-    private static final Option IN = Command.valued("in", "FILE", "A CSV table, or a file with such text.");
+    private static final Option IN =
+            Command.valued("in", "FILE", "A table, a pose file, a scene, or a file with such text.");
     private static final Option OUTPUT = Command.output("FILE", "Write to a file, which appears whole or not at all.");
     private static final Option FORCE = Command.flag("force", "Replace an existing file.");
     private static final Option JSON = Command.flag("json", "Print one JSON object, with every digit.");
@@ -33,18 +32,20 @@ final class ConvertCommand {
             "convert",
             "--from ENGINE --to ENGINE [TEXT | --in FILE] [OPTION...]",
             List.of(
-                    "Convert a pasted position or rotation, or a CSV table of them, between engines.",
+                    "Convert pasted positions and rotations, tables, pose files and scenes between engines.",
                     "TEXT is what the engine prints or copies. Without it, standard input is read.",
-                    "Engines: xna, roblox, unity, unreal, godot, blender, threejs, gltf, minecraft, luanti, source, ros."
-                            + " ENGINE:ORDER, as in blender:ZXY, picks an Euler order as that engine spells it.",
-                    "A table's columns are found by header: x y z; qx qy qz qw; rx ry rz or pitch yaw roll; m00 to m22;"
-                            + " sx sy sz. Other columns pass through."),
+                    "Engines: xna, roblox, unity, unreal, godot, blender, threejs, gltf, minecraft, luanti, source, ros,"
+                            + " opencv, opengl, ned. ENGINE:ORDER, as in blender:ZXY, picks an Euler order as that engine"
+                            + " spells it. An answer of 'thisway guess' can stand for an engine.",
+                    "A table's columns are found by their header, as in pos_x, Rotation.W or yaw [rad]. Others pass"
+                            + " through, unless they may be spatial."),
             Command.concat(ConvertOptions.ALL, List.of(IN, OUTPUT, FORCE, JSON)),
             List.of(
                     "--from unity --to unreal 'Quaternion(0,0.7071068,0,0.7071068)'",
                     "--from unreal --to godot '(X=100,Y=-250,Z=0)' --kind position",
                     "--from roblox --to blender --kind euler 0 -95 0",
-                    "--from ros --to unity --in poses.csv --as euler -o unity.csv"),
+                    "--from ros --to unity --in poses.csv --as euler -o unity.csv",
+                    "--from opencv --to opengl --in images.txt --format nerf --allow extras"),
             (arguments, out, err) -> new ConvertCommand(arguments, out, err).run());
 
     private final List<String> words;
@@ -76,24 +77,18 @@ final class ConvertCommand {
         String source = input == null ? "" : input.toString();
         try {
             String heading = options.describe();
-            List<String> notes = convert(String.join(" ", words));
+            List<String> notes = new ArrayList<>(convert(String.join(" ", words)));
+            notes.addAll(ConvertAdvice.on(options.settings(false).conversion()));
             err.println(heading);
             for (String note : notes) {
                 err.println("  " + Terminal.safe(note));
             }
             return 0;
-        } catch (RollException e) {
-            String advice = "; --allow roll drops it, and --as quaternion keeps it for a display entity";
-            return new Failure(Failure.REFUSED, about(source) + e.getMessage() + advice).print(err);
         } catch (UsageException | IOException e) {
             return Failure.of(e, source).print(err);
         } catch (IllegalArgumentException e) {
-            return new Failure(Failure.BAD_INPUT, about(source) + e.getMessage()).print(err);
+            return ConvertAdvice.failure(e, source).print(err);
         }
-    }
-
-    private static String about(String source) {
-        return source.isEmpty() ? "" : source + ": ";
     }
 
     private List<String> convert(String text) throws IOException {
@@ -104,7 +99,7 @@ final class ConvertCommand {
             if (isTableName(text)) {
                 throw new UsageException("a table is given with --in, as in --in " + text);
             }
-            return write(new PasteAnswer(options, text, json));
+            return convert(new ByteArrayInputStream(text.getBytes(UTF_8)), false);
         }
         if (input != null && !input.toString().equals("-")) {
             try (InputStream file = Files.newInputStream(input)) {
@@ -124,22 +119,14 @@ final class ConvertCommand {
     }
 
     private List<String> convert(InputStream stream, boolean isTable) throws IOException {
-        // A buffered stream would ask how much is available, which fails on a named pipe.
-        PushbackInputStream in = new PushbackInputStream(stream, CsvConverter.START_BYTES);
-        byte[] start = in.readNBytes(CsvConverter.START_BYTES);
-        in.unread(start);
-        if (!isTable && !CsvConverter.isTable(start)) {
-            return write(new PasteAnswer(options, new String(start, UTF_8), json));
-        }
-        if (json || options.kind() != null) {
-            throw new UsageException("--json and --kind are for pasted text; a table's header says what it holds");
-        }
-        return write(new TableAnswer(options, in, err));
+        boolean namesTable =
+                output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
+        return write(new ConvertInput(options, json, namesTable, err).answerTo(stream, isTable));
     }
 
     private List<String> write(Answer answer) throws IOException {
-        if (output == null) {
-            return answer.writeTo(new StandardOutput(out, Terminal.isWatched()));
+        if (output == null || output.toString().equals("-")) {
+            return answer.writeTo(new StandardOutput(out, StandardOutput.mayBeTerminal()));
         }
         HiddenFiles.sweep(output.resolveSibling(""));
         List<String> notes = new ArrayList<>();

@@ -15,6 +15,8 @@ public final class Main {
             TurnCommand.COMMAND,
             InspectCommand.COMMAND,
             ConvertCommand.COMMAND,
+            GuessCommand.COMMAND,
+            AimCommand.COMMAND,
             CodeCommand.COMMAND,
             NodesCommand.COMMAND,
             ViewCommand.COMMAND);

@@ -2,16 +2,19 @@ package dev.thisway.cli;
 
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Conversion;
+import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention;
+import dev.thisway.engine.Keep;
+import dev.thisway.engine.RollException;
+import dev.thisway.engine.RotationForm;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
 import dev.thisway.text.EngineText;
 import dev.thisway.text.Kind;
-import dev.thisway.text.Pasted;
 import dev.thisway.text.Placement;
-import dev.thisway.engine.RollException;
-import dev.thisway.engine.RotationForm;
+import dev.thisway.text.scene.SceneObject;
 import dev.thisway.text.value.Decimals;
+import dev.thisway.text.value.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -23,61 +26,90 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The answer to pasted text. */
+/** The answer for one object. */
 final class PasteAnswer implements ConvertCommand.Answer {
+    private final Settings settings;
     private final Conversion conversion;
     private final EngineText target;
     private final @Nullable RotationForm wanted;
-    private final boolean dropsRoll;
     private final boolean json;
+    private final boolean ambiguous;
 
-    private final List<Placement> readings;
+    private final List<String> lines = new ArrayList<>();
     private final List<String> notes;
+    private Placement all = Placement.NOTHING;
+    private boolean hasDroppedRoll;
 
-    PasteAnswer(ConvertOptions options, String text, boolean json) {
-        this.conversion = options.conversion();
-        this.target = new EngineText(conversion.to(), options.unit());
-        this.wanted = options.form();
-        this.dropsRoll = options.dropsRoll();
+    /** @param readings one, or the several things that three numbers can be */
+    PasteAnswer(Settings settings, List<SceneObject> readings, List<String> notes, boolean json) {
+        this.settings = settings;
+        this.conversion = settings.conversion();
+        this.target = ConvertOptions.textOf(conversion.to(), settings.to());
+        this.wanted = settings.form();
         this.json = json;
-        EngineText source = new EngineText(conversion.from(), options.unit());
-        Pasted pasted = source.read(text, options.kind());
-        // Whoever asks for a form of rotation has given a rotation.
-        pasted = pasted.isAmbiguous() && wanted != null ? source.read(text, Kind.ROTATION) : pasted;
-        this.readings = pasted.readings();
-        this.notes = new ArrayList<>(pasted.notes());
+        this.ambiguous = readings.size() > 1;
+        this.notes = new ArrayList<>(notes);
+        for (SceneObject reading : readings) {
+            add(reading);
+        }
+    }
+
+    private void add(SceneObject reading) {
+        String heading = ambiguous ? Terminal.padded("as " + nameOf(reading.placement()) + ":", 13) : "";
+        Placement result = held(looking(reading.convertedBy(settings)));
+        try {
+            lines.add(heading + target.write(result, formFor(result)));
+            all = all.and(result);
+        } catch (RollException e) {
+            if (!ambiguous) {
+                throw e;
+            }
+            notes.add("as euler it is refused: " + e.getMessage());
+        }
+    }
+
+    /** Whoever asks for a direction as a rotation means the one that looks along it. */
+    private Placement looking(Placement result) {
+        Vec3 direction = result.direction();
+        if (direction == null || wanted == null || result.rotation() != null) {
+            return result;
+        }
+        Engine engine = conversion.to();
+        boolean isCamera = conversion.isForCameras() || result.isCamera();
+        Engine facing = conversion.kept() == Keep.FRONT ? engine.facing(engine.front()) : engine;
+        notes.add("the rotation looks along the direction, with no roll");
+        Rotation look = isCamera ? engine.lookAlongAsCamera(direction) : facing.lookAlong(direction);
+        return new Placement(result.position(), look, result.scale(), null, result.isCamera());
+    }
+
+    String text() {
+        return String.join("\n", lines) + "\n";
+    }
+
+    boolean hasDroppedRoll() {
+        return hasDroppedRoll;
     }
 
     @Override
     public List<String> writeTo(Writer out) throws IOException {
-        boolean ambiguous = readings.size() > 1;
-        List<String> lines = new ArrayList<>();
-        Placement all = Placement.NOTHING;
-        for (Placement reading : readings) {
-            String heading = ambiguous ? Terminal.padded("as " + nameOf(reading) + ":", 13) : "";
-            Placement result = held(reading.convertedBy(conversion));
-            try {
-                lines.add(heading + target.write(result, formFor(result)));
-                all = all.and(result);
-            } catch (RollException e) {
-                if (!ambiguous) {
-                    throw e;
-                }
-                notes.add("as euler it is refused: " + e.getMessage());
-            }
-        }
         if (ambiguous) {
             notes.add(0, "the text does not say what it is; --kind picks one reading");
         } else {
             notes.add(0, "read " + String.join(", ", namesOf(all.kinds())));
             noteAngles(all.rotation());
         }
-        StringWriter text = new StringWriter();
-        if (json) {
-            Json.print(new PrintWriter(text), toJson(all));
+        if (all.isCamera() && !conversion.isForCameras()) {
+            notes.add(1, "the text names a camera or light, so it is converted as one; --no-camera prevents that");
         }
-        out.write(json ? text.toString() : String.join("\n", lines) + "\n");
+        notes.addAll(all.isCamera() || all.rotation() == null ? List.of() : ConvertAdvice.onCameras(conversion));
+        out.write(json ? jsonOf(toJson()) : text());
         return notes;
+    }
+
+    static String jsonOf(Object value) throws IOException {
+        StringWriter text = new StringWriter();
+        Json.print(new PrintWriter(text), value);
+        return text.toString();
     }
 
     private static String nameOf(Placement reading) {
@@ -104,7 +136,9 @@ final class PasteAnswer implements ConvertCommand.Answer {
         }
         EulerConvention euler = conversion.to().euler();
         double roll = euler.lostRoll(rotation).degrees();
+        boolean dropsRoll = settings.has(Settings.Switch.DROP_ROLL);
         if (roll != 0 && dropsRoll) {
+            hasDroppedRoll = true;
             notes.add("dropped a roll of " + Decimals.fixed(roll, 3) + " degrees");
         }
         return roll == 0 || dropsRoll ? result.withRotation(euler.nearestHeld(rotation)) : result;
@@ -117,7 +151,8 @@ final class PasteAnswer implements ConvertCommand.Answer {
         }
     }
 
-    private Map<String, Object> toJson(Placement result) {
+    Map<String, Object> toJson() {
+        Placement result = all;
         Map<String, Object> object = new LinkedHashMap<>();
         object.put("from", conversion.from());
         object.put("to", conversion.to());
@@ -126,12 +161,12 @@ final class PasteAnswer implements ConvertCommand.Answer {
         units.put("from", conversion.from().unit().name());
         units.put("to", conversion.to().unit().name());
         units.put("factor", conversion.lengthFactor());
-        units.put("angles", target.bareUnit());
+        units.put("angles", settings.to().unitOrDegrees());
         object.put("units", units);
-        if (readings.size() > 1) {
+        if (ambiguous) {
             object.put("ambiguous", true);
         }
-        AngleUnit unit = target.bareUnit();
+        AngleUnit unit = settings.to().unitOrDegrees();
         for (Kind kind : result.kinds()) {
             Vec3 vector = result.vector(kind);
             if (vector != null) {

@@ -122,11 +122,11 @@ class ConvertCommandTest {
         String table = "Export\n\nname;X;Y;Z\ndoor;1,5;2;3\n";
         Path in = Files.writeString(folder.resolve("in.txt"), table);
         Path out = folder.resolve("out.csv");
-        assertThat(Run.piping(table, TO_UNREAL).out()).isEqualTo("name,x,y,z\ndoor,300,150,200\n");
+        assertThat(Run.piping(table, TO_UNREAL).out()).isEqualTo("Export\n\nname,x,y,z\ndoor,300,150,200\n");
         assertThat(Run.of(TO_UNREAL + " --in", in.toString(), "-o", out.toString())
                         .err())
-                .contains("1 row", "not converted: name", "header is row 3");
-        assertThat(out).hasContent("name,x,y,z\ndoor,300,150,200\n");
+                .contains("1 row", "not converted: name", "read X… as position");
+        assertThat(out).hasContent("Export\n\nname,x,y,z\ndoor,300,150,200\n");
         Run.of(TO_UNREAL + " --in", in.toString(), "-o", out.toString()).assertFails(1, "--force");
         Run.piping(table, TO_UNREAL + " --json").assertFails(2, "pasted text");
     }

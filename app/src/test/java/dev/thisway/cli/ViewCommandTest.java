@@ -219,7 +219,7 @@ class ViewCommandTest {
         String text = "(Pitch=10,Yaw=-20,Roll=30)";
         Object forms = VIEW.json("convert?from=unreal&keep=front", text.getBytes(UTF_8))
                 .get("forms");
-        assertThat((List<Map<String, String>>) forms).hasSize(12).allSatisfy(form -> {
+        assertThat((List<Map<String, String>>) forms).hasSize(15).allSatisfy(form -> {
             Run run = Run.of("convert --from unreal --keep front --to " + form.get("engine"), text);
             if (form.containsKey("refusal")) {
                 run.assertFails(Failure.REFUSED, form.get("refusal"));

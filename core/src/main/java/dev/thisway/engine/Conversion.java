@@ -1,7 +1,7 @@
 package dev.thisway.engine;
 
-import dev.thisway.space.Affine;
 import dev.thisway.cube.Orientation;
+import dev.thisway.space.Affine;
 import dev.thisway.space.Frame;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Quaternion;
@@ -66,12 +66,27 @@ public final class Conversion {
         return new Conversion(from, to, keep, true, numerator, denominator);
     }
 
+    /** As {@link #forCameras()}, where a file format fixes the cameras' own axes. They must have the engines' hands. */
+    public Conversion forCameras(Axes source, Axes target) {
+        return new Conversion(from.withCamera(source), to.withCamera(target), keep, true, numerator, denominator);
+    }
+
     /** Returns a conversion that multiplies lengths by a positive factor, in place of the ratio of units. */
     public Conversion withLengthFactor(double factor) {
         if (!(factor > 0 && Double.isFinite(factor))) {
             throw new IllegalArgumentException("the factor for lengths must be positive and finite, got " + factor);
         }
         return new Conversion(from, to, keep, cameras, factor, 1);
+    }
+
+    /** Returns a conversion for lengths that are not in the source's own unit. A factor that was given stays. */
+    public Conversion withSourceUnit(LengthUnit unit) {
+        Conversion usual = of(from, to);
+        if (numerator != usual.numerator || denominator != usual.denominator) {
+            return this;
+        }
+        Conversion ratio = of(from.withUnit(unit), to);
+        return new Conversion(from, to, keep, cameras, ratio.numerator, ratio.denominator);
     }
 
     /** Returns the way back. */

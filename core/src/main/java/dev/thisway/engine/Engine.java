@@ -1,10 +1,5 @@
 package dev.thisway.engine;
 
-import dev.thisway.space.Rotation;
-import dev.thisway.space.Mount;
-import dev.thisway.space.Frame;
-import dev.thisway.space.Aim;
-import dev.thisway.space.Vec3;
 import static dev.thisway.cube.Direction.NEG_X;
 import static dev.thisway.cube.Direction.NEG_Y;
 import static dev.thisway.cube.Direction.NEG_Z;
@@ -27,7 +22,11 @@ import dev.thisway.cube.Compass;
 import dev.thisway.cube.Direction;
 import dev.thisway.engine.EulerConvention.Field;
 import dev.thisway.engine.EulerConvention.Support;
-import java.util.ArrayList;
+import dev.thisway.space.Aim;
+import dev.thisway.space.Frame;
+import dev.thisway.space.Mount;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
 import java.util.List;
 
 /**
@@ -113,7 +112,8 @@ public record Engine(
             "opencv",
             new Axes(POS_X, NEG_Y, POS_Z),
             METRE,
-            EulerConvention.of(EXTRINSIC_XYZ, pitch(POS_X), yaw(POS_Y), roll(POS_Z)).with(Support.NONE));
+            EulerConvention.of(EXTRINSIC_XYZ, pitch(POS_X), yaw(POS_Y), roll(POS_Z))
+                    .with(Support.NONE));
 
     /** The axes of a graphics camera, as in OpenGL and NeRF. Its angles are borrowed from three.js. */
     public static final Engine OPENGL = of("opengl", Y_UP_RIGHT_HANDED, METRE, GLTF.euler);
@@ -131,7 +131,8 @@ public record Engine(
             EulerConvention.of(INTRINSIC_ZYX, roll(POS_X), pitch(POS_Y), yaw(POS_Z)));
 
     private static final List<Engine> ALL = List.of(
-            XNA, ROBLOX, UNITY, UNREAL, GODOT, BLENDER, THREEJS, GLTF, MINECRAFT, LUANTI, SOURCE, ROS, OPENCV, OPENGL, NED);
+            XNA, ROBLOX, UNITY, UNREAL, GODOT, BLENDER, THREEJS, GLTF, MINECRAFT, LUANTI, SOURCE, ROS, OPENCV, OPENGL,
+            NED);
 
     public Engine {
         boolean rightHanded = axes.facing(front).isRightHanded();
@@ -185,6 +186,11 @@ public record Engine(
     /** Returns a copy whose cameras have other axes of their own. */
     public Engine withCamera(Axes newCamera) {
         return new Engine(name, axes, front, newCamera, compass, unit, euler);
+    }
+
+    /** Returns a copy that measures lengths in another unit. */
+    public Engine withUnit(LengthUnit newUnit) {
+        return new Engine(name, axes, front, camera, compass, newUnit, euler);
     }
 
     /** Returns a copy that writes its angles in another way. */

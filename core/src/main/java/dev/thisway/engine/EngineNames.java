@@ -1,7 +1,7 @@
 package dev.thisway.engine;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** What people call the built-in engines. */

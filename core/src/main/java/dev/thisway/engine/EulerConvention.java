@@ -160,7 +160,10 @@ public final class EulerConvention {
 
     /** Returns the engine's angles that are {@linkplain Rotation#toEulerNear nearest} to earlier ones, in no range. */
     public Vec3 toAnglesNear(Rotation rotation, Vec3 earlier, AngleUnit unit) {
-        Vec3 degrees = degreesByAxis(rotation.toEulerNear(inOrder(earlier, unit)));
+        EulerAngles before = inOrder(earlier, unit);
+        // The other triple has a roll, so without one only whole turns are free.
+        Vec3 degrees = degreesByAxis(
+                support == Support.NO_ROLL ? rotation.toEuler(order).closestTo(before) : rotation.toEulerNear(before));
         Vec3 tidy = new Vec3(tidy(degrees.x()), tidy(degrees.y()), tidy(degrees.z()));
         return unit == AngleUnit.DEGREES ? tidy : tidy.times(Math.toRadians(1));
     }

@@ -1,7 +1,7 @@
 package dev.thisway.engine;
 
-import java.math.BigDecimal;
 import dev.thisway.space.Rotation;
+import java.math.BigDecimal;
 
 /** A rotation was not written, because it rolls and the engine's angles cannot. */
 public final class RollException extends IllegalArgumentException {
@@ -15,7 +15,9 @@ public final class RollException extends IllegalArgumentException {
     public static void check(Rotation rotation, Engine engine) {
         double roll = engine.euler().lostRoll(rotation).degrees();
         if (roll != 0) {
-            String degrees = BigDecimal.valueOf(Math.round(roll * 1000), 3).stripTrailingZeros().toPlainString();
+            String degrees = BigDecimal.valueOf(Math.round(roll * 1000), 3)
+                    .stripTrailingZeros()
+                    .toPlainString();
             throw new RollException(
                     "it rolls by " + degrees + " degrees, and " + engine + "'s angles have only a yaw and a pitch");
         }

@@ -14,4 +14,3 @@ public enum RotationForm {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }
-

@@ -1,12 +1,12 @@
 package dev.thisway.space;
 
-import java.util.Arrays;
-import java.util.List;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Move;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Any finite matrix followed by a translation. It may scale, mirror or shear, so it holds every product of {@link
@@ -49,6 +49,8 @@ public record Affine(Vec3 position, Matrix3 matrix) {
     /** Returns the same move, made about a pivot in place of the origin. */
     public Affine about(Vec3 pivot) {
         return new Affine(pivot.minus(matrix.times(pivot)).plus(position), matrix);
+    }
+
     /**
      * Reads a 4 by 4 matrix for column vectors that is listed row after row, as Blender and NumPy list it.
      *
@@ -59,7 +61,8 @@ public record Affine(Vec3 position, Matrix3 matrix) {
             throw Require.failure("a 4 by 4 matrix", "have 16 numbers", m.length);
         }
         if (m[12] != 0 || m[13] != 0 || m[14] != 0 || m[15] != 1) {
-            throw Require.failure("a 4 by 4 matrix", "have the last row 0, 0, 0, 1", List.of(m[12], m[13], m[14], m[15]));
+            throw Require.failure(
+                    "a 4 by 4 matrix", "have the last row 0, 0, 0, 1", List.of(m[12], m[13], m[14], m[15]));
         }
         return new Affine(
                 new Vec3(m[3], m[7], m[11]), new Matrix3(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]));

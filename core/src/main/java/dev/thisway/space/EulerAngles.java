@@ -53,6 +53,15 @@ public record EulerAngles(EulerOrder order, Angle first, Angle second, Angle thi
         return Rotation.fromEuler(order, first, second, third);
     }
 
+    /** Returns these angles, each with the whole turns that bring it closest to the earlier one in its place. */
+    public EulerAngles closestTo(EulerAngles earlier) {
+        return new EulerAngles(
+                order,
+                first.closestTo(earlier.first),
+                second.closestTo(earlier.second),
+                third.closestTo(earlier.third));
+    }
+
     /** Every rotation has two triples. This is the other one. */
     EulerAngles twin() {
         Angle halfTurn = Angle.ofDegrees(180);

@@ -34,7 +34,8 @@ public final class Keyframes {
     /** Returns the motion through two or more rotations, at times that increase. */
     public static Keyframes of(double[] times, List<Rotation> rotations) {
         if (times.length < 2 || times.length != rotations.size()) {
-            throw Require.failure("times", "be two or more, and as many as rotations, " + rotations.size(), times.length);
+            throw Require.failure(
+                    "times", "be two or more, and as many as rotations, " + rotations.size(), times.length);
         }
         return new Keyframes(times.clone(), List.copyOf(rotations));
     }

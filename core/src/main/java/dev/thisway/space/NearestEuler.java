@@ -12,10 +12,10 @@ final class NearestEuler {
         EulerOrder order = earlier.order();
         EulerAngles usual = rotation.toEuler(order, LOCK_WITHIN);
         if ((order.repeats ? usual.second().sin() : usual.second().cos()) == 0) {
-            return wound(keepingRoll(usual.toRotation(), earlier), earlier);
+            return keepingRoll(usual.toRotation(), earlier).closestTo(earlier);
         }
-        EulerAngles one = wound(usual, earlier);
-        EulerAngles other = wound(usual.twin(), earlier);
+        EulerAngles one = usual.closestTo(earlier);
+        EulerAngles other = usual.twin().closestTo(earlier);
         return squaredDistance(other, earlier) < squaredDistance(one, earlier) ? other : one;
     }
 
@@ -27,14 +27,6 @@ final class NearestEuler {
         return order.intrinsic
                 ? new EulerAngles(order, rest.first(), rest.second(), roll)
                 : new EulerAngles(order, roll, rest.second(), rest.third());
-    }
-
-    private static EulerAngles wound(EulerAngles angles, EulerAngles earlier) {
-        return new EulerAngles(
-                angles.order(),
-                angles.first().closestTo(earlier.first()),
-                angles.second().closestTo(earlier.second()),
-                angles.third().closestTo(earlier.third()));
     }
 
     private static double squaredDistance(EulerAngles a, EulerAngles b) {

@@ -63,7 +63,8 @@ final class SplineRates {
 
     /** J(r)·v. */
     private static Vec3 angularRate(Vec3 r, Vec3 v) {
-        return v.minus(r.cross(v).times(first(r.length()))).plus(r.cross(r.cross(v)).times(second(r.length())));
+        return v.minus(r.cross(v).times(first(r.length())))
+                .plus(r.cross(r.cross(v)).times(second(r.length())));
     }
 
     /** The inverse of {@link #angularRate}. */

@@ -1,9 +1,9 @@
 package dev.thisway.space;
 
-import java.util.List;
-import java.util.ArrayList;
 import dev.thisway.cube.Axis;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 
 /**
  * A matrix as a turn, a scale and another turn: {@code left * scale * right}, as a Minecraft display entity holds it.
@@ -22,12 +22,14 @@ public record SplitMatrix(Rotation left, Vec3 scale, Rotation right) {
      * mirror gets one negative scale, the smallest in size.
      */
     public static SplitMatrix from(Matrix3 matrix) {
-        double size = Math.scalb(1.0, Math.getExponent(matrix.requireFinite("matrix").largestElement()));
+        double size =
+                Math.scalb(1.0, Math.getExponent(matrix.requireFinite("matrix").largestElement()));
         Matrix3 scaled = matrix.times(1 / size);
         Rotation straightening = Rotation.IDENTITY;
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
             for (Axis axis : Axis.values()) {
-                straightening = straighten(scaled.times(straightening.toMatrix()), axis).then(straightening);
+                straightening =
+                        straighten(scaled.times(straightening.toMatrix()), axis).then(straightening);
             }
         }
         Matrix3 columns = scaled.times(straightening.toMatrix());

@@ -130,7 +130,8 @@ public record Vec3(double x, double y, double z) {
         if (Math.min(from.length(), to.length()) < Directions.PARALLEL) {
             return Angle.ZERO;
         }
-        return Angle.computed(Math.atan2(from.cross(to).dot(normal), from.dot(to))).wrapped();
+        return Angle.computed(Math.atan2(from.cross(to).dot(normal), from.dot(to)))
+                .wrapped();
     }
 
     /** Returns the part of this vector that lies along a direction, whose length may be anything but zero. */

@@ -1,14 +1,15 @@
 package dev.thisway.space;
 
+import static dev.thisway.space.Angle.ofDegrees;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.thisway.cube.Axis;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import dev.thisway.cube.Axis;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static dev.thisway.space.Angle.ofDegrees;
 
 /** The small sums of game code. */
 class EverydayTest {
@@ -31,7 +32,8 @@ class EverydayTest {
     void aLimitedTurnGoesTheShortWayAndArrives() {
         Rotation target = Rotation.about(Axis.Y, ofDegrees(-100));
         Rotation step = Rotation.IDENTITY.turnedTowards(target, ofDegrees(60));
-        assertThat(step.isCloseTo(Rotation.about(Axis.Y, ofDegrees(-60)), ROUNDING)).isTrue();
+        assertThat(step.isCloseTo(Rotation.about(Axis.Y, ofDegrees(-60)), ROUNDING))
+                .isTrue();
         assertThat(step.turnedTowards(target, ofDegrees(60))).isSameAs(target);
         Aim aim = new Aim(ofDegrees(170), ofDegrees(0))
                 .turnedTowards(new Aim(ofDegrees(-175), ofDegrees(-40)), ofDegrees(20), ofDegrees(5));
@@ -42,7 +44,8 @@ class EverydayTest {
     void swingAndTwistAreFoundAgain() {
         Rotation twist = Rotation.about(Axis.Y, ofDegrees(130));
         Rotation swing = Rotation.fromAxisAngle(new Vec3(1, 0, 2), ofDegrees(70));
-        assertThat(twist.then(swing).twistAbout(Vec3.Y).isCloseTo(twist, ROUNDING)).isTrue();
+        assertThat(twist.then(swing).twistAbout(Vec3.Y).isCloseTo(twist, ROUNDING))
+                .isTrue();
         assertThat(twist.then(swing).swingOf(Vec3.Y).isCloseTo(swing, ROUNDING)).isTrue();
         assertThat(Rotation.about(Axis.X, ofDegrees(180)).twistAbout(Vec3.Y)).isEqualTo(Rotation.IDENTITY);
     }
@@ -53,7 +56,8 @@ class EverydayTest {
         Transform blend = Transform.IDENTITY.lerp(end, 0.25);
         assertThat(blend.position()).isEqualTo(Vec3.X);
         assertThat(blend.scale()).isEqualTo(new Vec3(2, 1, 1));
-        assertThat(blend.rotation().isCloseTo(Rotation.about(Axis.Z, ofDegrees(20)), ROUNDING)).isTrue();
+        assertThat(blend.rotation().isCloseTo(Rotation.about(Axis.Z, ofDegrees(20)), ROUNDING))
+                .isTrue();
     }
 
     @Test
@@ -63,7 +67,9 @@ class EverydayTest {
         assertThat(Affine.fromRowMajor(rows).pointToWorld(Vec3.X)).isEqualTo(new Vec3(5, 13, 21));
         assertThat(Affine.fromRowMajor(rows).toColumnMajor()).containsExactly(columns);
         assertThat(Affine.fromColumnMajor(columns).toRowMajor()).containsExactly(rows);
-        assertThatIllegalArgumentException().isThrownBy(() -> Affine.fromRowMajor(columns)).withMessageContaining("last row");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Affine.fromRowMajor(columns))
+                .withMessageContaining("last row");
     }
 
     @Test
@@ -71,14 +77,20 @@ class EverydayTest {
         Vec3 golden = SplitMatrix.from(new Matrix3(1, 1, 0, 0, 1, 0, 0, 0, 1)).scale();
         assertThat(Math.max(golden.x(), golden.y())).isCloseTo((1 + Math.sqrt(5)) / 2, within(1e-15));
         SplitMatrix plain = SplitMatrix.from(new Matrix3(0, -3, 0, 2, 0, 0, 0, 0, 4));
-        assertThat(plain).isEqualTo(new SplitMatrix(Rotation.about(Axis.Z, ofDegrees(90)), new Vec3(2, 3, 4), Rotation.IDENTITY));
+        assertThat(plain)
+                .isEqualTo(
+                        new SplitMatrix(Rotation.about(Axis.Z, ofDegrees(90)), new Vec3(2, 3, 4), Rotation.IDENTITY));
         Random random = new Random(5);
         for (int round = 0; round < 3000; round++) {
             // Small whole numbers make many singular matrices and equal scales.
             double[] m = random.ints(9, -1, 2).asDoubleStream().toArray();
             Matrix3 matrix = new Matrix3(m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8]);
-            matrix = round % 2 == 0 ? matrix : matrix.times(Rotation.random(random).toMatrix());
-            assertThat(SplitMatrix.from(matrix).toMatrix().distanceTo(matrix)).as("%s", matrix).isLessThan(1e-13);
+            matrix = round % 2 == 0
+                    ? matrix
+                    : matrix.times(Rotation.random(random).toMatrix());
+            assertThat(SplitMatrix.from(matrix).toMatrix().distanceTo(matrix))
+                    .as("%s", matrix)
+                    .isLessThan(1e-13);
         }
     }
 

@@ -1,16 +1,21 @@
 package dev.thisway.space;
 
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class KeyframesTest {
     private static final List<Rotation> KEYS = Stream.of(
-                    Vec3.ZERO, new Vec3(1, 0.5, 0), new Vec3(-0.3, 1.4, 0.8), new Vec3(0.2, 2, -1), new Vec3(0.2, 2, -1.0001))
+                    Vec3.ZERO,
+                    new Vec3(1, 0.5, 0),
+                    new Vec3(-0.3, 1.4, 0.8),
+                    new Vec3(0.2, 2, -1),
+                    new Vec3(0.2, 2, -1.0001))
             .map(Rotation::fromRotationVector)
             .toList();
     private static final Keyframes MOTION = Keyframes.of(new double[] {0, 1, 1.6, 3, 4}, KEYS);
@@ -25,8 +30,10 @@ class KeyframesTest {
             3.7, 0.200000000029, 2.000000000294, -1.000069999955, 0.241878880189, 1.982653524463, -1.055516772527
             """)
     void agreesWithScipy(double time, double x, double y, double z, double splineX, double splineY, double splineZ) {
-        assertThat(MOTION.slerpAt(time).toRotationVector().distanceTo(new Vec3(x, y, z))).isLessThan(1e-11);
-        assertThat(MOTION.splineAt(time).toRotationVector().distanceTo(new Vec3(splineX, splineY, splineZ))).isLessThan(1e-8);
+        assertThat(MOTION.slerpAt(time).toRotationVector().distanceTo(new Vec3(x, y, z)))
+                .isLessThan(1e-11);
+        assertThat(MOTION.splineAt(time).toRotationVector().distanceTo(new Vec3(splineX, splineY, splineZ)))
+                .isLessThan(1e-8);
     }
 
     @Test
@@ -39,7 +46,8 @@ class KeyframesTest {
     @Test
     void veryUnevenTimesStillPassThroughTheKeys() {
         Keyframes uneven = Keyframes.of(new double[] {0, 1e-4, 50, 50.001, 900}, KEYS);
-        assertThat(uneven.splineAt(50.001 - 1e-12).angleTo(KEYS.get(3)).radians()).isLessThan(1e-6);
+        assertThat(uneven.splineAt(50.001 - 1e-12).angleTo(KEYS.get(3)).radians())
+                .isLessThan(1e-6);
     }
 
     @Test

@@ -1,14 +1,16 @@
 package dev.thisway.text;
 
-import dev.thisway.engine.RotationForm;
 import dev.thisway.cube.Axis;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
+import dev.thisway.engine.EulerConvention;
+import dev.thisway.engine.RotationForm;
 import dev.thisway.space.Angle;
 import dev.thisway.space.Rotation;
 import dev.thisway.space.Transform;
 import dev.thisway.space.Vec3;
 import dev.thisway.text.value.Decimals;
+import dev.thisway.text.value.NumberGroup;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -34,7 +36,8 @@ final class EditorDigits {
      * @param scaled whether a matrix includes the scale
      */
     static Map<String, String> slots(
-            Placement placement, NumberGroup group, boolean scaled, Engine engine, AngleUnit unit) {
+            Placement placement, NumberGroup group, boolean scaled, EngineText text, AngleUnit unit) {
+        Engine engine = text.engine();
         Transform whole = placement.toTransform();
         Map<String, String> slots = new HashMap<>();
         slots.put("order", engine.euler().orderName());
@@ -44,8 +47,9 @@ final class EditorDigits {
             putVector(slots, NumberGroup.DIRECTION, placement.direction(), LENGTH_DIGITS);
         }
         if (group.form == RotationForm.EULER) {
-            putAngles(slots, NumberGroup.ANGLES_BY_AXIS, whole.rotation(), engine, unit);
-            putAngles(slots, NumberGroup.ANGLES_BY_NAME, whole.rotation(), engine, unit);
+            Vec3 angles = angles(whole.rotation(), text, unit);
+            putAngles(slots, NumberGroup.ANGLES_BY_AXIS, angles, engine, unit);
+            putAngles(slots, NumberGroup.ANGLES_BY_NAME, angles, engine, unit);
         } else if (group.form != null) {
             putRotation(slots, group, whole.withScale(scaled ? whole.scale() : Vec3.ONE), engine, unit);
         }
@@ -62,16 +66,31 @@ final class EditorDigits {
         }
     }
 
-    private static void putAngles(
-            Map<String, String> slots, NumberGroup group, Rotation rotation, Engine engine, AngleUnit unit) {
+    /** Returns the angles about x, y and z, rounded as they are written. */
+    static Vec3 angles(Rotation rotation, EngineText text, AngleUnit unit) {
+        EulerConvention euler = text.engine().euler();
         Rotation locked = withoutNoise(rotation)
-                .toEuler(engine.euler().order(), Angle.ofRadians(FLOAT_NOISE))
+                .toEuler(euler.order(), Angle.ofRadians(FLOAT_NOISE))
                 .toRotation();
-        double[] angles = group.numbers(locked, engine, unit);
-        String fullTurn = angle(unit.of(Angle.ofDegrees(360)), unit);
+        double degree = unit.of(Angle.ofDegrees(1));
+        Vec3 earlier = text.earlierDegrees();
+        double[] angles = NumberGroup.numbers(
+                earlier == null
+                        ? euler.toAngles(locked, unit)
+                        : euler.toAnglesNear(locked, earlier.times(degree), unit));
+        double power = Math.pow(10, unit == AngleUnit.DEGREES ? DEGREE_PLACES : FLOAT_DIGITS);
         for (int i = 0; i < angles.length; i++) {
-            String text = angle(angles[i], unit);
-            slots.put(group.names.get(i), text.equals(fullTurn) ? "0" : text);
+            double steps = Math.rint(angles[i] * power);
+            angles[i] = earlier == null && steps == Math.rint(360 * degree * power) ? 0 : steps / power + 0.0;
+        }
+        return NumberGroup.vector(angles, 0);
+    }
+
+    private static void putAngles(
+            Map<String, String> slots, NumberGroup group, Vec3 angles, Engine engine, AngleUnit unit) {
+        double[] numbers = group.numbersOfAngles(angles, engine);
+        for (int i = 0; i < numbers.length; i++) {
+            slots.put(group.names.get(i), angle(numbers[i], unit));
         }
     }
 
@@ -105,4 +124,3 @@ final class EditorDigits {
         return exact ? rotation : Rotation.fromMatrix(NumberGroup.matrix(elements, 0));
     }
 }
-

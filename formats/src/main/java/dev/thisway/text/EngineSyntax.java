@@ -1,9 +1,11 @@
 package dev.thisway.text;
 
 import dev.thisway.engine.AngleUnit;
+import dev.thisway.text.value.NumberGroup;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The forms of one engine's text. {@link EngineSyntaxes} fills each in once; nothing changes it afterwards. */
 final class EngineSyntax {
@@ -15,6 +17,7 @@ final class EngineSyntax {
     private boolean hasLabels;
     private boolean ownsBrackets;
     private boolean matricesScale = true;
+    private boolean dividesWholeNumbers;
 
     EngineSyntax(AngleUnit unit) {
         this.unit = unit;
@@ -57,7 +60,7 @@ final class EngineSyntax {
         return this;
     }
 
-    /** Sets how the lines of an answer begin, if it has several and its forms do not say what they are. */
+    /** Sets the lines of an answer of several parts. The value follows the text, or stands in place of a %s. */
     EngineSyntax labels(String position, String euler, String quaternion, String scale) {
         labels = List.of(position, euler, quaternion, scale);
         hasLabels = true;
@@ -74,6 +77,51 @@ final class EngineSyntax {
     EngineSyntax rigid() {
         matricesScale = false;
         return this;
+    }
+
+    /** Says that in the engine's language 1/2 is 0. */
+    EngineSyntax dividingWholeNumbers() {
+        dividesWholeNumbers = true;
+        return this;
+    }
+
+    TextCursor cursorOn(String text) {
+        return new TextCursor(text, dividesWholeNumbers);
+    }
+
+    /** Returns the forms that can be part of an expression. */
+    List<TextPattern> calls() {
+        List<TextPattern> calls = new ArrayList<>();
+        for (TextPattern form : read) {
+            if (form.pattern().endsWith(")")
+                    && Character.isLetter(form.pattern().charAt(0))) {
+                calls.add(form);
+            }
+        }
+        return calls;
+    }
+
+    /** Returns whether a name begins with the type of one of those. */
+    boolean knowsType(String name) {
+        String type = name.contains(".") ? name.substring(0, name.indexOf('.')) : name;
+        for (TextPattern form : calls()) {
+            String call = form.pattern().startsWith("new ") ? form.pattern().substring(4) : form.pattern();
+            if (call.startsWith(type + "(") || call.startsWith(type + ".")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The unit of a vector that turns out to be angles, where it is not that of the other forms. */
+    @Nullable
+    AngleUnit vectorUnit() {
+        for (TextPattern form : read) {
+            if (form.slots().contains("a")) {
+                return form.unit();
+            }
+        }
+        return null;
     }
 
     /** The unit of angles in the engine's own text. */
@@ -107,14 +155,16 @@ final class EngineSyntax {
     }
 
     String labelOf(NumberGroup group) {
+        boolean isCode = !labels.get(0).endsWith(": ");
         return switch (group) {
-            case POSITION -> labels.get(0);
             case ANGLES_BY_AXIS, ANGLES_BY_NAME -> labels.get(1);
             case QUATERNION -> labels.get(2);
             case SCALE -> labels.get(3);
-            case DIRECTION -> "direction: ";
-            case MATRIX -> "basis: ";
-            case AXIS_ANGLE -> "axis_angle: ";
+            case DIRECTION -> isCode ? "direction = " : "direction: ";
+            case MATRIX -> isCode ? "basis = " : "basis: ";
+            // In code, an axis and an angle make a quaternion.
+            case AXIS_ANGLE -> isCode ? labels.get(2) : "axis_angle: ";
+            default -> labels.get(0);
         };
     }
 }

@@ -6,6 +6,7 @@ import static dev.thisway.text.TextPattern.Style.FLOAT;
 import static dev.thisway.text.TextPattern.Style.WITH_POINT;
 
 import dev.thisway.engine.Engine;
+import java.util.List;
 import java.util.Map;
 
 /** The table of every engine's text. {@link TextPattern} explains the slots. */
@@ -21,8 +22,10 @@ final class EngineSyntaxes {
     private static final String SCALE = "$sx, $sy, $sz";
     private static final String ANGLES = "$rx, $ry, $rz";
     private static final String AXIS = "$axis_x, $axis_y, $axis_z";
-    private static final String WXYZ = "$qw, $qx, $qy, $qz";
+    static final String WXYZ = "$qw, $qx, $qy, $qz";
     private static final String COLUMNS = "$m00, $m10, $m20, $m01, $m11, $m21, $m02, $m12, $m22";
+    private static final String GODOT_COLUMNS =
+            "Vector3($m00, $m10, $m20), Vector3($m01, $m11, $m21), Vector3($m02, $m12, $m22)";
     private static final String JSON_VECTOR = "{\"x\":$a,\"y\":$b,\"z\":$c}";
 
     private static final Map<String, EngineSyntax> ALL = Map.ofEntries(
@@ -30,7 +33,17 @@ final class EngineSyntaxes {
             Map.entry("roblox", roblox()),
             Map.entry("unity", unity()),
             Map.entry("unreal", unreal()),
-            Map.entry("godot", godot()),
+            Map.entry(
+                    "godot",
+                    godotScript("Transform3D", "Quaternion")
+                            .labels("position = ", "rotation = ", "quaternion = ", "scale = ")),
+            Map.entry(
+                    "godot3",
+                    godotScript("Transform", "Quat")
+                            .labels("translation = ", "rotation = ", "transform.basis = Basis(%s)", "scale = ")),
+            Map.entry("tscn", godotScene()),
+            Map.entry("opencv", new EngineSyntax(RADIANS).lists(ROWS_3X4)),
+            Map.entry("opengl", new EngineSyntax(RADIANS).lists(ROWS_3X4)),
             Map.entry("blender", blender()),
             Map.entry("threejs", threejs()),
             Map.entry("gltf", gltf()),
@@ -49,7 +62,8 @@ final class EngineSyntaxes {
     /** Its matrices are for row vectors, so their rows are the columns here. */
     private static EngineSyntax xna() {
         return new EngineSyntax(RADIANS)
-                .labels("position = ", "rotation = ", "rotation = ", "scale = ")
+                .dividingWholeNumbers()
+                .labels("position = %s;", "rotation = %s;", "rotation = %s;", "scale = %s;")
                 .writes(
                         FLOAT,
                         "Quaternion.CreateFromYawPitchRoll($yaw, $pitch, $roll)",
@@ -63,7 +77,14 @@ final class EngineSyntaxes {
                         "{X:$qx Y:$qy Z:$qz W:$qw}",
                         "{M11:$m00 M12:$m10 M13:$m20 M14:$0} {M21:$m01 M22:$m11 M23:$m21 M24:$0}"
                                 + " {M31:$m02 M32:$m12 M33:$m22 M34:$0} {M41:$x M42:$y M43:$z M44:$1}",
-                        "Matrix.CreateFromYawPitchRoll($yaw, $pitch, $roll)")
+                        "Matrix.CreateFromYawPitchRoll($yaw, $pitch, $roll)",
+                        "Matrix.CreateRotationX($rx)",
+                        "Matrix.CreateRotationY($ry)",
+                        "Matrix.CreateRotationZ($rz)",
+                        "Matrix.CreateFromAxisAngle(new Vector3(" + AXIS + "), $angle)",
+                        "Matrix.CreateTranslation(" + XYZ + ")",
+                        "Matrix.CreateTranslation(new Vector3(" + XYZ + "))",
+                        "Matrix.CreateScale(" + SCALE + ")")
                 .lists(COLUMNS, COLUMNS_4X4);
     }
 
@@ -78,7 +99,8 @@ final class EngineSyntaxes {
                         "CFrame.new(" + XYZ + ", " + ROWS + ")",
                         "CFrame.new(" + XYZ + ", " + XYZW + ")",
                         "CFrame.fromAxisAngle(Vector3.new(" + AXIS + "), $angle)")
-                .reads(position)
+                .reads(TextPattern.of("<" + ABC + ">").in(DEGREES))
+                .reads(position, "CFrame.new(Vector3.new(" + XYZ + "))")
                 .reads(TextPattern.of("Vector3.new(" + ABC + ")").in(DEGREES))
                 .reads(TextPattern.of("CFrame.fromOrientation(" + ANGLES + ")").inOrder("YXZ"))
                 .reads(TextPattern.of("CFrame.fromEulerAnglesYXZ(" + ANGLES + ")")
@@ -86,13 +108,13 @@ final class EngineSyntaxes {
                 .reads(TextPattern.of("CFrame.fromEulerAnglesXYZ(" + ANGLES + ")")
                         .inOrder("XYZ"))
                 .reads(TextPattern.of(angles).inOrder("XYZ"))
-                .reads(TextPattern.of(position + " * " + angles).inOrder("XYZ"))
                 .lists(XYZ + ", " + ROWS);
     }
 
     private static EngineSyntax unity() {
         return new EngineSyntax(DEGREES)
                 .printsBrackets()
+                .dividingWholeNumbers()
                 .labels("Position: ", "Rotation: ", "Rotation: ", "Scale: ")
                 .writes(
                         "UnityEditor.TransformWorldPlacementJSON:{\"position\":{\"x\":$x,\"y\":$y,\"z\":$z},"
@@ -105,6 +127,7 @@ final class EngineSyntaxes {
                         "new Vector3(" + ABC + ")",
                         "new Quaternion(" + XYZW + ")",
                         "Quaternion.Euler(" + ANGLES + ")",
+                        "Quaternion.Euler(new Vector3(" + ANGLES + "))",
                         JSON_VECTOR,
                         "{\"x\":$qx,\"y\":$qy,\"z\":$qz,\"w\":$qw}");
     }
@@ -113,6 +136,7 @@ final class EngineSyntaxes {
     private static EngineSyntax unreal() {
         String quaternion = "(X=$qx,Y=$qy,Z=$qz,W=$qw)";
         return new EngineSyntax(DEGREES)
+                .dividingWholeNumbers()
                 .labels("Location: ", "Rotation: ", "Rotation: ", "Scale: ")
                 .writes(
                         "(Pitch=$pitch,Yaw=$yaw,Roll=$roll)",
@@ -130,35 +154,64 @@ final class EngineSyntaxes {
                 .lists(COLUMNS, COLUMNS_4X4);
     }
 
-    /** A scene file lists a basis by rows. Godot 4 prints it by columns, and so do the constructors take it. */
-    private static EngineSyntax godot() {
-        String printed = "[X: ($m00, $m10, $m20), Y: ($m01, $m11, $m21), Z: ($m02, $m12, $m22)";
-        String columns = "Vector3($m00, $m10, $m20), Vector3($m01, $m11, $m21), Vector3($m02, $m12, $m22)";
-        return new EngineSyntax(RADIANS)
-                .printsBrackets()
+    /** GDScript's constructors take a basis by columns. */
+    private static EngineSyntax godotScript(String transform, String quaternion) {
+        return readingGodot(new EngineSyntax(RADIANS)
+                .writes(
+                        transform + "(" + GODOT_COLUMNS + ", Vector3(" + XYZ + "))",
+                        "Vector3(" + ABC + ")",
+                        quaternion + "(" + XYZW + ")",
+                        "Basis(" + GODOT_COLUMNS + ")",
+                        quaternion + "(Vector3(" + AXIS + "), $angle)"));
+    }
+
+    /** A scene file lists a basis by rows. */
+    private static EngineSyntax godotScene() {
+        return readingGodot(new EngineSyntax(RADIANS)
                 .labels("position = ", "rotation = ", "quaternion = ", "scale = ")
                 .writes(
                         "Transform3D(" + ROWS + ", " + XYZ + ")",
                         "Vector3(" + ABC + ")",
                         "Quaternion(" + XYZW + ")",
-                        "Basis(" + ROWS + ")",
-                        "Quaternion(Vector3(" + AXIS + "), $angle)")
-                .reads(
-                        "Transform(" + ROWS + ", " + XYZ + ")",
-                        ROWS + " - " + XYZ,
-                        "Quat(" + XYZW + ")",
-                        printed + "]",
-                        printed + ", O: (" + XYZ + ")]",
-                        "Basis(" + columns + ")",
-                        "Transform3D(" + columns + ", Vector3(" + XYZ + "))");
+                        "Basis(" + ROWS + ")"));
     }
 
+    /** Godot 4 prints a basis by columns, and Godot 3 by rows. */
+    private static EngineSyntax readingGodot(EngineSyntax syntax) {
+        String printed = "[X: ($m00, $m10, $m20), Y: ($m01, $m11, $m21), Z: ($m02, $m12, $m22)";
+        for (String transform : List.of("Transform3D(", "Transform(")) {
+            syntax.reads(transform + ROWS + ", " + XYZ + ")", transform + GODOT_COLUMNS + ", Vector3(" + XYZ + "))");
+        }
+        for (String quaternion : List.of("Quaternion(", "Quat(")) {
+            syntax.reads(quaternion + XYZW + ")", quaternion + "Vector3(" + AXIS + "), $angle)");
+        }
+        return syntax.printsBrackets()
+                .dividingWholeNumbers()
+                .reads(
+                        ROWS + " - " + XYZ,
+                        printed + "]",
+                        printed + ", O: (" + XYZ + ")]",
+                        "Basis(" + ROWS + ")",
+                        "Basis(" + GODOT_COLUMNS + ")",
+                        "Basis(Vector3(" + AXIS + "), $angle)")
+                .reads(TextPattern.of("Basis.from_euler(Vector3(" + ANGLES + "))")
+                        .inOrder("YXZ"))
+                .reads(TextPattern.of("Quaternion.from_euler(Vector3(" + ANGLES + "))")
+                        .inOrder("YXZ"));
+    }
+
+    /** An object ignores a rotation that is not in its mode. */
     private static EngineSyntax blender() {
+        String object = "bpy.context.object.";
         String rows = "($m00, $m01, $m02), ($m10, $m11, $m12), ($m20, $m21, $m22)";
         String rows4 = "($m00, $m01, $m02, $x), ($m10, $m11, $m12, $y), ($m20, $m21, $m22, $z), ($0, $0, $0, $1)";
         return new EngineSyntax(RADIANS)
                 .printsBrackets()
-                .labels("location = ", "rotation_euler = ", "rotation_quaternion = ", "scale = ")
+                .labels(
+                        object + "location = ",
+                        object + "rotation_mode = '$order'\n" + object + "rotation_euler = ",
+                        object + "rotation_mode = 'QUATERNION'\n" + object + "rotation_quaternion = ",
+                        object + "scale = ")
                 .writes(
                         "Euler((" + ANGLES + "), '$order')",
                         "Quaternion((" + WXYZ + "))",
@@ -171,6 +224,10 @@ final class EngineSyntaxes {
                         "Euler((" + ANGLES + "))",
                         "<Quaternion (w=$qw, x=$qx, y=$qy, z=$qz)>",
                         "<Vector (" + ABC + ")>",
+                        "Matrix.Translation((" + XYZ + "))",
+                        "Matrix.Rotation($rx, $size, 'X')",
+                        "Matrix.Rotation($ry, $size, 'Y')",
+                        "Matrix.Rotation($rz, $size, 'Z')",
                         "<Matrix 3x3 " + rows.replace("),", ")") + ">",
                         "<Matrix 4x4 " + rows4.replace("),", ")") + ">")
                 .lists(WXYZ, XYZ + ", " + WXYZ);
@@ -179,7 +236,9 @@ final class EngineSyntaxes {
     private static EngineSyntax threejs() {
         return new EngineSyntax(RADIANS)
                 .printsBrackets()
-                .labels("position: ", "rotation: ", "quaternion: ", "scale: ")
+                .labels(
+                        "object.position.copy(%s);",
+                        "object.rotation.copy(%s);", "object.quaternion.copy(%s);", "object.scale.copy(%s);")
                 .writes(
                         "new THREE.Euler(" + ANGLES + ", '$order')",
                         "new THREE.Quaternion(" + XYZW + ")",
@@ -202,7 +261,7 @@ final class EngineSyntaxes {
                         "rotation.set(" + ANGLES + ")",
                         "quaternion.set(" + XYZW + ")",
                         "scale.set(" + SCALE + ")")
-                .lists(COLUMNS_4X4);
+                .lists(COLUMNS, COLUMNS_4X4);
     }
 
     private static EngineSyntax gltf() {
@@ -242,7 +301,8 @@ final class EngineSyntaxes {
                         "tp $any $x $y $z $yaw $pitch",
                         "tp $any $x $y $z",
                         "tp $x $y $z",
-                        "summon $any $x $y $z")
+                        "summon $any $x $y $z",
+                        "summon $any ~ ~ ~")
                 .reads(TextPattern.of(axisAngle).in(RADIANS))
                 .reads(TextPattern.of("{angle:$angle,axis:[" + AXIS + "]}").in(RADIANS))
                 .lists("$yaw, $pitch", XYZ + ", $yaw, $pitch", ROWS_3X4 + ", $0, $0, $0, $divisor");
@@ -273,6 +333,10 @@ final class EngineSyntaxes {
                         "{" + orientation + "}",
                         "{" + position + "}",
                         "rpy=\"$roll $pitch $yaw\"")
-                .reads("xyz=\"$x $y $z\"", JSON_VECTOR, "{\"x\":$qx,\"y\":$qy,\"z\":$qz,\"w\":$qw}");
+                .reads(
+                        "xyz=\"$x $y $z\"",
+                        "origin rpy=\"$roll $pitch $yaw\"",
+                        JSON_VECTOR,
+                        "{\"x\":$qx,\"y\":$qy,\"z\":$qz,\"w\":$qw}");
     }
 }

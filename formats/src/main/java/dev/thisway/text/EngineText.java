@@ -1,12 +1,14 @@
 package dev.thisway.text;
 
-import dev.thisway.engine.RollException;
-import dev.thisway.engine.RotationForm;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention.Field;
+import dev.thisway.engine.RollException;
+import dev.thisway.engine.RotationForm;
 import dev.thisway.space.Rotation;
-import java.text.Normalizer;
+import dev.thisway.space.Vec3;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.UserText;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -14,15 +16,40 @@ import org.jspecify.annotations.Nullable;
  * Reads what an engine prints or copies, and writes what it takes when pasted. The engine's own text always has the
  * engine's unit of angle. docs/converting.md lists the forms.
  *
- * @param bareUnit of angles among plain numbers
+ * @param bareUnit of angles among plain numbers; null for degrees, and a refusal where they look like radians
+ * @param scalarFirst whether four plain numbers are w, x, y and z; null leaves that to the engine
+ * @param earlierDegrees the angles about x, y and z that written ones stay nearest to; null for the engine's range
  */
-public record EngineText(Engine engine, AngleUnit bareUnit) {
+public record EngineText(
+        Engine engine,
+        @Nullable AngleUnit bareUnit,
+        @Nullable Boolean scalarFirst,
+        @Nullable Vec3 earlierDegrees) {
     /** In characters. One object's text is a few hundred. */
     public static final int LONGEST = 20_000;
 
-    /** Returns an engine's text, with plain numbers in degrees. */
+    /** Returns an engine's text, with plain numbers in degrees unless that is in doubt. */
     public static EngineText of(Engine engine) {
-        return new EngineText(engine, AngleUnit.DEGREES);
+        return new EngineText(engine, null, null, null);
+    }
+
+    /** Returns a copy whose plain numbers have this unit of angle. */
+    public EngineText in(AngleUnit unit) {
+        return new EngineText(engine, unit, scalarFirst, earlierDegrees);
+    }
+
+    /** Returns a copy whose Euler angles are those nearest to earlier ones, given in degrees about x, y and z. */
+    public EngineText near(Vec3 degrees) {
+        return new EngineText(engine, bareUnit, scalarFirst, degrees.requireFinite("degrees"));
+    }
+
+    /** Returns the degrees about x, y and z that {@link #describe} shows, rounded as they are there. */
+    public Vec3 anglesOf(Rotation rotation) {
+        return EditorDigits.angles(rotation, this, AngleUnit.DEGREES);
+    }
+
+    EngineSyntax syntax() {
+        return EngineSyntaxes.of(engine);
     }
 
     /**
@@ -43,23 +70,10 @@ public record EngineText(Engine engine, AngleUnit bareUnit) {
         if (text.indexOf('\0') >= 0) {
             throw new IllegalArgumentException("it is not UTF-8 text; save it as that");
         }
-        return DecimalCommas.read(untypeset(text), new PasteReader(engine, bareUnit, kind));
-    }
-
-    /** Undoes what web pages and word processors do to minus signs, quotes, spaces and digits. */
-    static String untypeset(String text) {
-        StringBuilder plain = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            switch (c) {
-                case '\u2212', '\u2013' -> plain.append('-');
-                case '\u201c', '\u201d', '\u2018', '\u2019' -> plain.append('"');
-                case '\u00a0', '\u202f', '\u3000' -> plain.append(' ');
-                case '\ufeff', '\u200b' -> {}
-                default -> plain.append(c > '\uff00' ? Normalizer.normalize("" + c, Normalizer.Form.NFKC) : c);
-            }
-        }
-        return plain.toString();
+        // Most pastes have neither mark, and are spared the start of the patterns.
+        String plain = UserText.untypeset(text);
+        plain = plain.contains(":") || plain.contains(" - ") || plain.contains(">>>") ? LogLines.strip(plain) : plain;
+        return DecimalCommas.read(plain, new PasteReader(this, kind));
     }
 
     /** Returns a rotation as the engine's editor shows it, such as "pitch -10, yaw 20, roll -30", in degrees. */
@@ -70,12 +84,12 @@ public record EngineText(Engine engine, AngleUnit bareUnit) {
         }
         return TextPattern.of(pattern.toString())
                 .fill(EditorDigits.slots(
-                        Placement.of(rotation), NumberGroup.ANGLES_BY_AXIS, false, engine, AngleUnit.DEGREES));
+                        Placement.of(rotation), NumberGroup.ANGLES_BY_AXIS, false, this, AngleUnit.DEGREES));
     }
 
     /** Returns the form that {@link #write(Placement)} gives the rotation. */
     public RotationForm usualForm(Placement placement) {
-        return new PasteWriter(engine, bareUnit, placement).usualForm();
+        return new PasteWriter(this, placement).usualForm();
     }
 
     /**
@@ -94,7 +108,6 @@ public record EngineText(Engine engine, AngleUnit bareUnit) {
             RollException.check(placement.rotation(), engine);
             held = placement.withRotation(engine.euler().nearestHeld(placement.rotation()));
         }
-        return new PasteWriter(engine, bareUnit, held).write(form);
+        return new PasteWriter(this, held).write(form);
     }
 }
-

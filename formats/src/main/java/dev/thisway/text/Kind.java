@@ -1,5 +1,6 @@
 package dev.thisway.text;
 
+import dev.thisway.text.value.NumberGroup;
 import java.util.Locale;
 
 /** What a value stands for. Three numbers can be any of these; as a rotation they are Euler angles. */
@@ -14,5 +15,13 @@ public enum Kind {
     public String toString() {
         return name().toLowerCase(Locale.ROOT);
     }
-}
 
+    static Kind of(NumberGroup group) {
+        return switch (group) {
+            case POSITION, VELOCITY -> POSITION;
+            case SCALE -> SCALE;
+            case DIRECTION, ANGULAR_VELOCITY -> DIRECTION;
+            default -> ROTATION;
+        };
+    }
+}

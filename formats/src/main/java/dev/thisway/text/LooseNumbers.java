@@ -1,8 +1,12 @@
 package dev.thisway.text;
 
-import dev.thisway.engine.RotationForm;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
+import dev.thisway.engine.LengthUnit;
+import dev.thisway.engine.RotationForm;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +25,12 @@ final class LooseNumbers {
     private final List<Boolean> afterComma = new ArrayList<>();
 
     private boolean bracketed;
-    private boolean degreeSign;
+
+    /** Whether they stand in inner brackets or on several lines, as the rows of a matrix do. */
+    private boolean inRows;
+
+    private @Nullable AngleUnit angleUnit;
+    private @Nullable LengthUnit lengthUnit;
 
     private LooseNumbers() {}
 
@@ -32,11 +41,13 @@ final class LooseNumbers {
         int count = 0;
         int depth = 0;
         boolean comma = false;
+        boolean newLine = false;
         text.take("\"'");
         boolean starts = !text.isAt(SEPARATORS);
         while (starts && depth >= 0 && depth <= DEEPEST) {
             if (text.isAt(SEPARATORS)) {
                 comma |= text.peek() == ',';
+                newLine |= text.peek() == '\n';
                 text.at++;
                 continue;
             }
@@ -47,6 +58,7 @@ final class LooseNumbers {
                 depth--;
             } else if (loose.takeNumber(text, comma)) {
                 comma = false;
+                loose.inRows |= depth > 1 || (newLine && loose.count() > 1);
             } else {
                 break;
             }
@@ -61,25 +73,68 @@ final class LooseNumbers {
     }
 
     private boolean takeNumber(TextCursor text, boolean comma) {
-        String name = text.word().toLowerCase(Locale.ROOT);
-        boolean named = !name.isEmpty();
-        if (named && ((NumberGroup.withName(name) == null && !name.equals("w")) || names.contains(name))) {
+        text.arithmetic.shownUnit = null;
+        double number = text.arithmetic.product(false);
+        SpelledName name = SpelledName.of(Double.isNaN(number) ? text.word() : "");
+        String slot = name.words().size() == 1 ? name.last() : name.text().toLowerCase(Locale.ROOT);
+        boolean named = !slot.isEmpty();
+        if (named && (!isNumberName(slot) || names.contains(slot))) {
             return false;
         }
         if (named) {
             text.assignment();
+            number = text.arithmetic.product(false);
         }
-        double number = text.number();
         if (Double.isNaN(number) || (!numbers.isEmpty() && named == names.isEmpty())) {
             return false;
         }
-        degreeSign |= text.take("°");
+        angleUnit = agreed(angleUnit, text.arithmetic.shownUnit);
+        state(name.unit().isEmpty() ? unitAfter(text) : name.unit().toLowerCase(Locale.ROOT));
         numbers.add(number);
         afterComma.add(comma);
         if (named) {
-            names.add(name);
+            names.add(slot);
         }
         return true;
+    }
+
+    /** Takes a word for the unit of these numbers, or nothing. */
+    void state(String unit) {
+        angleUnit = agreed(angleUnit, Units.angle(unit));
+        lengthUnit = agreed(lengthUnit, Units.length(unit));
+    }
+
+    static boolean isNumberName(String word) {
+        NumberGroup group = NumberGroup.withName(word);
+        return word.equals("w")
+                || (group != null
+                        && group != NumberGroup.VELOCITY
+                        && group != NumberGroup.ANGULAR_VELOCITY
+                        && group != NumberGroup.ROTATION_VECTOR);
+    }
+
+    /** Takes a unit if one follows, and returns it. */
+    static String unitAfter(TextCursor text) {
+        int start = text.at;
+        text.skip(" ");
+        String word = text.take("°") ? "°" : text.word().toLowerCase(Locale.ROOT);
+        int end = text.at;
+        boolean isUnit =
+                (Units.angle(word) != null || Units.length(word) != null) && !text.isAt("/(") && !text.assignment();
+        text.at = isUnit ? end : start;
+        return isUnit ? word : "";
+    }
+
+    private static <T> @Nullable T agreed(@Nullable T earlier, @Nullable T now) {
+        if (earlier != null && now != null && !earlier.equals(now)) {
+            throw new IllegalArgumentException("the numbers of one value differ in their unit; give them one");
+        }
+        return now != null ? now : earlier;
+    }
+
+    /** Returns whether it takes a guess to say what the numbers are, once it is known that they are no vector. */
+    boolean needsLayout() {
+        return names.isEmpty() && count() > 3;
     }
 
     boolean isOneBareNumber() {
@@ -90,14 +145,20 @@ final class LooseNumbers {
         return numbers.size();
     }
 
-    /** Says what each number is, by its name or by how many there are. */
-    NamedNumbers toSlots(Engine engine, EngineSyntax syntax, AngleUnit bareUnit) {
-        AngleUnit unit = degreeSign ? AngleUnit.DEGREES : bracketed && syntax.ownsBrackets() ? syntax.unit() : bareUnit;
+    /** Says what each number is: by its name, by its label, or by how many there are. */
+    NamedNumbers toNamed(EngineText source, @Nullable ValueLabel label) {
+        EngineSyntax syntax = source.syntax();
+        AngleUnit unit =
+                angleUnit != null ? angleUnit : bracketed && syntax.ownsBrackets() ? syntax.unit() : source.bareUnit();
         if (!names.isEmpty()) {
             return fill(slotsOfNames(names.subList(0, count())), unit);
         }
         checkSeparators();
-        for (TextPattern layout : layouts(engine, syntax)) {
+        TextPattern stated = label == null ? null : label.layoutIn(source.engine(), count());
+        if (stated != null) {
+            return fill(stated.slots(), angleUnit == null && stated.unit() != null ? stated.unit() : unit);
+        }
+        for (TextPattern layout : layouts(source, !inRows)) {
             NamedNumbers slots = layout.slots().size() == count() ? fillIfFits(layout.slots(), unit) : null;
             if (slots != null) {
                 slots.listed = true;
@@ -107,11 +168,24 @@ final class LooseNumbers {
         throw new IllegalArgumentException(count() == 16 ? "a 4 by 4 matrix must end in 0, 0, 0, 1" : wrongCount());
     }
 
-    /** Returns what lists of numbers can be: first as the engine has them, then as any engine does. */
-    static List<TextPattern> layouts(Engine engine, EngineSyntax syntax) {
+    /**
+     * Returns what lists of numbers can be: first as the user or the engine has them, then as any engine does.
+     *
+     * @param isFlat whether they are one run, which in OpenGL lists columns
+     */
+    static List<TextPattern> layouts(EngineText text, boolean isFlat) {
+        Engine engine = text.engine();
         String angles = "$"
                 + String.join(", $", NumberGroup.of(RotationForm.EULER, engine).namesIn(engine));
-        List<TextPattern> layouts = new ArrayList<>(syntax.layouts());
+        List<TextPattern> layouts = new ArrayList<>();
+        if (text.scalarFirst() != null) {
+            String quaternion = text.scalarFirst() ? EngineSyntaxes.WXYZ : EngineSyntaxes.XYZW;
+            layouts.addAll(List.of(TextPattern.of(quaternion), TextPattern.of(EngineSyntaxes.XYZ + ", " + quaternion)));
+        }
+        if (isFlat && engine.name().equals("opengl")) {
+            layouts.addAll(EngineSyntaxes.of(Engine.THREEJS).layouts());
+        }
+        layouts.addAll(text.syntax().layouts());
         for (String pattern : List.of(
                 "$a, $b, $c",
                 EngineSyntaxes.XYZW,
@@ -171,15 +245,17 @@ final class LooseNumbers {
         return slots;
     }
 
-    private NamedNumbers fill(List<String> slots, AngleUnit unit) {
+    private NamedNumbers fill(List<String> slots, @Nullable AngleUnit unit) {
         NamedNumbers filled = new NamedNumbers(unit, null);
+        filled.lacksUnit = unit == null;
+        filled.lengthUnit = lengthUnit;
         for (int i = 0; i < count(); i++) {
             filled.put(slots.get(i), numbers.get(i));
         }
         return filled;
     }
 
-    private @Nullable NamedNumbers fillIfFits(List<String> slots, AngleUnit unit) {
+    private @Nullable NamedNumbers fillIfFits(List<String> slots, @Nullable AngleUnit unit) {
         for (int i = 0; i < count(); i++) {
             if (!NamedNumbers.fits(slots.get(i), numbers.get(i))) {
                 return null;
@@ -188,4 +264,3 @@ final class LooseNumbers {
         return fill(slots, unit);
     }
 }
-

@@ -1,12 +1,18 @@
 package dev.thisway.text;
 
-import dev.thisway.engine.RotationForm;
+import dev.thisway.cube.Axis;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
+import dev.thisway.engine.LengthUnit;
+import dev.thisway.engine.RotationForm;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Transform;
 import dev.thisway.space.Vec3;
+import dev.thisway.text.value.BareAngles;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.PrintedMatrix;
+import dev.thisway.text.value.SpelledName;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -15,12 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The numbers of one pasted value, under the names that {@link TextPattern} describes. */
 final class NamedNumbers {
-    /** Printed with six digits, the columns of a pure rotation have the length 1 to within this. */
-    private static final double UNSCALED = 1e-5;
-
-    /** The same for four decimals, which Blender prints. */
-    private static final double UNSCALED_COARSE = 2e-4;
-
     static final List<String> VECTOR = List.of("a", "b", "c");
 
     private final Map<String, Double> numbers = new HashMap<>();
@@ -34,9 +34,48 @@ final class NamedNumbers {
     /** Whether a vector that stands for angles lists them as the engine does, and not by axis. */
     boolean listed;
 
+    /** Whether nothing has said what unit its angles have. */
+    boolean lacksUnit;
+
+    /** The unit of its position, where it is not the engine's. */
+    @Nullable
+    LengthUnit lengthUnit;
+
+    /** What an expression came to. */
+    @Nullable
+    Operand worked;
+
     NamedNumbers(@Nullable AngleUnit unit, @Nullable String order) {
         this.unit = unit;
         this.order = order;
+    }
+
+    static NamedNumbers of(Operand result, EngineSyntax syntax) {
+        NamedNumbers numbers = new NamedNumbers(syntax.vectorUnit(), null);
+        numbers.worked = result;
+        if (result instanceof Operand.Vector vector) {
+            for (Axis axis : Axis.values()) {
+                numbers.put(
+                        VECTOR.get(axis.index()),
+                        vector.value().requireFinite("the result").along(axis));
+            }
+        }
+        return numbers;
+    }
+
+    /** Returns what an expression has shown a vector to be. */
+    @Nullable
+    Kind shownKind() {
+        return worked instanceof Operand.Vector vector ? vector.kind() : null;
+    }
+
+    /** Takes the units that a label states. */
+    void state(SpelledName label) {
+        if (label.angleUnit() != null) {
+            unit = label.angleUnit();
+            lacksUnit = false;
+        }
+        lengthUnit = label.lengthUnit() != null ? label.lengthUnit() : lengthUnit;
     }
 
     void put(String slot, double number) {
@@ -62,27 +101,53 @@ final class NamedNumbers {
      * @param vectorKind what a {@linkplain #isVector() vector} stands for
      */
     Placement toPlacement(Engine engine, EngineSyntax syntax, Kind vectorKind, List<String> notes) {
-        Engine ordered =
-                order == null ? engine : engine.withEuler(engine.euler().withOrder(order));
-        AngleUnit angles = unit == null ? syntax.unit() : unit;
         if (isVector()) {
             return named(vectorKind, engine).toPlacement(engine, syntax, vectorKind, notes);
         }
-        if (syntax.scalesIn(numbers.keySet())) {
-            return decompose(notes);
+        Placement placement = worked instanceof Operand.Pose pose
+                ? pose.value()
+                : syntax.scalesIn(numbers.keySet()) ? decompose(notes) : fromGroups(engine, syntax, notes);
+        if (lengthUnit == null) {
+            return placement;
         }
+        if (placement.position() == null) {
+            throw new IllegalArgumentException("the unit " + lengthUnit.name() + " belongs to a position, and not to a "
+                    + placement.kinds().stream().findFirst().orElse(vectorKind));
+        }
+        Vec3 position = engine.to(engine).withSourceUnit(lengthUnit).convertPosition(placement.position());
+        return new Placement(position, placement.rotation(), placement.scale(), placement.direction());
+    }
+
+    private Placement fromGroups(Engine engine, EngineSyntax syntax, List<String> notes) {
+        Engine ordered =
+                order == null ? engine : engine.withEuler(engine.euler().withOrder(order));
         Placement placement = Placement.NOTHING;
         for (NumberGroup group : NumberGroup.values()) {
-            boolean given = !Collections.disjoint(numbers.keySet(), group.names);
-            if (given && group.kind != Kind.ROTATION) {
-                placement = placement.and(Placement.of(group.kind, NumberGroup.vector(get(group.names), 0)));
-            } else if (given) {
-                double[] values = get(group.names);
+            if (Collections.disjoint(numbers.keySet(), group.names)) {
+                continue;
+            }
+            double[] values = get(group.names);
+            if (group.form == null) {
+                placement = placement.and(Placement.of(Kind.of(group), NumberGroup.vector(values, 0)));
+            } else {
+                AngleUnit angles = unitOf(group, values, engine, syntax);
                 placement = placement.and(Placement.of(group.toRotation(values, 0, ordered, angles)));
                 explain(group, values, ordered, angles, notes);
             }
         }
         return placement;
+    }
+
+    private AngleUnit unitOf(NumberGroup group, double[] values, Engine engine, EngineSyntax syntax) {
+        if (!lacksUnit || !group.hasAngles()) {
+            return unit == null ? syntax.unit() : unit;
+        }
+        BareAngles angles = new BareAngles(engine);
+        for (int i = group == NumberGroup.AXIS_ANGLE ? 3 : 0; i < values.length; i++) {
+            angles.add(values[i]);
+        }
+        angles.check();
+        return AngleUnit.DEGREES;
     }
 
     private NamedNumbers named(Kind kind, Engine engine) {
@@ -93,6 +158,8 @@ final class NamedNumbers {
             case ROTATION -> listed ? NumberGroup.of(RotationForm.EULER, engine) : NumberGroup.ANGLES_BY_AXIS;
         };
         NamedNumbers named = new NamedNumbers(unit, order);
+        named.lacksUnit = lacksUnit;
+        named.lengthUnit = lengthUnit;
         double[] values = get(VECTOR);
         for (int i = 0; i < values.length; i++) {
             named.put(group.namesIn(engine).get(i), values[i]);
@@ -132,16 +199,11 @@ final class NamedNumbers {
 
     /** Splits a matrix. It has no scale if that is 1, as far as printed digits can tell. */
     static Placement decompose(Affine affine, List<String> notes) {
-        Transform parts = affine.decompose();
+        Transform parts = PrintedMatrix.decompose(affine);
         if (affine.matrix().determinant() < 0) {
             notes.add("the matrix mirrors, so it is no rotation alone: one scale is negative");
         }
-        boolean coarse = true;
-        for (double element : affine.matrix().toRowMajor()) {
-            coarse &= element == Math.rint(element * 1e4) / 1e4;
-        }
-        Vec3 scale = parts.scale().isCloseTo(Vec3.ONE, coarse ? UNSCALED_COARSE : UNSCALED) ? null : parts.scale();
+        Vec3 scale = parts.scale().equals(Vec3.ONE) ? null : parts.scale();
         return new Placement(parts.position(), parts.rotation(), scale, null);
     }
 }
-

@@ -1,12 +1,15 @@
 package dev.thisway.text;
 
-import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention.Support;
 import dev.thisway.space.Vec3;
 import dev.thisway.text.ValueScanner.Value;
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,25 +17,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind what a vector without a label is, if the user said so
  */
-record PasteReader(
-        Engine engine, AngleUnit bareUnit, @Nullable Kind kind) {
+record PasteReader(EngineText source, @Nullable Kind kind) {
     /** Editors show angles to three decimals. */
     private static final double SAME_DEGREES = 0.002;
 
     /** Reads text whose numbers have decimal points. */
     Pasted read(String text) {
         List<String> notes = new ArrayList<>();
-        List<Value> values = new ValueScanner(text, engine, bareUnit).values(notes);
+        List<Value> values = new ValueScanner(text, source).values(kind != null, notes);
         Value first = values.get(0);
-        List<Placement> readings = new ArrayList<>();
-        if (kind == null && values.size() == 1 && first.slots().isVector() && kindOf(first) == null) {
-            for (Kind each : List.of(Kind.POSITION, Kind.ROTATION, Kind.SCALE)) {
-                if (each != Kind.ROTATION || engine.euler().support() != Support.NONE) {
-                    readings.add(interpret(first, each, notes));
-                }
-            }
-        } else {
-            readings.add(combine(values, notes));
+        boolean isOpen = kind == null
+                && values.size() == 1
+                && first.slots().isVector()
+                && kindOf(first) == null
+                && shownKind(first) == null;
+        List<Placement> readings =
+                isOpen ? eachReading(first, notes) : new ArrayList<>(List.of(combine(values, notes)));
+        if (namesCamera(text)) {
+            readings.replaceAll(reading -> reading.withCamera(true));
         }
         List<Kind> found = readings.get(0).kinds();
         // Six numbers that are said to be positions are two of them, and no position with angles.
@@ -49,16 +51,62 @@ record PasteReader(
         return new Pasted(readings, notes);
     }
 
+    private List<Placement> eachReading(Value vector, List<String> notes) {
+        List<Placement> readings = new ArrayList<>();
+        for (Kind each : List.of(Kind.POSITION, Kind.ROTATION, Kind.SCALE)) {
+            try {
+                if (each != Kind.ROTATION || source.engine().euler().support() != Support.NONE) {
+                    readings.add(interpret(vector, each, notes));
+                }
+            } catch (ChoiceException doubt) {
+                notes.add("as euler it needs a unit: " + doubt.getMessage());
+            }
+        }
+        return readings;
+    }
+
+    /** Where the text gives the object's type, that decides; a name such as CameraArm says little. */
+    private static boolean namesCamera(String text) {
+        int type = Math.max(text.indexOf(" type=\""), text.indexOf(" Class="));
+        TextCursor words =
+                new TextCursor(type < 0 ? text : text.substring(type + 7).split("[\\s\\]]", 2)[0], false);
+        while (!words.atEnd()) {
+            String word = words.word();
+            if (word.isEmpty()) {
+                words.at++;
+            } else if (Vocabulary.namesCamera(SpelledName.of(word).words()) || isCamerasPart(SpelledName.of(word))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isCamerasPart(SpelledName name) {
+        List<String> words = name.words();
+        return words.size() > 1
+                && Vocabulary.namesCamera(words.subList(0, words.size() - 1))
+                && ValueLabel.find(name.last()) != null;
+    }
+
+    private static @Nullable Kind shownKind(Value value) {
+        return value.slots().lengthUnit != null ? Kind.POSITION : value.slots().shownKind();
+    }
+
     private static @Nullable Kind kindOf(Value value) {
         return value.label() == null ? null : value.label().kind();
     }
 
     private Placement combine(List<Value> values, List<String> notes) {
-        DisplayEntity display = DisplayEntity.in(values, engine);
+        DisplayEntity display = DisplayEntity.in(values, source.engine());
         Placement all = Placement.NOTHING;
         for (Value value : values) {
             Kind said = kindOf(value);
-            Placement part = interpret(value, said != null ? said : kind != null ? kind : Kind.POSITION, notes);
+            Placement part = interpret(
+                    value,
+                    said != null
+                            ? said
+                            : kind != null ? kind : Objects.requireNonNullElse(shownKind(value), Kind.POSITION),
+                    notes);
             if (said != null && !part.kinds().equals(List.of(said))) {
                 throw mismatch(said, part.kinds());
             }
@@ -80,14 +128,17 @@ record PasteReader(
     private Placement interpret(Value value, Kind vectorKind, List<String> notes) {
         NamedNumbers slots = value.slots();
         ValueLabel label = value.label();
+        Engine engine = source.engine();
+        if (label != null) {
+            slots.state(label.spelling());
+        }
         if (label != null && slots.isVector()) {
             if (vectorKind == Kind.ROTATION && !label.takesAnglesIn(engine)) {
                 throw new IllegalArgumentException("expected more than three numbers after " + label.word());
             }
-            slots.unit = label.word().endsWith("_degrees") ? AngleUnit.DEGREES : slots.unit;
             slots.order = label.orderIn(engine.name());
         }
-        return slots.toPlacement(engine, EngineSyntaxes.of(engine), vectorKind, notes);
+        return slots.toPlacement(engine, source.syntax(), vectorKind, notes);
     }
 
     private static IllegalArgumentException mismatch(Kind expected, List<Kind> found) {

@@ -1,9 +1,12 @@
 package dev.thisway.text;
 
-import dev.thisway.engine.RotationForm;
 import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
+import dev.thisway.engine.EulerConvention.Support;
+import dev.thisway.engine.RotationForm;
 import dev.thisway.space.Vec3;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +15,7 @@ import java.util.TreeMap;
 
 /** Chooses the forms in which an engine takes a placement: one that holds it all, or a line for each part. */
 final class PasteWriter {
+    private final EngineText target;
     private final Engine engine;
     private final EngineSyntax syntax;
     private final AngleUnit bareUnit;
@@ -20,12 +24,17 @@ final class PasteWriter {
     /** The parts that are still to be written. */
     private final List<Kind> left;
 
-    private record Line(String label, String text) {}
+    private record Line(String label, String text) {
+        String labelled() {
+            return label.contains("%s") ? label.replace("%s", text) : label + text;
+        }
+    }
 
-    PasteWriter(Engine engine, AngleUnit bareUnit, Placement placement) {
-        this.engine = engine;
-        this.syntax = EngineSyntaxes.of(engine);
-        this.bareUnit = bareUnit;
+    PasteWriter(EngineText target, Placement placement) {
+        this.target = target;
+        this.engine = target.engine();
+        this.syntax = target.syntax();
+        this.bareUnit = Objects.requireNonNullElse(target.bareUnit(), AngleUnit.DEGREES);
         this.placement = placement;
         this.left = placement.kinds();
     }
@@ -39,7 +48,7 @@ final class PasteWriter {
                 }
             }
         }
-        return RotationForm.EULER;
+        return engine.euler().support() == Support.NONE ? RotationForm.QUATERNION : RotationForm.EULER;
     }
 
     String write(RotationForm form) {
@@ -48,13 +57,13 @@ final class PasteWriter {
         for (NumberGroup group :
                 List.of(NumberGroup.of(form, engine), NumberGroup.POSITION, NumberGroup.SCALE, NumberGroup.DIRECTION)) {
             boolean idle = group == NumberGroup.SCALE && !lines.isEmpty() && Vec3.ONE.equals(placement.scale());
-            if (left.contains(group.kind) && !idle) {
-                lines.put(group.kind, line(group));
+            if (left.contains(Kind.of(group)) && !idle) {
+                lines.put(Kind.of(group), line(group));
             }
         }
         List<String> text = new ArrayList<>();
         for (Line line : lines.values()) {
-            text.add(lines.size() > 1 ? line.label + line.text : line.text);
+            text.add(lines.size() > 1 ? line.labelled() : line.text);
         }
         return String.join("\n", text);
     }
@@ -62,7 +71,8 @@ final class PasteWriter {
     private Line line(NumberGroup group) {
         TextPattern own = null;
         for (TextPattern template : syntax.written()) {
-            boolean fits = holds(template, group) && (group.kind == Kind.ROTATION || !makesUp(template, Kind.ROTATION));
+            boolean fits =
+                    holds(template, group) && (Kind.of(group) == Kind.ROTATION || !makesUp(template, Kind.ROTATION));
             if (fits && (own == null || merit(template) > merit(own))) {
                 own = template;
             }
@@ -70,22 +80,27 @@ final class PasteWriter {
         TextPattern template = own != null ? own : plain(group);
         AngleUnit unit = own == null ? bareUnit : Objects.requireNonNullElse(own.unit(), syntax.unit());
         List<Kind> kinds = kindsOf(template);
-        String text = template.fill(EditorDigits.slots(placement, group, kinds.contains(Kind.SCALE), engine, unit));
+        String text = template.fill(EditorDigits.slots(placement, group, kinds.contains(Kind.SCALE), target, unit));
         left.removeAll(kinds);
-        left.remove(group.kind);
+        left.remove(Kind.of(group));
         boolean speaksForItself = kinds.size() > 1 || (own != null && !syntax.hasLabels());
         return new Line(speaksForItself ? "" : labelOf(group), text);
     }
 
     private String labelOf(NumberGroup group) {
-        String label = syntax.labelOf(group);
-        ValueLabel meaning = ValueLabel.find(new TextCursor(label).word());
+        String usual = engine.euler().orderName();
+        String label = syntax.labelOf(group).replace("$order", usual);
+        if (group.form == RotationForm.EULER
+                && List.of("godot", "tscn").contains(engine.name())
+                && !usual.equals("YXZ")) {
+            return "rotation_order = " + Vocabulary.ORDERS.indexOf(usual) + "\n" + label;
+        }
+        ValueLabel meaning = ValueLabel.find(syntax.cursorOn(label).word());
         if (meaning == null || group.form != RotationForm.EULER) {
             return label;
         }
         String order = meaning.orderIn(engine.name());
-        boolean fits = meaning.takesAnglesIn(engine)
-                && (order == null || order.equals(engine.euler().orderName()));
+        boolean fits = meaning.takesAnglesIn(engine) && (order == null || order.equals(usual));
         return fits ? label : "euler: ";
     }
 
@@ -100,7 +115,7 @@ final class PasteWriter {
 
     /** Plain numbers are written as they would be read. */
     private TextPattern layoutWith(String slot, int count) {
-        for (TextPattern layout : LooseNumbers.layouts(engine, syntax)) {
+        for (TextPattern layout : LooseNumbers.layouts(target, true)) {
             if (layout.slots().size() == count && layout.slots().contains(slot)) {
                 return layout;
             }
@@ -133,10 +148,9 @@ final class PasteWriter {
         for (NumberGroup group : NumberGroup.values()) {
             boolean inMatrix = group == NumberGroup.SCALE && syntax.scalesIn(slots);
             if (inMatrix || slots.contains(group.names.get(0))) {
-                kinds.add(group.kind);
+                kinds.add(Kind.of(group));
             }
         }
         return kinds;
     }
 }
-

@@ -8,13 +8,23 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** As much of a transform as a text gives. A part that it does not give is null. */
+/**
+ * As much of a transform as a text gives. A part that it does not give is null.
+ *
+ * @param isCamera whether the text calls it a camera or a light, so that it is converted as one
+ */
 public record Placement(
         @Nullable Vec3 position,
         @Nullable Rotation rotation,
         @Nullable Vec3 scale,
-        @Nullable Vec3 direction) {
+        @Nullable Vec3 direction,
+        boolean isCamera) {
     public static final Placement NOTHING = new Placement(null, null, null, null);
+
+    public Placement(
+            @Nullable Vec3 position, @Nullable Rotation rotation, @Nullable Vec3 scale, @Nullable Vec3 direction) {
+        this(position, rotation, scale, direction, false);
+    }
 
     public static Placement of(Rotation rotation) {
         return NOTHING.withRotation(rotation);
@@ -43,7 +53,34 @@ public record Placement(
     }
 
     public Placement withRotation(Rotation newRotation) {
-        return new Placement(position, newRotation, scale, direction);
+        return new Placement(position, newRotation, scale, direction, isCamera);
+    }
+
+    /** Returns a copy that is, or is not, a camera or a light. */
+    public Placement withCamera(boolean camera) {
+        return new Placement(position, rotation, scale, direction, camera);
+    }
+
+    /**
+     * Returns the placement that undoes this one.
+     *
+     * @throws IllegalArgumentException if that would shear, or if there is a direction
+     */
+    public Placement inverse() {
+        if (direction != null) {
+            throw new IllegalArgumentException("a direction has no inverse");
+        }
+        Transform whole = toTransform();
+        Rotation back = whole.rotation().inverse();
+        Transform undone = whole.scale().equals(Vec3.ONE)
+                ? new Transform(back.apply(whole.position()).negated(), back, Vec3.ONE)
+                : whole.toAffine().inverse().decompose();
+        return new Placement(
+                position == null ? null : undone.position(),
+                rotation == null && undone.rotation().equals(Rotation.IDENTITY) ? null : undone.rotation(),
+                scale == null ? null : undone.scale(),
+                null,
+                isCamera);
     }
 
     /** Returns the parts that are there. */
@@ -77,7 +114,8 @@ public record Placement(
                 either(position, other.position, Kind.POSITION),
                 either(rotation, other.rotation, Kind.ROTATION),
                 either(scale, other.scale, Kind.SCALE),
-                either(direction, other.direction, Kind.DIRECTION));
+                either(direction, other.direction, Kind.DIRECTION),
+                isCamera || other.isCamera);
     }
 
     private static <T> @Nullable T either(@Nullable T one, @Nullable T other, Kind kind) {
@@ -89,11 +127,13 @@ public record Placement(
         return one != null ? one : other;
     }
 
-    public Placement convertedBy(Conversion conversion) {
+    public Placement convertedBy(Conversion usual) {
+        Conversion conversion = isCamera ? usual.forCameras() : usual;
         return new Placement(
                 position == null ? null : conversion.convertPosition(position),
                 rotation == null ? null : conversion.convert(rotation),
                 scale == null ? null : conversion.convertScale(scale),
-                direction == null ? null : conversion.convertDirection(direction));
+                direction == null ? null : conversion.convertDirection(direction),
+                isCamera);
     }
 }

@@ -1,17 +1,19 @@
 package dev.thisway.text;
 
-import java.util.List;
+import dev.thisway.text.value.Units;
+import dev.thisway.text.value.UserText;
+import java.util.regex.Pattern;
 
 /** A place in pasted text. A method that finds nothing to take leaves the place as it was. */
 final class TextCursor {
-    private static final int QUOTED_LENGTH = 40;
-    private static final List<String> TO_RADIANS = List.of("math.rad(", "math.radians(", "radians(", "deg_to_rad(");
-
     private final String text;
+    final Arithmetic arithmetic;
     int at;
 
-    TextCursor(String text) {
+    /** @param dividesWholeNumbers whether the text's language drops the fraction of 1/2 */
+    TextCursor(String text, boolean dividesWholeNumbers) {
         this.text = text;
+        this.arithmetic = new Arithmetic(this, dividesWholeNumbers);
     }
 
     /** Returns the next character, or a line break at the end. */
@@ -69,27 +71,32 @@ final class TextCursor {
     boolean assignment() {
         skip("\"' \t");
         boolean found = take(":=");
+        take(found ? "=" : "");
         skip(found ? " \t\r\n" : "");
         return found;
     }
 
-    /** Takes a number, or returns NaN. It may be a script's degrees made into radians, as in {@code math.rad(90)}. */
-    double number() {
+    /** Takes words that are joined by dots. */
+    String dottedWords() {
         int start = at;
-        for (String function : TO_RADIANS) {
-            if (startsWith(function)) {
-                at += function.length();
-                double degrees = literal();
-                boolean closed = !Double.isNaN(degrees) && take(")");
-                at = closed ? at : start;
-                return closed ? Math.toRadians(degrees) : Double.NaN;
-            }
+        word();
+        while (at > start && peek() == '.' && Character.isLetter(charAt(at + 1))) {
+            at++;
+            word();
         }
-        return literal();
+        return text.substring(start, at);
     }
 
-    /** It may end in the f or d of a float or double. */
-    private double literal() {
+    String since(int start) {
+        return text.substring(start, at);
+    }
+
+    /**
+     * Takes a number, or returns NaN. It may end in the f or d of a float or double, or stand against a unit.
+     *
+     * @param inSum whether a sign may follow, which elsewhere makes it part of a date or a name
+     */
+    double literal(boolean inSum) {
         int digits = at + (isAt("+-") ? 1 : 0);
         int whole = afterDigits(digits);
         int end = charAt(whole) == '.' ? afterDigits(whole + 1) : whole;
@@ -100,8 +107,10 @@ final class TextCursor {
         if (Character.toLowerCase(charAt(end)) == 'e' && isDigit(exponent)) {
             end = afterDigits(exponent);
         }
-        int next = end + ("fFdD".indexOf(charAt(end)) >= 0 ? 1 : 0);
-        if (Character.isLetterOrDigit(charAt(next)) || ".+-_".indexOf(charAt(next)) >= 0) {
+        boolean hasUnit = Character.isLetter(charAt(end)) && isUnitAt(end);
+        int next = end + (!hasUnit && "fFdD".indexOf(charAt(end)) >= 0 ? 1 : 0);
+        if (!hasUnit
+                && (Character.isLetterOrDigit(charAt(next)) || (inSum ? "._" : ".+-_").indexOf(charAt(next)) >= 0)) {
             return Double.NaN;
         }
         double number = Double.parseDouble(text.substring(at, end));
@@ -110,6 +119,14 @@ final class TextCursor {
         }
         at = next;
         return number;
+    }
+
+    private boolean isUnitAt(int index) {
+        int start = at;
+        at = index;
+        String word = word();
+        at = start;
+        return Units.angle(word) != null || Units.length(word) != null;
     }
 
     private int afterDigits(int start) {
@@ -130,10 +147,13 @@ final class TextCursor {
 
     /** Returns how the rest begins, for a message. */
     String quote() {
-        int end = at;
-        while (end < at + QUOTED_LENGTH && charAt(end) != '\n' && charAt(end) != '\r') {
-            end++;
-        }
-        return atEnd() ? "the end" : "'" + text.substring(at, end) + (end == at + QUOTED_LENGTH ? "…'" : "'");
+        return UserText.quote(text, at);
+    }
+
+    /** Returns whether the rest of the text has a word. */
+    boolean mentions(String word) {
+        return Pattern.compile("(?<!\\w)" + Pattern.quote(word) + "(?!\\w)(?! *+[:=])")
+                .matcher(text)
+                .find(at);
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A slot has a name from {@link NumberGroup}, or is one of: {@code $a $b $c}, a vector that does not say what it is;
  * {@code $0} and {@code $1}, constants; {@code $divisor}, the last element of a homogeneous matrix; {@code $order}, an
- * Euler order; {@code $any}, a word that does not matter. In reading, spaces are free and both quotes are alike.
+ * Euler order; {@code $any}, a word that does not matter, and {@code $size}, a number that does not. In reading, spaces are free and both quotes are alike.
  *
  * @param unit of its angles, where it is not the syntax's
  * @param order of its Euler angles, where the form fixes it
@@ -63,6 +63,48 @@ record TextPattern(
         return pattern.substring(dollar + 1, end);
     }
 
+    /** Returns whether this is a call of a function with numbers (n) and vectors (v). */
+    boolean isCall(String name, String letters) {
+        String call = pattern.startsWith("new ") ? pattern.substring(4) : pattern;
+        if (!call.startsWith(name + "(") || slots().contains("order") || call.contains(").")) {
+            return false;
+        }
+        String arguments = call.substring(name.length() + 1, call.length() - 1)
+                .replaceAll("[\\w. ]*+\\(\\$\\w++, ?\\$\\w++, ?\\$\\w++\\)", "v")
+                .replaceAll("\\$\\w++", "n");
+        return arguments.replaceAll("[, ]", "").equals(letters);
+    }
+
+    /** Returns the numbers under the names of the slots, or throws if a constant differs. */
+    NamedNumbers with(double[] numbers) {
+        NamedNumbers named = new NamedNumbers(unit, order);
+        List<String> slots = slots();
+        for (int i = 0; i < numbers.length; i++) {
+            if (!NamedNumbers.fits(slots.get(i), numbers[i])) {
+                throw new IllegalArgumentException("a 4 by 4 matrix must end in 0, 0, 0, 1");
+            }
+            named.put(slots.get(i), numbers[i]);
+        }
+        return named;
+    }
+
+    /** Reads the form that takes the most text. If none fits, the place stays as it was. */
+    static @Nullable NamedNumbers readLongest(List<TextPattern> forms, TextCursor text, boolean anyCase) {
+        int start = text.at;
+        int end = start;
+        NamedNumbers best = null;
+        for (TextPattern form : forms) {
+            text.at = start;
+            NamedNumbers numbers = form.read(text, anyCase);
+            if (numbers != null && text.at > end) {
+                best = numbers;
+                end = text.at;
+            }
+        }
+        text.at = end;
+        return best;
+    }
+
     /** Reads this form at the cursor, which is left anywhere if the text has another form. */
     @Nullable
     NamedNumbers read(TextCursor text, boolean anyCase) {
@@ -73,7 +115,11 @@ record TextPattern(
             text.skipSpace();
             if (expected == '$') {
                 String slot = slotAt(at);
-                if (!readSlot(slot, text, slots)) {
+                int next = at + 1 + slot.length();
+                boolean isArgument = pattern.lastIndexOf('(', at) >= 0
+                        && next < pattern.length()
+                        && ",)".indexOf(pattern.charAt(next)) >= 0;
+                if (!readSlot(slot, isArgument, text, slots)) {
                     return null;
                 }
                 at += slot.length();
@@ -92,7 +138,7 @@ record TextPattern(
         return c == '\'' ? '"' : anyCase ? Character.toLowerCase(c) : c;
     }
 
-    private static boolean readSlot(String slot, TextCursor text, NamedNumbers slots) {
+    private static boolean readSlot(String slot, boolean isArgument, TextCursor text, NamedNumbers slots) {
         if (slot.equals("any")) {
             return !text.nonSpace().isEmpty();
         }
@@ -100,7 +146,7 @@ record TextPattern(
             slots.order = text.word();
             return true;
         }
-        double number = text.number();
+        double number = isArgument ? text.arithmetic.sum() : text.arithmetic.product(false);
         slots.put(slot, number);
         return NamedNumbers.fits(slot, number);
     }

@@ -1,13 +1,18 @@
 package dev.thisway.text;
 
-import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.Vocabulary;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +21,27 @@ import org.jspecify.annotations.Nullable;
  */
 final class ValueScanner {
     private static final String PUNCTUATION = "()[]{},;\"'`/";
-    private static final Set<String> KEYWORDS = Set.of("var", "let", "const", "local");
-    private static final Set<String> ORDER_NAMES = Set.of("rotation_mode", "rotation_order", "order");
+    private static final Set<String> KEYWORDS = Set.of(
+            "var",
+            "let",
+            "const",
+            "local",
+            "auto",
+            "private",
+            "public",
+            "static",
+            "readonly",
+            "return",
+            "print",
+            "Log",
+            "log");
+    private static final Set<String> TYPES =
+            Set.of("Quaternion", "Vector3", "Matrix", "FVector", "FRotator", "FQuat", "float", "double");
 
-    /** As Godot numbers them. */
-    private static final List<String> ORDERS = List.of("XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX");
+    /** After one of these, a name's value depends on how the script runs. */
+    private static final Set<String> BRANCHES = Set.of("if", "for", "while", "function", "func", "def", "repeat");
+
+    private static final Set<String> ORDER_NAMES = Set.of("rotation_mode", "rotation_order", "order");
 
     /** How the names begin of methods that move an object on from its stated place. */
     private static final List<String> MOVING_CALLS =
@@ -36,53 +57,83 @@ final class ValueScanner {
         }
     }
 
-    /** A value whose numbers need to make sense only if it is used. */
+    /**
+     * A value whose numbers need to make sense only if it is used.
+     *
+     * @param spelling its text
+     */
     private record Found(
             @Nullable ValueLabel label,
             @Nullable NamedNumbers slots,
-            @Nullable LooseNumbers loose) {}
+            @Nullable LooseNumbers loose,
+            String spelling) {}
 
     private final TextCursor text;
+    private final EngineText source;
     private final Engine engine;
     private final EngineSyntax syntax;
-    private final AngleUnit bareUnit;
+    private final Expression expression;
 
     private final List<Found> used = new ArrayList<>();
-    private final List<Found> underOtherNames = new ArrayList<>();
+
+    /** Values whose names are not exact labels. */
+    private final List<Map.Entry<String, Found>> others = new ArrayList<>();
+
+    private final Map<String, Found> variables = new HashMap<>();
     private final Set<String> otherNames = new LinkedHashSet<>();
     private @Nullable String firstUnread;
     private @Nullable String statedOrder;
     private boolean labelled;
+    private boolean branches;
+    private boolean isMember;
     private int depth;
 
-    ValueScanner(String text, Engine engine, AngleUnit bareUnit) {
-        this.text = new TextCursor(text);
-        this.engine = engine;
-        this.syntax = EngineSyntaxes.of(engine);
-        this.bareUnit = bareUnit;
+    ValueScanner(String text, EngineText source) {
+        this.source = source;
+        this.engine = source.engine();
+        this.syntax = source.syntax();
+        this.text = syntax.cursorOn(text);
+        this.expression = new Expression(this.text, source, new Variables());
     }
 
-    /** Returns at least one value, and adds to {@code notes} what was passed over. */
-    List<Value> values(List<String> notes) {
+    /** A value that an expression uses is a step on the way, and no answer. */
+    private final class Variables implements Function<String, @Nullable Operand> {
+        @Override
+        public @Nullable Operand apply(String name) {
+            Found found = variables.get(name);
+            if (found == null || found.slots == null) {
+                return null;
+            }
+            used.removeIf(each -> each.slots == found.slots);
+            others.removeIf(each -> each.getValue().slots == found.slots);
+            return expression.operandOf(found.slots, found.spelling);
+        }
+    }
+
+    /**
+     * Returns at least one value, and adds to {@code notes} what was passed over.
+     *
+     * @param hasKind whether the user has said what the text is
+     */
+    List<Value> values(boolean hasKind, List<String> notes) {
         for (text.skipSpace(); !text.atEnd(); text.skipSpace()) {
             step();
         }
+        List<Found> chosen = choose(hasKind);
         if (!labelled && firstUnread != null) {
             throw new IllegalArgumentException("expected numbers or " + engine + "'s text, got " + firstUnread);
         }
         if (!labelled && depth != 0) {
             throw new IllegalArgumentException("a bracket is not matched, so the text may have been cut");
         }
-        if (!used.isEmpty() && !otherNames.isEmpty()) {
+        if (!otherNames.isEmpty()) {
             notes.add("not converted: " + String.join(", ", otherNames));
         }
         List<Value> values = new ArrayList<>();
-        for (Found found : used.isEmpty() ? underOtherNames : used) {
-            NamedNumbers slots = found.loose != null ? found.loose.toSlots(engine, syntax, bareUnit) : found.slots;
+        for (Found found : chosen) {
+            NamedNumbers slots = found.loose != null ? found.loose.toNamed(source, found.label) : found.slots;
             values.add(new Value(found.label, Objects.requireNonNull(slots)));
-        }
-        for (Value value : values) {
-            refuseOtherOrder(value);
+            refuseOtherOrder(values.get(values.size() - 1));
         }
         if (values.isEmpty()) {
             throw new IllegalArgumentException("the text has no position, rotation or scale");
@@ -90,63 +141,211 @@ final class ValueScanner {
         return values;
     }
 
+    /** Values under other names count only where there are no better ones. */
+    private List<Found> choose(boolean hasKind) {
+        boolean hasLikely = false;
+        for (Map.Entry<String, Found> other : others) {
+            hasLikely |= other.getValue().label != null;
+        }
+        List<Found> chosen = new ArrayList<>(used);
+        for (Map.Entry<String, Found> other : others) {
+            Found found = other.getValue();
+            if (!used.isEmpty() || (hasLikely && found.label == null)) {
+                refuseIfMissed(other.getKey(), found, chosen);
+                otherNames.add(other.getKey());
+            } else if (found.label == null && found.loose != null && found.loose.needsLayout() && !hasKind) {
+                throw notUnderstood(other.getKey());
+            } else {
+                chosen.add(found);
+            }
+        }
+        return chosen;
+    }
+
+    /** A name such as headRotation or heading may be passed over only if the text gives that part in another way. */
+    private static void refuseIfMissed(String name, Found other, List<Found> chosen) {
+        Kind kind = other.label != null
+                ? other.label.kind()
+                : Vocabulary.isBearing(SpelledName.of(name).last()) ? Kind.ROTATION : null;
+        if (other.label == null && other.loose != null && other.loose.needsLayout() && name.length() <= 2) {
+            kind = Kind.ROTATION;
+        }
+        for (Found found : chosen) {
+            if (found.label == null || found.label.kind() == null || found.label.kind() == kind) {
+                return;
+            }
+        }
+        if (kind != null) {
+            throw notUnderstood(name);
+        }
+    }
+
+    private static ChoiceException notUnderstood(String name) {
+        return new ChoiceException(
+                ChoiceException.Choice.KIND,
+                "the label '" + name
+                        + "' is not understood; remove it, or write position, rotation, scale, wxyz, xyzw, rpy or rvec");
+    }
+
     private void step() {
         int start = text.at;
         // A form that begins with a quote is a member of a JSON object.
-        boolean quoted = text.isAt("\"");
+        boolean hasOwnLabel = text.isAt("\"") || text.startsWith("transformation") || text.startsWith("origin ");
         Found found = value(null, false);
         if (found == null) {
             depth += text.isAt("([{") ? 1 : text.isAt(")]}") ? -1 : 0;
             if (!text.take(PUNCTUATION)) {
-                name();
+                name(false);
             }
         } else if (found.loose != null && found.loose.isOneBareNumber()) {
             passOver(start);
         } else {
-            labelled |= quoted && found.loose == null;
+            labelled |= hasOwnLabel && found.loose == null;
             used.add(found);
         }
     }
 
     /** Deals with a word that starts no value. */
-    private void name() {
+    private void name(boolean isDeclared) {
         int start = text.at;
         String word = text.word();
+        boolean isPlain = !isMember;
+        isMember = false;
         if (word.isEmpty()) {
-            // A number that could not be read is passed over whole, so that its tail is not taken for one.
-            text.at++;
-            text.skip("0123456789.");
-            passOver(start);
+            mark(start);
             return;
         }
-        if (text.take(".") || KEYWORDS.contains(word)) {
+        if (BRANCHES.contains(word)) {
+            branches = true;
+            variables.clear();
+            text.arithmetic.variables.clear();
+        }
+        if (KEYWORDS.contains(word) || (TYPES.contains(word) && declares())) {
+            text.skip(" \t");
+            if (Character.isLetter(text.peek()) && declares()) {
+                name(true);
+            }
             return;
         }
+        boolean copies = text.startsWith(".copy(") && ValueLabel.find(word) != null;
+        if (!copies && text.take(".")) {
+            isMember = true;
+            return;
+        }
+        String spelling = word + remark();
         if (text.isAt("(") && passOverCall(word, start)) {
             return;
         }
         // Before a bracket, a word such as Quaternion is a constructor with the wrong arguments.
-        ValueLabel label = text.isAt("(") ? null : ValueLabel.find(word);
-        boolean assigned = text.assignment();
-        if (label != null && label.owner() != null && !label.owner().equals(engine.name())) {
+        ValueLabel label = text.isAt("(") ? null : ValueLabel.find(spelling);
+        text.at += copies ? ".copy(".length() : 0;
+        boolean mayHaveType = isDeclared && text.startsWith(": ");
+        boolean assigned = copies || text.assignment();
+        if (mayHaveType && declares()) {
+            // GDScript and TypeScript put the type here.
+            text.word();
+            text.assignment();
+        }
+        afterName(
+                word,
+                label != null && (assigned || label.isExact()) ? label : null,
+                assigned,
+                isPlain && !branches,
+                start);
+    }
+
+    /** Passes over a character that starts no word. */
+    private void mark(int start) {
+        boolean changes = text.take("+-*") && text.isAt("=");
+        text.at = start;
+        boolean shifts = text.take("~^") && text.isAt("-.123456789");
+        text.at = start;
+        if (changes || shifts) {
+            throw new IllegalArgumentException(
+                    "a change of a value that is not given cannot be worked out, as at " + text.quote());
+        }
+        // A number that could not be read is passed over whole, so that its tail is not taken for one.
+        text.at++;
+        text.skip("0123456789.");
+        passOver(start);
+    }
+
+    /** Returns whether a name and then its value follow, and leaves the place as it was. */
+    private boolean declares() {
+        int start = text.at;
+        text.skip(" \t");
+        String name = text.word();
+        boolean declares =
+                !name.isEmpty() && !List.of("x", "w").contains(name.toLowerCase(Locale.ROOT)) && text.assignment();
+        text.at = start;
+        return declares;
+    }
+
+    /** Takes a unit or an order in brackets, as in "position (cm):", and returns it. */
+    private String remark() {
+        int start = text.at;
+        text.skip(" ");
+        String remark = text.take("([") ? text.take("°") ? "°" : text.word() : "";
+        boolean closed = !remark.isEmpty() && text.take(")]");
+        int end = text.at;
+        boolean isRemark = closed && text.assignment();
+        text.at = isRemark ? end : start;
+        return isRemark ? " (" + remark + ")" : "";
+    }
+
+    private void afterName(String word, @Nullable ValueLabel label, boolean assigned, boolean isVariable, int start) {
+        if (label != null
+                && label.owner() != null
+                && !engine.name().replace("tscn", "godot").startsWith(label.owner())) {
             throw foreign(List.of(label.owner()));
         }
         if (assigned && ORDER_NAMES.contains(word)) {
             noteOrder();
+            return;
+        }
+        boolean isExact = label != null && label.isExact();
+        if (assigned && !isExact && takesNumber(word, isVariable)) {
+            return;
         }
         Found found = assigned || label != null ? value(label, true) : null;
-        if (label != null && found != null) {
+        if (assigned && isVariable) {
+            text.arithmetic.variables.remove(word);
+            variables.remove(word);
+        }
+        if (found != null && isVariable) {
+            variables.put(word, found);
+        }
+        if (found != null && label != null) {
+            refuseUnit(found);
+        }
+        if (isExact && found != null) {
             labelled = true;
             used.add(found);
-            refuseUnit();
-        } else if (label != null && assigned && !opensGroup(label)) {
+        } else if (label != null && isExact && assigned && !opensGroup(label)) {
             throw new IllegalArgumentException("cannot read the " + word + " at " + text.quote());
         } else if (found != null) {
-            underOtherNames.add(found);
-            otherNames.add(word);
-        } else if (label == null || !assigned) {
+            others.add(Map.entry(word, found));
+        } else if (!isExact || !assigned) {
             passOver(start);
         }
+    }
+
+    /** Takes a line's only number as the value of a name, for later expressions. */
+    private boolean takesNumber(String name, boolean isVariable) {
+        int start = text.at;
+        if (!isVariable || !text.mentions(name)) {
+            return false;
+        }
+        double number = expression.readNumber();
+        text.skip(" \t");
+        boolean isWhole = !Double.isNaN(number) && (text.atEnd() || text.isAt(";\r\n"));
+        if (!isWhole) {
+            text.at = start;
+            return false;
+        }
+        variables.remove(name);
+        text.arithmetic.variables.put(name, number);
+        return true;
     }
 
     /** Takes the arguments of an unknown call if they are numbers, so that they are not read as a value. */
@@ -154,7 +353,7 @@ final class ValueScanner {
         int open = text.at;
         if (MOVING_CALLS.stream().anyMatch(word.toLowerCase(Locale.ROOT)::startsWith)) {
             text.at = start;
-            throw new IllegalArgumentException("expressions are not worked out, as at " + text.quote());
+            throw new IllegalArgumentException("a call that moves an object is not worked out, as at " + text.quote());
         }
         text.take("(");
         text.skip("0123456789+-.eEfF, \t\r\n");
@@ -167,15 +366,13 @@ final class ValueScanner {
         return true;
     }
 
-    /** Looks at the value of a property that names an Euler order, and leaves the place as it was. */
+    /** Takes the value of a property that names an Euler order. */
     private void noteOrder() {
-        int start = text.at;
-        int index = engine.name().equals("godot") ? "012345".indexOf(text.peek()) : -1;
-        text.skip("\"'");
+        int index = List.of("godot", "tscn").contains(engine.name()) ? "012345".indexOf(text.peek()) : -1;
+        text.skip("\"'0123456789");
         String word = text.word();
-        String letters = index >= 0 ? ORDERS.get(index) : word.substring(word.lastIndexOf('_') + 1);
-        statedOrder = ORDERS.contains(letters) ? letters : statedOrder;
-        text.at = start;
+        String letters = index >= 0 ? Vocabulary.ORDERS.get(index) : word.substring(word.lastIndexOf('_') + 1);
+        statedOrder = Vocabulary.ORDERS.contains(letters) ? letters : statedOrder;
     }
 
     /** Whether a change of order turns an object depends on the engine and on when it is set, so it is not guessed. */
@@ -208,8 +405,22 @@ final class ValueScanner {
     }
 
     private @Nullable Found value(@Nullable ValueLabel label, boolean named) {
-        NamedNumbers own = longest(syntax.readable(), true);
-        own = own != null ? own : longest(List.of(AXIS_ANGLE.in(bareUnit)), true);
+        int start = text.at;
+        NamedNumbers own = TextPattern.readLongest(syntax.readable(), text, true);
+        if (own == null) {
+            own = TextPattern.readLongest(List.of(AXIS_ANGLE), text, true);
+            if (own != null) {
+                own.unit = source.bareUnit();
+                own.lacksUnit = own.unit == null;
+            }
+        }
+        if (own == null || Expression.continuesAt(text)) {
+            int end = text.at;
+            text.at = start;
+            NamedNumbers worked = expression.read();
+            own = worked != null ? worked : own;
+            text.at = worked != null ? text.at : end;
+        }
         // After a name, a plain x, y and z can be anyone's.
         if (own == null && !(named && (text.startsWith("{\"") || text.startsWith("X=")))) {
             refuseForeign();
@@ -218,31 +429,18 @@ final class ValueScanner {
         if (own == null && loose == null) {
             return null;
         }
-        refuseArithmetic();
-        return new Found(label, own, loose);
-    }
-
-    private @Nullable NamedNumbers longest(List<TextPattern> templates, boolean anyCase) {
-        int start = text.at;
-        int end = start;
-        NamedNumbers best = null;
-        for (TextPattern template : templates) {
-            text.at = start;
-            NamedNumbers slots = template.read(text, anyCase);
-            if (slots != null && text.at > end) {
-                best = slots;
-                end = text.at;
-            }
+        if (Expression.continuesAt(text) && !(loose != null && loose.isOneBareNumber() && !named)) {
+            throw new IllegalArgumentException(
+                    "only constant expressions of known calls are worked out, and not " + text.quote());
         }
-        text.at = end;
-        return best;
+        return new Found(label, own, loose, text.since(start));
     }
 
     private void refuseForeign() {
         int start = text.at;
         List<String> owners = new ArrayList<>();
         for (Engine other : Engine.all()) {
-            if (longest(EngineSyntaxes.of(other).readable(), false) != null) {
+            if (TextPattern.readLongest(EngineSyntaxes.of(other).readable(), text, false) != null) {
                 owners.add(other.name());
             }
             text.at = start;
@@ -257,23 +455,21 @@ final class ValueScanner {
                 + "; name that engine as the source, or give the numbers alone");
     }
 
-    /** A word straight after a value, such as "rad" or "cm", would change its meaning. */
-    private void refuseUnit() {
+    /** A word straight after a value would change its meaning, so it must be a unit or the next name. */
+    private void refuseUnit(Found found) {
+        String unit = LooseNumbers.unitAfter(text);
+        if (!unit.isEmpty() && found.loose != null) {
+            found.loose.state(unit);
+        } else if (!unit.isEmpty() && found.slots != null) {
+            found.slots.state(SpelledName.of("value " + unit));
+        }
+        text.skip(" \t");
         int start = text.at;
         String word = text.word();
         boolean isName = word.isEmpty() || ValueLabel.find(word) != null || text.assignment() || text.isAt("(.");
         text.at = start;
         if (!isName) {
-            throw new IllegalArgumentException("expected nothing after the value, got " + text.quote()
-                    + "; lengths are in the engine's unit, and bare angles in " + bareUnit);
-        }
-    }
-
-    private void refuseArithmetic() {
-        text.skip(" \t");
-        boolean otherSlash = text.startsWith("//") || text.startsWith("/>") || text.startsWith("/tp");
-        if ((text.isAt("*/+^.") && !otherSlash) || text.startsWith("- ")) {
-            throw new IllegalArgumentException("expressions are not worked out, as at " + text.quote());
+            throw new IllegalArgumentException("expected a unit or nothing after the value, got " + text.quote());
         }
     }
 }

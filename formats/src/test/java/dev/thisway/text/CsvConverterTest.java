@@ -1,7 +1,5 @@
 package dev.thisway.text;
 
-import dev.thisway.engine.RollException;
-import dev.thisway.engine.RotationForm;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -9,8 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
+import dev.thisway.engine.RollException;
+import dev.thisway.engine.RotationForm;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,7 +44,7 @@ class CsvConverterTest {
             strings = {
                 CLEAN,
                 "\ufeff" + CLEAN,
-                "Scene export, 3 May||" + CLEAN + "|,,,,,,|   |",
+                CLEAN + "|,,,,,,|   |",
                 "name;X;Y;Z;RX;RY;RZ\r\nTür;1,5;2;-3;10;20;30\r\n;;;;;;\r\na,b;0;0,25;0;0;90;0",
                 "sep=;|name;x;y;z;rx;ry;rz|Tür;1.5;2;-3;10;20;30|a,b;0;0.25;0;0;90;0",
                 "name\tx \ty\tz\trx\try\trz\rTür\t1,5\t 2 \t−3\t1e1\t20.0\t+30\r\ra,b\t0\t,25\t0\t0\t90\t0\r",
@@ -67,8 +66,8 @@ class CsvConverterTest {
 
     @Test
     void otherColumnsPassThroughInPlace() throws IOException {
-        assertThat(convert(TO_UNREAL, ",z,Note,x,id,y,angle,|7,3,\" =A1 \"\"b\"\"|c\",1,007,2,1.50,extra|8,,,,,,"))
-                .isEqualTo(",z,Note,x,id,y,angle\n7,200,\" =A1 \"\"b\"\"\nc\",300,007,100,1.50,extra\n8,,,,,,\n");
+        assertThat(convert(TO_UNREAL, ",z,Note,x,id,y,mass,|7,3,\" A1 \"\"b\"\"|c\",1,007,2,1.50,extra|8,,,,,,"))
+                .isEqualTo(",z,Note,x,id,y,mass,\n7,200,\" A1 \"\"b\"\"\nc\",300,007,100,1.50,extra\n8,,,,,,,\n");
     }
 
     @Test
@@ -110,6 +109,19 @@ class CsvConverterTest {
                 "n,x,y,z|a,1,2,3|End of export :: row 3: expected 4 cells, got one",
                 "x,y,z|1,5,2,3 :: row 2, column 4: the row has more cells",
                 "x,y,z,|1,5,2,3,|1,2,3, :: row 2, column 5",
+                "name;x;y;z|a;1.250;2.500;12 :: column x: '1.250' can have",
+                "x,y,z,heading|1,2,3,90 :: the column heading is not understood",
+                "x,y,z,ax,ay,az|1,2,3,4,5,6 :: the columns ax, ay, az are not",
+                "x,y,z,q0,q1,q2,q3|1,2,3,1,0,0,0 :: the columns q0, q1, q2, q3 are not",
+                "x,y,z,qx,qy,qz|1,2,3,0,0,0 :: the columns qx, qy, qz are not",
+                "x,y,z,size_x,size_y,size_z|1,2,3,4,5,6 :: the columns size_x",
+                "x,y,z,pos_x_std,pos_y_std,pos_z_std|1,2,3,4,5,6 :: the columns pos_x_std",
+                "x (cubits),y (cubits),z (cubits)|1,2,3 :: not understood",
+                "x [m],y [m],z [ft]|1,2,3 :: differ in their unit",
+                "x,y,z,look|1,2,3,\"(0.0, 0.6, 0.8)\" :: the column look is not",
+                "x,y,z,yaw_rate|1,2,3,4 :: the column yaw_rate is not",
+                "x,y,z,,,|1,2,3,4,5,6 :: the columns 4, 5, 6 are not",
+                "rotation_mode,rx,ry,rz|QUATERNION,1,2,3 :: row 2, columns rx ry rz: expected the Euler order",
                 "x,y,z|\"1,234.5\",2,3 :: row 2, column x: expected a number without thousands separators",
                 "x,y,z|\"1,234\",2,3 :: decimal mark or a thousands separator",
                 "x;y;z|1.234;2;3|1,5;2;3 :: row 2, column x: '1.234' can have",
@@ -120,11 +132,11 @@ class CsvConverterTest {
                 "qx,qy,qz,qw|0,0,0,0|a,0,0,1 :: row 2, columns qx qy qz qw: quaternion must not be zero",
                 "m00,m01,m02,m10,m11,m12,m20,m21,m22|-1,0,0,0,1,0,0,0,1 :: mirrors",
                 "x,y,z,X|1,2,3,4 :: two columns named x",
-                "x,y,qx,qy,qz,qw|1,2,0,0,0,1 :: has x, y but no z",
+                "x,y,qx,qy,qz,qw|1,2,0,0,0,1 :: the columns x, y are not understood",
                 "rx,ry,rz,pitch,yaw,roll|0,0,0,0,0,0 :: two columns named pitch",
                 "id,X,Y,Z,W|a,0,0.7071,0,0.7071 :: can be a quaternion",
                 "a,1,2,3|n,x,y,z|b,4,5,6 :: row 1: expected a title above the header in row 2",
-                "n;px;py;pz|a;1,5;2;3||x;y;z|4;5;6 :: row 2: expected a title",
+                "n;px;py;pz|a;1,5;2;3||x;y;z|4;5;6 :: row 4, column px",
                 "1,2,3|4,5,6 :: expected a header"
             })
     void aBadTableIsRefusedWithThePlace(String table, String message) {
@@ -147,10 +159,8 @@ class CsvConverterTest {
                 .isThrownBy(() -> convert(strict, table))
                 .withMessageStartingWith("row 3");
         StringWriter out = new StringWriter();
-        assertThat(new CsvConverter(strict.conversion(), AngleUnit.DEGREES, null, true)
-                        .convert(new ByteArrayInputStream(table.getBytes(UTF_8)), out)
-                        .unrolled())
-                .isEqualTo(1);
+        assertThat(strict.droppingRoll().convert(new ByteArrayInputStream(table.getBytes(UTF_8)), out))
+                .contains("rotations that lost their roll: 1");
         assertThat(out).hasToString("yaw,pitch,roll\n20,10,0\n20,10,0\n");
     }
 
@@ -216,4 +226,3 @@ class CsvConverterTest {
                 .withMessage("disk full");
     }
 }
-

@@ -18,6 +18,21 @@ public final class Decimals {
         return plain(new BigDecimal(value).round(new MathContext(digits, RoundingMode.HALF_EVEN)));
     }
 
+    /** As {@link #significant}, as a number. */
+    public static double rounded(double value, int digits) {
+        return new BigDecimal(value)
+                .round(new MathContext(digits, RoundingMode.HALF_EVEN))
+                .doubleValue();
+    }
+
+    /** Moves the point of a finite number to the right, and keeps every digit. */
+    public static String shifted(String number, int places) {
+        // An exponent could ask for any amount of zeros.
+        boolean isPlain = number.length() <= 40 && !number.matches(".*[eE][-+]?\\d{3,}");
+        return plain((isPlain ? new BigDecimal(number) : BigDecimal.valueOf(PlainDecimal.parse(number)))
+                .scaleByPowerOfTen(places));
+    }
+
     private static String plain(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
     }

@@ -1,11 +1,13 @@
-package dev.thisway.text;
+package dev.thisway.text.table;
 
 import dev.thisway.build.io.Workers;
-import dev.thisway.text.CsvConverter.Summary;
-import dev.thisway.text.CsvRows.Batch;
+import dev.thisway.text.table.CsvBatchWriter.Output;
+import dev.thisway.text.table.CsvRows.Batch;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
@@ -18,28 +20,31 @@ final class CsvPipeline implements AutoCloseable {
     /** This bounds the memory. */
     private static final int MOST_PENDING = 8;
 
-    private final ExecutorService workers = Workers.start("convert", WORKERS);
-    private final Queue<Future<CsvBatchWriter>> pending = new ArrayDeque<>();
-    private final CsvConverter converter;
-    private final CsvLayout layout;
+    /** A curve has one, since each row depends on the one before. Otherwise each pending batch has its own. */
+    final List<CsvBatchWriter> writers = new ArrayList<>();
+
+    private final ExecutorService workers;
+    private final Queue<Future<Output>> pending = new ArrayDeque<>();
     private final Writer out;
 
     /** Held back until the first rows are good, so that a small bad table gives no output at all. */
     private String header;
 
-    private long rows;
-    private long normalised;
-    private long unrolled;
+    private long batches;
 
-    CsvPipeline(CsvConverter converter, CsvLayout layout, String header, Writer out) {
-        this.converter = converter;
-        this.layout = layout;
+    CsvPipeline(CsvLayout layout, String header, Writer out) {
         this.header = header;
         this.out = out;
+        int threads = layout.isCurve() ? 1 : WORKERS;
+        for (int i = 0; i < (threads == 1 ? 1 : MOST_PENDING + 1); i++) {
+            writers.add(new CsvBatchWriter(layout));
+        }
+        this.workers = Workers.start("convert", threads);
     }
 
     void add(Batch batch) throws IOException {
-        pending.add(workers.submit(new CsvBatchWriter(converter, layout, batch)));
+        CsvBatchWriter writer = writers.get((int) (batches++ % writers.size()));
+        pending.add(workers.submit(() -> writer.convert(batch)));
         if (pending.size() > MOST_PENDING) {
             write(next());
         }
@@ -50,29 +55,25 @@ final class CsvPipeline implements AutoCloseable {
         while (!pending.isEmpty()) {
             next();
         }
-        new CsvBatchWriter(converter, layout, last).call();
+        writers.get(0).convert(last);
     }
 
-    Summary finish(Batch last) throws IOException {
+    void finish(Batch last) throws IOException {
         while (!pending.isEmpty()) {
             write(next());
         }
-        write(new CsvBatchWriter(converter, layout, last).call());
+        write(writers.get(0).convert(last));
         out.flush();
-        return new Summary(rows, layout.head.line(), layout.passedThrough(), normalised, unrolled);
     }
 
-    private CsvBatchWriter next() throws IOException {
+    private Output next() throws IOException {
         return Workers.await(pending.remove());
     }
 
-    private void write(CsvBatchWriter done) throws IOException {
+    private void write(Output done) throws IOException {
         out.write(header);
         out.write(done.text, 0, done.length);
         header = "";
-        rows += done.rows();
-        normalised += done.normalised;
-        unrolled += done.unrolled;
     }
 
     @Override

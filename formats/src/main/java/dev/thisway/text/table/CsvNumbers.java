@@ -1,7 +1,7 @@
-package dev.thisway.text;
+package dev.thisway.text.table;
 
-import com.fasterxml.jackson.core.io.NumberInput;
-import java.util.Arrays;
+import dev.thisway.text.value.PlainDecimal;
+import dev.thisway.text.value.UserText;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class CsvNumbers {
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
 
-    private final CsvLayout layout;
+    private final CsvHead head;
     private final Mark point = new Mark();
     private final Mark comma = new Mark();
 
@@ -25,8 +25,8 @@ final class CsvNumbers {
         String firstDoubt;
     }
 
-    CsvNumbers(CsvLayout layout) {
-        this.layout = layout;
+    CsvNumbers(CsvHead head) {
+        this.head = head;
     }
 
     /** Returns a cell's finite number, or NaN if the cell is blank. */
@@ -37,10 +37,7 @@ final class CsvNumbers {
             markAt++;
         }
         Mark mark = markAt == end ? null : text[markAt] == '.' ? point : comma;
-        double number = PlainDecimal.read(text, start, markAt, end);
-        if (Double.isNaN(number)) {
-            number = readAnyDecimal(text, start, markAt, end);
-        }
+        double number = PlainDecimal.readAny(text, start, markAt, end);
         if (!Double.isFinite(number)) {
             return readTidied(new String(text, start, length), line, column);
         }
@@ -56,12 +53,12 @@ final class CsvNumbers {
         if (!THOUSANDS.matcher(cell).matches()) {
             mark.certain = true;
         } else if (mark.firstDoubt == null) {
-            mark.firstDoubt = layout.cell(line, column) + ": " + quote(cell);
+            mark.firstDoubt = head.cell(line, column) + ": " + quote(cell);
         }
     }
 
     private double readTidied(String cell, long line, int column) {
-        String tidy = EngineText.untypeset(cell).strip();
+        String tidy = UserText.untypeset(cell).strip();
         if (tidy.isEmpty()) {
             return Double.NaN;
         }
@@ -69,30 +66,12 @@ final class CsvNumbers {
             return read(tidy.toCharArray(), 0, tidy.length(), line, column);
         }
         boolean grouped = cell.matches("[-+]?\\d{1,3}([., ']\\d{3})++([.,]\\d++)?");
-        throw new IllegalArgumentException(layout.cell(line, column) + ": expected a "
+        throw new IllegalArgumentException(head.cell(line, column) + ": expected a "
                 + (grouped ? "number without thousands separators" : "finite number") + ", got " + quote(cell));
     }
 
     private static String quote(String cell) {
-        return new TextCursor(cell).quote();
-    }
-
-    private static double readAnyDecimal(char[] text, int start, int markAt, int end) {
-        char[] pointed = Arrays.copyOfRange(text, start, end);
-        if (markAt < end) {
-            pointed[markAt - start] = '.';
-        }
-        for (char c : pointed) {
-            // The parser would also take Java's "1f", "0x1p3" and "NaN".
-            if ((c < '0' || c > '9') && "+-.eE".indexOf(c) < 0) {
-                return Double.NaN;
-            }
-        }
-        try {
-            return pointed.length == 0 ? Double.NaN : NumberInput.parseDouble(pointed, true);
-        } catch (NumberFormatException e) {
-            return Double.NaN;
-        }
+        return UserText.quote(cell, 0);
     }
 
     /** Refuses the table if a cell that could have a thousands separator is not settled by the others. */
@@ -100,9 +79,11 @@ final class CsvNumbers {
         boolean hasComma = comma.certain || comma.firstDoubt != null;
         boolean hasPoint = point.certain || point.firstDoubt != null;
         // Semicolons part the columns where the comma is the decimal mark.
-        boolean commaIsDecimal = !hasPoint && (comma.certain || layout.head.separator() == ';');
-        String doubt =
-                comma.firstDoubt != null && !commaIsDecimal ? comma.firstDoubt : hasComma ? point.firstDoubt : null;
+        boolean commaIsDecimal = !hasPoint && (comma.certain || head.separator() == ';');
+        boolean pointIsDecimal = !hasComma && (point.certain || head.separator() != ';');
+        String doubt = comma.firstDoubt != null && !commaIsDecimal
+                ? comma.firstDoubt
+                : pointIsDecimal ? null : point.firstDoubt;
         if (doubt != null) {
             throw new IllegalArgumentException(doubt + " can have a decimal mark or a thousands separator;"
                     + " save the table with one decimal mark and no thousands separators");

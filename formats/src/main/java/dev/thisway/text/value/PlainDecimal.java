@@ -1,13 +1,16 @@
-package dev.thisway.text;
+package dev.thisway.text.value;
+
+import dev.thisway.build.io.Digits;
+import java.util.Arrays;
 
 /**
  * Exact conversion between doubles and everyday decimals: those with no exponent and up to 18 digits. There a power of
  * ten is a power of five that fits in a long, and a shift. Jackson takes the other numbers. With Jackson alone, a
  * million rows take 2.26 s of processor time, against 1.72 s.
  */
-final class PlainDecimal {
+public final class PlainDecimal {
     /** The most characters that {@link #write} gives. */
-    static final int LONGEST = 25;
+    public static final int LONGEST = 25;
 
     /** Up to here a power of ten is exact as a double. */
     private static final int MOST_PLACES = 22;
@@ -63,6 +66,50 @@ final class PlainDecimal {
 
     private static long significand(double number) {
         return (Double.doubleToRawLongBits(number) & (LEADING_BIT - 1)) | LEADING_BIT;
+    }
+
+    /** Returns the fewest digits that read back as the same double, which Java 17's own printing does not. */
+    public static String toText(double number) {
+        char[] text = new char[LONGEST];
+        return new String(text, 0, writeAny(number, text, 0));
+    }
+
+    /** Writes {@link #toText}, and returns where it ends. */
+    public static int writeAny(double number, char[] text, int start) {
+        if (canWrite(number)) {
+            return write(number, text, start);
+        }
+        String digits = Digits.of(number);
+        digits.getChars(0, digits.length(), text, start);
+        return start + digits.length();
+    }
+
+    /** As {@link #read}, for any decimal, and for no other text that Java would parse, such as "1f" or "NaN". */
+    public static double readAny(char[] text, int start, int markAt, int end) {
+        double everyday = read(text, start, markAt, end);
+        if (!Double.isNaN(everyday)) {
+            return everyday;
+        }
+        char[] pointed = Arrays.copyOfRange(text, start, end);
+        if (markAt < end) {
+            pointed[markAt - start] = '.';
+        }
+        for (char c : pointed) {
+            if ((c < '0' || c > '9') && "+-.eE".indexOf(c) < 0) {
+                return Double.NaN;
+            }
+        }
+        try {
+            return pointed.length == 0 ? Double.NaN : Digits.parseDouble(new String(pointed));
+        } catch (NumberFormatException e) {
+            return Double.NaN;
+        }
+    }
+
+    /** Returns the number of a word that has a decimal point or none, or NaN. */
+    public static double parse(String word) {
+        int point = word.indexOf('.');
+        return readAny(word.toCharArray(), 0, point < 0 ? word.length() : point, word.length());
     }
 
     /** Returns whether {@link #write} takes a number. */

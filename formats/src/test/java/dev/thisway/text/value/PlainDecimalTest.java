@@ -1,4 +1,4 @@
-package dev.thisway.text;
+package dev.thisway.text.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

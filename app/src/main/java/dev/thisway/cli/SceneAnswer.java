@@ -1,0 +1,73 @@
+package dev.thisway.cli;
+
+import dev.thisway.text.scene.Scene;
+import dev.thisway.text.scene.SceneObject;
+import dev.thisway.text.scene.SceneTable;
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.Settings;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** The answer for many objects: a paragraph each, a table, or JSON. */
+record SceneAnswer(Settings settings, Scene scene, boolean asTable, boolean json) implements ConvertCommand.Answer {
+    @Override
+    public List<String> writeTo(Writer out) throws IOException {
+        int count = scene.objects().size();
+        Set<String> notes = new LinkedHashSet<>(List.of(count + (count == 1 ? " object" : " objects")));
+        notes.addAll(scene.notes());
+        long cameras = scene.objects().stream()
+                .filter(object -> object.placement().isCamera())
+                .count();
+        if (cameras > 0 && !settings.has(Settings.Switch.NO_CAMERA)) {
+            notes.add("converted as cameras or lights: " + cameras);
+        }
+        if (asTable) {
+            notes.addAll(SceneTable.write(scene, settings, out));
+            return List.copyOf(notes);
+        }
+        List<Map<String, Object>> objects = new ArrayList<>();
+        StringJoiner text = new StringJoiner("\n");
+        int unrolled = 0;
+        for (SceneObject object : scene.objects()) {
+            PasteAnswer answer = answerFor(object);
+            unrolled += answer.hasDroppedRoll() ? 1 : 0;
+            if (json) {
+                objects.add(new LinkedHashMap<>(Map.of("name", object.name())));
+                objects.get(objects.size() - 1).putAll(answer.toJson());
+            } else {
+                text.add(comment(object.name()) + answer.text());
+            }
+        }
+        out.write(json ? PasteAnswer.jsonOf(objects) : text.toString());
+        if (unrolled > 0) {
+            notes.add("rotations that lost their roll: " + unrolled);
+        }
+        return List.copyOf(notes);
+    }
+
+    private PasteAnswer answerFor(SceneObject object) {
+        try {
+            return new PasteAnswer(settings, List.of(object), List.of(), json);
+        } catch (IllegalArgumentException e) {
+            throw ChoiceException.at(object.name(), e);
+        }
+    }
+
+    /** A name is a comment in the target's language, so that it stays text where the answer is pasted. */
+    private String comment(String name) {
+        String mark = switch (settings.conversion().to().name()) {
+            case "roblox", "luanti" -> "--";
+            case "xna", "unity", "unreal", "threejs", "source" -> "//";
+            case "tscn" -> ";";
+            default -> "#";
+        };
+        return mark + " " + Terminal.safe(name) + "\n";
+    }
+}

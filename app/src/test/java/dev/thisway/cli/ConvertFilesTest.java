@@ -1,0 +1,172 @@
+package dev.thisway.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Pose files, scenes and lists, through the command. */
+class ConvertFilesTest {
+    private static final String COLMAP =
+            "# IMAGE_ID, QW, QX, QY, QZ, TX, TY, TZ, CAMERA_ID, NAME\n7 0 0 1 0 1 2 3 4 my a.jpg\n10.5 20.5 -1\n";
+    private static final String NERF = """
+            {"camera_angle_x": 0.690, "frames": [{"file_path": "a", "transform_matrix": [[1,0,0,4],[0,1,0,5],[0,0,1,6],[0,0,0,1]]}]}""";
+
+    private static Run convert(String input, String options) {
+        return Run.piping(input, "convert --from " + options);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " :: ", commentCharacter = '!', textBlock = """
+            ros --to unity :: # stamp|0.50 1 2 3 0 0 0.6 0.8||0.60 1 2 3 0 0 -0.6 -0.8 :: # stamp|0.50 -2 3 1 0 -0.6 0 0.8||0.60 -2 3 1 0 -0.6 0 0.8
+            opencv --to ros :: 1 0 0 4 0 1 0 5 0 0 1 6 :: 1 0 0 6 0 1 0 -4 0 0 1 -5
+            ros --to ros --invert :: 0 1 2 3 0 0 1 0 :: 0 1 2 -3 0 0 -1 0
+            ros --to ros --invert :: x,y,z,qx,qy,qz,qw|1,2,3,0,0,1,0 :: x,y,z,qx,qy,qz,qw|1,2,-3,0,0,-1,0
+            ros --to ros --as euler :: 0.5 1 2 3 0 0 1 0 :: timestamp,x,y,z,roll,pitch,yaw|0.5,1,2,3,0,0,180
+            ros --to ros --format kitti --allow extras :: 0.5 1 2 3 0 0 1 0 :: -1 0 0 1 0 -1 0 2 0 0 1 3
+            ros --to ros --format tum :: -1 0 0 1 0 -1 0 2 0 0 1 3 :: # timestamp tx ty tz qx qy qz qw|0 1 2 3 0 0 1 0
+            ros --to ros --format tum :: #timestamp, p_RS_R_x [m], p_RS_R_y [m], p_RS_R_z [m], q_RS_w [], q_RS_x [], q_RS_y [], q_RS_z []|1403636580838555648,1,2,3,0.8,0,0,0.6 :: # timestamp tx ty tz qx qy qz qw|1403636580.838555648 1 2 3 0 0 0.6 0.8
+            ros --to ros --format euroc :: 1.5 1 2 3 0 0 0.6 0.8 :: #timestamp [ns],p_RS_R_x [m],p_RS_R_y [m],p_RS_R_z [m],q_RS_w [],q_RS_x [],q_RS_y [],q_RS_z []|1500000000,1,2,3,0.8,0,0,0.6
+            ros --to ros :: # time x y z qw qx qy qz|0 1 2 3 0.8 0 0 0.6 :: time,x,y,z,qw,qx,qy,qz|0,1,2,3,0.8,0,0,0.6
+            opencv --to opengl :: # POINT3D_ID, X, Y, Z|5 1 2 3 9 9 9 0.5 1 0 :: # POINT3D_ID, X, Y, Z|5 1 -2 -3 9 9 9 0.5 1 0
+            ros,wxyz --to ros :: 0.8 0 0 0.6 :: {orientation: {x: 0, y: 0, z: 0.6, w: 0.8}}
+            unity --to unity --invert :: 1 0 0 0 90 0 :: UnityEditor.TransformWorldPlacementJSON:{"position":{"x":0,"y":0,"z":-1},"rotation":{"x":0,"y":-0.707106781,"z":0,"w":0.707106781},"scale":{"x":1,"y":1,"z":1}}
+            minecraft --to minecraft --kind direction --as euler :: 1 0 0 :: /tp @s ~ ~ ~ -90.0 0.0
+            ros --to ned --degrees :: roll: 0 pitch: 0 yaw: 1.5 :: 0, 0, -1.5
+            unity --to unity --raw-cells :: n,x,y,z|=1+1,1,2,3 :: n,x,y,z|=1+1,1,2,3
+            unity --to unreal --kind position :: 1 2 3|4 5 6 :: // 1|(X=300,Y=100,Z=200)||// 2|(X=600,Y=400,Z=500)
+            unity --to unreal --format csv :: Spawn 1: Quaternion(0,0,0,1)|gate = Quaternion(0,1,0,0) :: name,qx,qy,qz,qw|Spawn 1,0,0,0,1|gate,0,0,1,0
+            ros --to unity --format csv :: position:|  x: 1|  y: 2|  z: 3|---|position:|  x: 4|  y: 5|  z: 6|--- :: name,x,y,z|1,-2,3,1|2,-5,6,4
+            unity --to unreal :: - target: {fileID: 1}|  propertyPath: m_LocalScale.x|  value: 1|  propertyPath: m_LocalScale.y|  value: 2|  propertyPath: m_LocalScale.z|  value: 3 :: (X=3,Y=1,Z=2)
+            """)
+    void eachInputHasItsAnswer(String options, String input, String expected) {
+        assertThat(convert(input.replace('|', '\n'), options).answer()).isEqualTo(expected.replace('|', '\n'));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " :: ", commentCharacter = '!', textBlock = """
+            ros --to unity :: t,roll,pitch,yaw|0,0,0,1.5708 :: 3 :: give --radians or --degrees
+            ros --to unity :: x,y,z,hip_x,hip_y,hip_z|1,2,3,4,5,6 :: 3 :: hip_*=position
+            ros --to unity :: 0 1 2 3 4 5 6 7 :: 3 :: may be no tum file
+            ros --to unity :: 0 1 2 3 0 0 0 1|1 1 2 3 0 0 1 :: 1 :: line 2: expected the 8 fields
+            ros --to ros --format kitti :: 0.5 1 2 3 0 0 1 0 :: 3 :: no place for timestamp; --allow extras
+            ros --to ros --invert :: x,y,z|1,2,3 :: 1 :: only a position with its rotation
+            opencv --to ros :: 1 1 0 0 0 1 2 3 1 a.jpg|2 1 0 0 0 1 2 3 1 b.jpg :: 1 :: expected the image's 2D points
+            opengl --to ros :: {"offset": [1,2,3], "frames": [{"transform_matrix": 0}]} :: 3 :: of 'offset' may be spatial
+            unity --to ros :: 1 2 3|4 5 6|7 8 9|1 2 3|4 5 6 :: 3 :: --kind
+            unity --to ros :: -1 0 0|0 1 0|0 0 1 :: 1 :: mirrors
+            unity --to ros :: [gd_scene format=3] :: 1 :: scene of godot, not of unity
+            unity --to ros :: - target: {fileID: 1}|  propertyPath: m_LocalPosition.x|  value: 1 :: 3 :: --allow partial
+            godot --to ros :: [gd_scene]|[node name="A" type="Node3D"]|transform = Transform3D(1, 0.5, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0) :: 3 :: A: it shears
+            """)
+    void doubtsAndLossesAreRefused(String options, String input, int code, String message) {
+        convert(input.replace('|', '\n'), options).assertFails(code, message);
+    }
+
+    @Test
+    void colmapsPosesGoFromTheWorldToTheCamera() {
+        assertThat(convert(COLMAP, "opencv --to opencv").out()).isEqualTo(COLMAP);
+        assertThat(convert(COLMAP, "opencv --to opencv --as matrix").out())
+                .endsWith("\n7,4,my a.jpg,10.5 20.5 -1,1,-2,3,-1,0,0,0,1,0,0,0,-1\n");
+        assertThat(convert(COLMAP, "opencv --to opencv --format nerf --allow extras")
+                        .out())
+                .contains("\"file_path\":\"my a.jpg\"", "[[-1, 0, 0, 1],[0, -1, 0, -2],[0, 0, 1, 3],[0, 0, 0, 1]]");
+    }
+
+    @Test
+    void aNerfFileKeepsItsOtherKeysAndItsCamerasAxes() {
+        assertThat(convert(NERF, "blender --to opengl").out())
+                .contains("\"camera_angle_x\": 0.690", "[1, 0, 0, 4]", "[0, 0, 1, 6]", "[0, -1, 0, -5]");
+    }
+
+    @Test
+    void aGodotSceneGivesAnAnswerForEachNode() {
+        String scene = """
+                [gd_scene format=3]
+                [node name="Level" type="Node"]
+                [node name="Eye" type="Camera3D" parent="."]
+                transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 5)
+                [node name="Gun" type="MeshInstance3D" parent="Eye"]
+                transform = Transform3D(2, 0, 0, 0, 2, 0, 0, 0, 2, 0, 0, -1)
+                [node name="Label" type="Label" parent="."]
+                position = Vector2(4, 5)
+                """;
+        // The gun stays in front of the camera, which in Blender is along its -z.
+        assertThat(convert(scene, "godot --to blender --format csv --as euler").answer())
+                .isEqualTo("""
+                name,type,x,y,z,rx,ry,rz,sx,sy,sz
+                Eye,camera,0,-5,1,90,0,0,,,
+                Eye/Gun,,0,0,-1,-90,0,0,2,2,2""");
+    }
+
+    @Test
+    void aUnitySceneIncludesItsPrefabOverrides() {
+        String scene = """
+                %YAML 1.1
+                --- !u!1 &10
+                GameObject:
+                  m_Name: Room
+                --- !u!4 &11
+                Transform:
+                  m_GameObject: {fileID: 10}
+                  m_LocalPosition: {x: 1, y: 2, z: 3}
+                  m_Father: {fileID: 0}
+                --- !u!1001 &12
+                PrefabInstance:
+                  m_Modification:
+                    m_TransformParent: {fileID: 11}
+                    m_Modifications:
+                    - target: {fileID: 7, guid: aa,
+                        type: 3}
+                      propertyPath: m_Name
+                      value: 'Chair: big'
+                """
+                + Stream.of("x", "y", "z")
+                        .map(
+                                "    - target: {fileID: 8}\n      propertyPath: m_LocalPosition.%s\n      value: 4\n"
+                                        ::formatted)
+                        .collect(Collectors.joining());
+        assertThat(convert(scene, "unity --to godot").answer())
+                .isEqualTo("# Room\nVector3(1, 2, -3)\n\n# Room/Chair: big\nVector3(4, 4, -4)");
+    }
+
+    @Test
+    void anUnrealClipboardGivesAnAnswerForEachActor() {
+        String clipboard = """
+                Begin Map
+                  Begin Actor Class=/Script/Engine.StaticMeshActor Name=Cube_1
+                    Begin Object Class=/Script/Engine.StaticMeshComponent Name="Mesh0"
+                    End Object
+                    Begin Object Name="Mesh0"
+                      RelativeLocation=(X=300.000000,Y=100.000000,Z=200.000000)
+                      RelativeRotation=(Pitch=0.000000,Yaw=90.000000,Roll=0.000000)
+                    End Object
+                    RootComponent="Mesh0"
+                    ActorLabel="Crate"
+                  End Actor
+                End Map
+                """;
+        assertThat(convert(clipboard, "unreal --to unity --format csv --as euler")
+                        .answer())
+                .isEqualTo("name,x,y,z,rx,ry,rz\nCrate,1,2,3,0,90,0");
+    }
+
+    @Test
+    void theAnswerNamesTheImporterThatItMatches() {
+        assertThat(convert("1 2 3", "unity --to gltf").err()).contains("to match UnityGLTF, give --keep front");
+        assertThat(convert("1 2 3", "unity --to gltf --keep front").err()).contains("this matches UnityGLTF");
+    }
+
+    @Test
+    void escapesDoNotReachATerminal() throws IOException {
+        StringWriter screen = new StringWriter();
+        new StandardOutput(new PrintWriter(screen), true).write("a\u001b[2J,1\n");
+        assertThat(screen).hasToString("a\\u001b[2J,1\n");
+    }
+}

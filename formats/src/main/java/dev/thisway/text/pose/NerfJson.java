@@ -1,0 +1,233 @@
+package dev.thisway.text.pose;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import dev.thisway.engine.Conversion;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Matrix3;
+import dev.thisway.space.Vec3;
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.Decimals;
+import dev.thisway.text.value.PlainDecimal;
+import dev.thisway.text.value.Settings;
+import dev.thisway.text.value.SpelledName;
+import java.io.IOException;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** NeRF's {@code transforms.json}, as a stream. */
+final class NerfJson {
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+            .build();
+
+    private static final String MATRIX = "transform_matrix";
+
+    /** Nerfstudio's record of how the world was moved so far. */
+    private static final String APPLIED = "applied_transform";
+
+    /** Lists of numbers with one of these words in their key describe a lens or an image. */
+    private static final Set<String> NOT_SPATIAL = Set.of(
+            "intrinsic",
+            "intrinsics",
+            "k",
+            "distortion",
+            "dist",
+            "focal",
+            "principal",
+            "color",
+            "resolution",
+            "shutter",
+            "ids",
+            "size");
+
+    private static final Map<String, String> CELLS =
+            Map.of("file_path", Pose.NAME, "time", Pose.TIME, "colmap_im_id", Pose.IMAGE);
+
+    private final JsonParser in;
+
+    /** Takes the keys that cannot go along. */
+    private final Consumer<String> extras;
+
+    NerfJson(Reader reader, Consumer<String> extras) throws IOException {
+        PushbackReader whole = new PushbackReader(reader);
+        int first = whole.read();
+        if (first >= 0 && first != '\ufeff') {
+            whole.unread(first);
+        }
+        this.in = JSON.createParser(whole);
+        this.extras = extras;
+    }
+
+    /** Copies the file with its poses converted, and returns how many there were. */
+    long rewrite(Settings settings, Writer text) throws IOException {
+        long poses = 0;
+        try (JsonGenerator out = JSON.createGenerator(text)) {
+            DefaultIndenter indent = new DefaultIndenter("  ", "\n");
+            Separators spacing =
+                    Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
+            out.setPrettyPrinter(
+                    new DefaultPrettyPrinter(spacing).withObjectIndenter(indent).withArrayIndenter(indent));
+            String key = "";
+            for (JsonToken token = in.nextToken(); token != null; token = in.nextToken()) {
+                key = token == JsonToken.FIELD_NAME ? in.currentName() : key;
+                if (token == JsonToken.START_ARRAY && (key.startsWith(MATRIX) || key.equals(APPLIED))) {
+                    double[] numbers = numbers();
+                    Affine pose = affineOf(numbers);
+                    write(
+                            key.equals(APPLIED) ? pose.then(worldChange(settings)) : settings.convert(pose),
+                            numbers.length / 4,
+                            out);
+                    poses += key.equals(MATRIX) ? 1 : 0;
+                    key = "";
+                } else if (token.isNumeric()) {
+                    if (in.getParsingContext().inArray()
+                            && Collections.disjoint(SpelledName.of(key).words(), NOT_SPATIAL)) {
+                        extras.accept(key);
+                    }
+                    out.writeNumber(in.getText());
+                } else {
+                    out.copyCurrentEvent(in);
+                }
+            }
+            out.writeRaw('\n');
+        } catch (JsonProcessingException | IllegalArgumentException e) {
+            throw located(e);
+        }
+        return poses;
+    }
+
+    private static Affine worldChange(Settings settings) {
+        Conversion conversion = settings.conversion();
+        return new Affine(Vec3.ZERO, Matrix3.from(conversion.changeOfAxes()).times(conversion.lengthFactor()));
+    }
+
+    private IllegalArgumentException located(Exception problem) {
+        return ChoiceException.at(
+                "line " + in.currentLocation().getLineNr(),
+                problem instanceof JsonProcessingException json
+                        ? new IllegalArgumentException("it is not JSON: " + json.getOriginalMessage(), json)
+                        : (IllegalArgumentException) problem);
+    }
+
+    /** Hands on each frame, for another format. */
+    void readInto(Pose.Sink sink) throws IOException {
+        try {
+            in.nextToken();
+            while (in.nextToken() == JsonToken.FIELD_NAME) {
+                String key = in.currentName();
+                if (in.nextToken() == JsonToken.START_ARRAY && key.equals("frames")) {
+                    readFrames(sink);
+                } else {
+                    extras.accept(key);
+                    in.skipChildren();
+                }
+            }
+        } catch (JsonProcessingException | IllegalArgumentException e) {
+            throw located(e);
+        }
+    }
+
+    private void readFrames(Pose.Sink sink) throws IOException {
+        while (in.nextToken() != JsonToken.END_ARRAY) {
+            Map<String, String> cells = new LinkedHashMap<>();
+            Affine pose = null;
+            while (in.nextToken() == JsonToken.FIELD_NAME) {
+                String key = in.currentName();
+                if (in.nextToken().isScalarValue()) {
+                    boolean isUsual =
+                            key.equals("file_path") || in.currentToken().isNumeric();
+                    cells.put(isUsual ? CELLS.getOrDefault(key, "nerf_" + key) : "nerf_" + key, in.getText());
+                } else if (key.equals(MATRIX)) {
+                    pose = affineOf(numbers());
+                } else {
+                    extras.accept(key);
+                    in.skipChildren();
+                }
+            }
+            if (pose == null) {
+                throw new IllegalArgumentException("expected a frame with a " + MATRIX);
+            }
+            sink.accept(Pose.of(pose, cells));
+        }
+    }
+
+    /** Reads the rows of a matrix, from its opening bracket on. */
+    private double[] numbers() throws IOException {
+        double[] numbers = new double[16];
+        int count = 0;
+        while (in.nextToken() == JsonToken.START_ARRAY) {
+            while (in.nextToken().isNumeric() && count < numbers.length) {
+                numbers[count++] = in.getDoubleValue();
+            }
+            if (in.currentToken() != JsonToken.END_ARRAY || count % 4 != 0) {
+                break;
+            }
+        }
+        if (in.currentToken() != JsonToken.END_ARRAY || (count != 12 && count != 16)) {
+            throw new IllegalArgumentException("expected a matrix of 3 or 4 rows with 4 numbers each");
+        }
+        return Arrays.copyOf(numbers, count);
+    }
+
+    /** A last row that was computed in floats is not exactly 0, 0, 0, 1. */
+    private static Affine affineOf(double[] rows) {
+        double[] whole = Arrays.copyOf(rows, 16);
+        for (int i = 12; i < 16; i++) {
+            double constant = i == 15 ? 1 : 0;
+            whole[i] = rows.length == 12 || Math.abs(whole[i] - constant) < 1e-5 ? constant : whole[i];
+        }
+        return Affine.fromRowMajor(whole);
+    }
+
+    private static void write(Affine pose, int rows, JsonGenerator out) throws IOException {
+        double[] numbers = pose.toRowMajor();
+        out.writeStartArray();
+        for (int row = 0; row < rows; row++) {
+            Stream<String> texts = Arrays.stream(numbers, 4 * row, 4 * row + 4).mapToObj(PlainDecimal::toText);
+            out.writeRawValue(texts.collect(Collectors.joining(", ", "[", "]")));
+        }
+        out.writeEndArray();
+    }
+
+    /** Returns one frame of a new file. */
+    static String frameOf(Pose pose, String name) throws IOException {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = JSON.createGenerator(text)) {
+            out.writeStartObject();
+            out.writeStringField("file_path", name);
+            for (String key : List.of("time", "colmap_im_id")) {
+                String cell = pose.cells().get(CELLS.get(key));
+                if (cell != null && Double.isFinite(PlainDecimal.parse(cell))) {
+                    out.writeFieldName(key);
+                    out.writeNumber(Decimals.shifted(cell, 0));
+                } else if (cell != null) {
+                    out.writeStringField(key, cell);
+                }
+            }
+            out.writeFieldName(MATRIX);
+            write(pose.toAffine(), 4, out);
+            out.writeEndObject();
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,140 @@
+package dev.thisway.text.scene;
+
+import dev.thisway.engine.AngleUnit;
+import dev.thisway.engine.Engine;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
+import dev.thisway.text.Placement;
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.UserText;
+import dev.thisway.text.value.Vocabulary;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the T3D text that Unreal's editor copies. An actor is where its root component is. */
+final class UnrealClipboard {
+    private static final Pattern NAME = Pattern.compile(" Name=\"?([^\"\\s]++)");
+    private static final Pattern CLASS = Pattern.compile(" Class=(?:\\S*[./])?(\\w++)");
+    private static final Pattern REFERENCE = Pattern.compile("([^\"'.:=]++)[\"']*+$");
+    private static final Pattern FIELD = Pattern.compile("(\\w++)=([^,)]*+)");
+    private static final List<String> PARTS = List.of("RelativeLocation", "RelativeRotation", "RelativeScale3D");
+
+    /** A component is listed twice: first with its class, and then with its properties. */
+    private final Map<String, Map<String, String>> components = new LinkedHashMap<>();
+
+    private final Map<String, String> actor = new HashMap<>();
+    private final List<SceneObject> objects = new ArrayList<>();
+    private final List<String> open = new ArrayList<>();
+    private boolean inActor;
+
+    Scene read(List<String> lines) {
+        for (String line : lines) {
+            take(line.strip());
+        }
+        if (inActor) {
+            throw new IllegalArgumentException("the last actor has no end, so the text may have been cut");
+        }
+        return new Scene(
+                objects,
+                List.of("each is relative to its parent; what the text leaves out is the default of its class"));
+    }
+
+    private void take(String line) {
+        if (line.startsWith("Begin Actor")) {
+            inActor = true;
+            actor.put("Name", Scene.find(NAME, line));
+        } else if (line.startsWith("End Actor")) {
+            endActor();
+        } else if (line.startsWith("Begin Object")) {
+            open.add(Scene.find(NAME, line));
+            if (line.contains(" Class=")) {
+                current().put("Class", Scene.find(CLASS, line));
+            }
+        } else if (line.startsWith("End Object") && !open.isEmpty()) {
+            open.remove(open.size() - 1);
+        } else if (line.contains("=") && inActor) {
+            current().put(line.substring(0, line.indexOf('=')), line.substring(line.indexOf('=') + 1));
+        }
+    }
+
+    private Map<String, String> current() {
+        return open.isEmpty() ? actor : components.computeIfAbsent(open.get(open.size() - 1), name -> new HashMap<>());
+    }
+
+    private void endActor() {
+        String label =
+                actor.getOrDefault("ActorLabel", actor.getOrDefault("Name", "")).replace("\"", "");
+        String root = referenceIn(actor, "RootComponent");
+        if (actor.containsKey("Location") || actor.containsKey("Rotation")) {
+            throw new IllegalArgumentException(
+                    label + ": this is the text of Unreal Engine 3 or earlier, whose angles have another unit");
+        }
+        components.forEach((name, properties) -> {
+            boolean isRoot = name.equals(root);
+            if (isRoot
+                    || properties.getOrDefault("Class", "").endsWith("CameraComponent")
+                    || PARTS.stream().anyMatch(properties::containsKey)) {
+                Map<String, String> parent = components.getOrDefault(referenceIn(properties, "AttachParent"), Map.of());
+                String path = isRoot ? label : Scene.path(label, name);
+                try {
+                    objects.add(new SceneObject(path, placementOf(properties, isRoot), !isRoot && isCamera(parent)));
+                } catch (IllegalArgumentException e) {
+                    throw ChoiceException.at(path, e);
+                }
+            }
+        });
+        components.clear();
+        actor.clear();
+        open.clear();
+        inActor = false;
+    }
+
+    private static String referenceIn(Map<String, String> properties, String key) {
+        String value = properties.getOrDefault(key, "");
+        return Scene.find(REFERENCE, value.substring(Math.max(0, value.length() - 200)));
+    }
+
+    private static boolean isCamera(Map<String, String> component) {
+        return Vocabulary.namesCamera(
+                SpelledName.of(component.getOrDefault("Class", "")).words());
+    }
+
+    /** Spot and directional lights are turned by default, so a rotation that the text leaves out is not known. */
+    private static Placement placementOf(Map<String, String> properties, boolean isRoot) {
+        Vec3 position = vector(properties.get(PARTS.get(0)), "X", "Y", "Z");
+        Vec3 angles = vector(properties.get(PARTS.get(1)), "Roll", "Pitch", "Yaw");
+        Vec3 scale = vector(properties.get(PARTS.get(2)), "X", "Y", "Z");
+        Rotation rotation = angles == null ? null : Engine.UNREAL.euler().toRotation(angles, AngleUnit.DEGREES);
+        if (rotation == null && properties.getOrDefault("Class", "").contains("Camera")) {
+            rotation = Rotation.IDENTITY;
+        }
+        return new Placement(
+                isRoot && position == null ? Vec3.ZERO : position, rotation, scale, null, isCamera(properties));
+    }
+
+    private static @Nullable Vec3 vector(@Nullable String text, String... names) {
+        if (text == null) {
+            return null;
+        }
+        Map<String, String> fields = new HashMap<>();
+        FIELD.matcher(text).results().forEach(field -> fields.put(field.group(1), field.group(2)));
+        if (!fields.keySet().equals(Set.of(names))) {
+            throw new IllegalArgumentException(
+                    "expected " + String.join(", ", names) + ", got " + UserText.quote(text, 0));
+        }
+        return NumberGroup.vector(
+                Stream.of(names)
+                        .mapToDouble(name -> UserText.number(fields.getOrDefault(name, "")))
+                        .toArray(),
+                0);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.thisway.text.scene;
+
+import dev.thisway.text.EngineText;
+import dev.thisway.text.Kind;
+import dev.thisway.text.Pasted;
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.ChoiceException.Choice;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a list of values: one in each line, or one in each paragraph. */
+public final class ValueList {
+    private static final Pattern GAP = Pattern.compile("\\R[ \\t]*+(---[ \\t]*+)?\\R");
+    private static final Pattern COMMENT = Pattern.compile("\\s*+(?:#|//|--) (.*+)");
+    private static final Pattern NAME =
+            Pattern.compile("\\s*+(?:local |var |let |const )?\"?(\\p{L}[\\p{L}\\p{N}_ ./-]*?)\"?\\s*+[:=]\\s*+(.*+)");
+
+    private final EngineText source;
+    private final @Nullable Kind kind;
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    private ValueList(EngineText source, @Nullable Kind kind) {
+        this.source = source;
+        this.kind = kind;
+    }
+
+    /**
+     * Reads a text that could not be read as one object.
+     *
+     * @param asOne why not; it is thrown again if the text is no list either
+     */
+    public static Scene read(String text, EngineText source, @Nullable Kind kind, IllegalArgumentException asOne) {
+        List<String> paragraphs =
+                GAP.splitAsStream(text).filter(part -> !isPunctuation(part)).toList();
+        List<String> lines = text.lines()
+                .filter(line -> !isPunctuation(line) && !COMMENT.matcher(line).matches())
+                .toList();
+        boolean isMatrix = kind == null
+                && lines.size() <= 4
+                && String.valueOf(asOne.getMessage()).contains("matrix");
+        if (lines.size() < 2 || isMatrix) {
+            throw asOne;
+        }
+        IllegalArgumentException problem = asOne;
+        for (List<String> items : paragraphs.size() > 1 ? List.of(paragraphs, lines) : List.of(lines)) {
+            ValueList list = new ValueList(source, kind);
+            List<SceneObject> objects = new ArrayList<>();
+            try {
+                items.forEach(item -> objects.add(list.objectOf(item, objects.size() + 1)));
+                // Such lines are the parts of one object, and what was wrong with that still stands.
+                if (!areParts(objects)) {
+                    return new Scene(objects, list.notes.stream().limit(10).toList());
+                }
+            } catch (IllegalArgumentException e) {
+                problem = objects.size() >= 2 || (e instanceof ChoiceException && !(asOne instanceof ChoiceException))
+                        ? e
+                        : problem;
+            }
+        }
+        throw problem;
+    }
+
+    private static boolean areParts(List<SceneObject> objects) {
+        List<Kind> kinds = objects.stream()
+                .flatMap(object -> object.placement().kinds().stream())
+                .toList();
+        return Set.copyOf(kinds).size() == kinds.size();
+    }
+
+    private static boolean isPunctuation(String line) {
+        return line.chars().allMatch(c -> Character.isWhitespace(c) || "[]{}(),-\ufeff".indexOf(c) >= 0);
+    }
+
+    private SceneObject objectOf(String item, int number) {
+        String first = item.strip().lines().findFirst().orElse("");
+        Matcher comment = COMMENT.matcher(first);
+        Matcher named = NAME.matcher(item.strip());
+        String name = comment.matches()
+                ? comment.group(1)
+                : named.matches() && named.group(1).length() > 1
+                        ? named.group(1).strip()
+                        : String.valueOf(number);
+        try {
+            Pasted pasted = source.read(
+                    comment.matches() ? item.strip().substring(first.length()) : withOneWord(item, named), kind);
+            if (pasted.isAmbiguous()) {
+                throw new ChoiceException(Choice.KIND, "three numbers can be a position, angles or a scale");
+            }
+            notes.addAll(pasted.notes());
+            return new SceneObject(name, pasted.only(), false);
+        } catch (IllegalArgumentException e) {
+            throw ChoiceException.at("value " + number, e);
+        }
+    }
+
+    /** A name such as "Spawn 2" would not be read as one. */
+    private static String withOneWord(String item, Matcher named) {
+        if (!named.matches() || named.group(1).strip().matches("[\\w./]++")) {
+            return item;
+        }
+        return named.group(1).strip().replaceAll("[ -]", "_") + ": " + named.group(2);
+    }
+}

@@ -1,0 +1,176 @@
+package dev.thisway.text.table;
+
+import dev.thisway.engine.Engine;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.Vocabulary;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Columns whose names differ only in x, y and z, or in pitch, yaw and roll, wherever in the name that stands.
+ *
+ * @param columns in the order of those parts; the fourth is the w, and a missing w or roll is -1
+ * @param before the words before the part
+ * @param after the words after it
+ */
+record Family(List<Integer> columns, boolean isByName, List<String> before, List<String> after) {
+    private static final List<String> LETTERS = List.of("x", "y", "z", "w");
+
+    /** The biases of a gyroscope and an accelerometer, as the files of visual-inertial odometry name them. */
+    private static final Map<String, NumberGroup> BIASES =
+            Map.of("bw", NumberGroup.ANGULAR_VELOCITY, "bg", NumberGroup.ANGULAR_VELOCITY, "ba", NumberGroup.VELOCITY);
+
+    /** Returns the families, each column in one at most. A name that stands twice counts once. */
+    static List<Family> findAll(List<SpelledName> names) {
+        Map<String, Integer> columns = new HashMap<>();
+        for (int column = 0; column < names.size(); column++) {
+            columns.putIfAbsent(keyOf(names.get(column)), column);
+        }
+        List<Family> families = new ArrayList<>();
+        for (SpelledName name : names) {
+            Family family = around(keyOf(name), NumberGroup.ANGLES_BY_NAME.names, columns);
+            family = family != null ? family : around(keyOf(name), LETTERS, columns);
+            if (family != null) {
+                families.add(family);
+                family.columns.stream()
+                        .filter(column -> column >= 0)
+                        .forEach(column -> columns.remove(keyOf(names.get(column))));
+            }
+        }
+        return families;
+    }
+
+    private static String keyOf(SpelledName name) {
+        return String.join(" ", name.words());
+    }
+
+    /** Tries each place where the first part stands in a name, from the last. */
+    private static @Nullable Family around(String key, List<String> parts, Map<String, Integer> columns) {
+        String first = parts.get(0);
+        for (int at = key.lastIndexOf(first); at >= 0; at = key.lastIndexOf(first, at - 1)) {
+            String before = key.substring(0, at);
+            String after = key.substring(at + first.length());
+            List<Integer> found = parts.stream()
+                    .map(part -> columns.getOrDefault(before + part + after, -1))
+                    .toList();
+            if (!found.subList(0, parts.size() - 1).contains(-1)) {
+                return new Family(found, parts.size() == 3, wordsOf(before), wordsOf(after));
+            }
+        }
+        return null;
+    }
+
+    private static List<String> wordsOf(String text) {
+        return text.isBlank() ? List.of() : List.of(text.strip().split(" ", -1));
+    }
+
+    List<String> words() {
+        List<String> words = new ArrayList<>(before);
+        words.addAll(after);
+        return words;
+    }
+
+    boolean hasW() {
+        return !isByName && columns.get(3) >= 0;
+    }
+
+    /** Returns what the columns hold, or null if their names do not settle that. */
+    @Nullable
+    NumberGroup meaning(SpelledName first, Engine engine) {
+        List<String> words = words();
+        // An unknown word at the end may be a unit.
+        if (Vocabulary.deniesVector(words) || !after.stream().allMatch(Family::isKnown)) {
+            return null;
+        }
+        if (first.isRate()) {
+            return isByName ? null : first.angleUnit() != null ? NumberGroup.ANGULAR_VELOCITY : NumberGroup.VELOCITY;
+        }
+        NumberGroup bias = BIASES.get(String.join("", words));
+        if (bias != null && !isByName && !hasW()) {
+            return bias;
+        }
+        NumberGroup said = said(words, first.lengthUnit() != null);
+        if (isByName) {
+            boolean isAngles = (said == null || said == NumberGroup.ANGLES_BY_AXIS) && !words.contains("rate");
+            return isAngles && first.lengthUnit() == null ? NumberGroup.ANGLES_BY_NAME : null;
+        }
+        if (said == NumberGroup.QUATERNION || (said == NumberGroup.ANGLES_BY_AXIS && hasW())) {
+            return hasW() && first.unit().isEmpty() ? NumberGroup.QUATERNION : null;
+        }
+        if (said == null) {
+            boolean isPlace = words.stream().allMatch(Family::isKnown)
+                    || (!before.isEmpty() && Vocabulary.hasPlace(before.get(before.size() - 1)));
+            said = first.angleUnit() != null
+                    ? NumberGroup.ANGLES_BY_AXIS
+                    : isPlace || first.lengthUnit() != null ? NumberGroup.POSITION : null;
+        }
+        // OpenCV's rx, ry and rz are as often a rotation vector.
+        boolean isOpen =
+                said == NumberGroup.ANGLES_BY_AXIS && engine.name().equals("opencv") && !words.contains("euler");
+        return said == null || isOpen || contradicts(said, first) || (hasW() && !words.isEmpty()) ? null : said;
+    }
+
+    private static boolean contradicts(NumberGroup group, SpelledName name) {
+        boolean isLength = group == NumberGroup.POSITION || group == NumberGroup.VELOCITY;
+        boolean isAngle = group.hasAngles() || group == NumberGroup.ANGULAR_VELOCITY;
+        return (name.lengthUnit() != null && !isLength) || (name.angleUnit() != null && !isAngle);
+    }
+
+    private static boolean isKnown(String word) {
+        return Vocabulary.meaningOf(word) != null || Vocabulary.hasPlace(word) || Character.isDigit(word.charAt(0));
+    }
+
+    /** The last word with a meaning decides. Failing that, a letter next to the part does, or one at the start. */
+    private @Nullable NumberGroup said(List<String> words, boolean isLength) {
+        NumberGroup said = null;
+        for (String word : words) {
+            NumberGroup meaning = Vocabulary.meaningOf(word);
+            boolean turns = said == NumberGroup.ANGULAR_VELOCITY || said == NumberGroup.ANGLES_BY_AXIS;
+            if (turns && (meaning == NumberGroup.VELOCITY || word.equals("rate") || word.equals("speed"))) {
+                said = NumberGroup.ANGULAR_VELOCITY;
+            } else if (said == NumberGroup.ANGLES_BY_AXIS && word.equals("vector")) {
+                said = NumberGroup.ROTATION_VECTOR;
+            } else if (meaning != null && !(said == NumberGroup.AXIS_ANGLE && word.equals("angle"))) {
+                said = meaning;
+            } else if (said != null
+                    && !isKnown(word)
+                    && !word.equals("vector")
+                    && Vocabulary.meaningOfLetter(word) == null) {
+                // As in "position_gain", the word that had a meaning only describes this one.
+                return null;
+            }
+        }
+        if (before.isEmpty() || isByName) {
+            return said;
+        }
+        NumberGroup last = Vocabulary.meaningOfLetter(before.get(before.size() - 1));
+        NumberGroup first = Vocabulary.meaningOfLetter(before.get(0));
+        if (last != null && (first == null || before.size() == 1 || last == NumberGroup.QUATERNION)) {
+            return said == null || last == NumberGroup.QUATERNION ? last : said;
+        }
+        // Frames follow the letter, as in q_RS. A lone R at the start is a side of the body.
+        boolean leads = first == NumberGroup.QUATERNION || (first == NumberGroup.POSITION && isLength);
+        return said == null && leads ? first : said;
+    }
+
+    /** Returns the words that say whose value it is. */
+    List<String> owner() {
+        return ownerIn(words());
+    }
+
+    static List<String> ownerIn(List<String> words) {
+        List<String> owner = new ArrayList<>(words);
+        if (!owner.isEmpty() && Vocabulary.meaningOfLetter(owner.get(owner.size() - 1)) != null) {
+            owner.remove(owner.size() - 1);
+        }
+        if (owner.size() > 1 && List.of("p", "q").contains(owner.get(0))) {
+            owner.remove(0);
+        }
+        owner.removeIf(word -> Vocabulary.meaningOf(word) != null);
+        return owner;
+    }
+}

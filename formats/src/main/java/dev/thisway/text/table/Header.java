@@ -1,0 +1,205 @@
+package dev.thisway.text.table;
+
+import dev.thisway.engine.Engine;
+import dev.thisway.engine.EulerConvention.Support;
+import dev.thisway.text.table.ColumnRules.Rule;
+import dev.thisway.text.table.MatrixColumns.Grid;
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.ChoiceException.Choice;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.UserText;
+import dev.thisway.text.value.Vocabulary;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** What each column of a table is. It is understood, or said by the user, or cannot be spatial; else this throws. */
+final class Header {
+    final List<ColumnGroup> groups = new ArrayList<>();
+
+    /** As they are spelled, or as the user has renamed them. */
+    final List<SpelledName> names = new ArrayList<>();
+
+    private final CsvHead head;
+    private final Engine engine;
+
+    /** The columns that nothing has claimed yet. */
+    private final Set<Integer> free = new TreeSet<>();
+
+    private final Set<Integer> inFamilies = new HashSet<>();
+
+    Header(CsvHead head, ColumnRules rules, Engine engine) {
+        this.head = head;
+        this.engine = engine;
+        for (String name : head.names()) {
+            free.add(names.size());
+            names.add(SpelledName.of(UserText.untypeset(name)));
+        }
+        for (Rule rule : rules.rules()) {
+            if (!rule.isForDoubts()) {
+                apply(
+                        rule,
+                        free.stream()
+                                .filter(column -> rule.matches(head.names().get(column), column))
+                                .toList());
+            }
+        }
+        findMatrices();
+        Family.findAll(freeNames()).forEach(this::add);
+        for (Rule rule : rules.rules()) {
+            if (rule.isForDoubts() && !doubtful().isEmpty()) {
+                apply(rule, doubtful());
+            }
+        }
+        refuseDoubts();
+        groups.sort(Comparator.comparing(ColumnGroup::group).thenComparing(ColumnGroup::first));
+    }
+
+    /** Returns the columns that pass through, unless the user has said that they do. */
+    Set<Integer> unclaimed() {
+        return free;
+    }
+
+    private List<SpelledName> freeNames() {
+        List<SpelledName> left = new ArrayList<>(Collections.nCopies(names.size(), SpelledName.of("")));
+        free.forEach(column -> left.set(column, names.get(column)));
+        return left;
+    }
+
+    private void apply(Rule rule, List<Integer> columns) {
+        NumberGroup group = rule.group();
+        int size = group == null ? 1 : group.names.size();
+        if (columns.isEmpty() || columns.size() % size != 0 || (rule.renames() && columns.size() > 1)) {
+            throw new IllegalArgumentException("'" + rule.pattern() + "' matches " + columns.size() + " columns, and "
+                    + rule.role() + " takes " + size);
+        }
+        if (rule.renames()) {
+            SpelledName old = names.get(columns.get(0));
+            SpelledName given = SpelledName.of(rule.role());
+            boolean keepsUnit = given.unit().isEmpty() && !old.unit().isEmpty();
+            names.set(
+                    columns.get(0),
+                    keepsUnit ? SpelledName.of(rule.role() + " [" + old.unit() + (old.isRate() ? "/s]" : "]")) : given);
+        } else if (rule.role().equals("matrix")) {
+            add(MatrixColumns.listed(columns, List.of()));
+        } else if (group == null) {
+            columns.forEach(free::remove);
+        } else {
+            for (int at = 0; at < columns.size(); at += size) {
+                List<Integer> value = rule.inOrder(columns.subList(at, at + size), names);
+                List<String> shared = new ArrayList<>(names.get(value.get(0)).words());
+                shared.retainAll(names.get(value.get(1)).words());
+                add(new ColumnGroup(group, value, Family.ownerIn(shared), names.get(value.get(size - 1)), null));
+            }
+        }
+    }
+
+    private void findMatrices() {
+        for (Grid grid : MatrixColumns.gridsOf(freeNames())) {
+            add(grid);
+            List<Integer> offset = Stream.of("1", "2", "3")
+                    .map(digit -> find(List.of("t", digit)))
+                    .toList();
+            if (!grid.hasPosition() && !offset.contains(-1)) {
+                add(new ColumnGroup(NumberGroup.POSITION, offset, grid.owner(), names.get(offset.get(0)), null));
+            }
+        }
+    }
+
+    private int find(List<String> words) {
+        return free.stream()
+                .filter(column -> names.get(column).words().equals(words))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private void add(Grid grid) {
+        grid.groups(head, engine, names).forEach(this::add);
+        grid.cells().forEach(free::remove);
+    }
+
+    private void add(Family family) {
+        inFamilies.addAll(family.columns());
+        SpelledName first = names.get(family.columns().get(0));
+        NumberGroup group = Vocabulary.isFlat(family.words()) ? null : family.meaning(first, engine);
+        List<Integer> columns = new ArrayList<>(family.columns().subList(0, group == NumberGroup.QUATERNION ? 4 : 3));
+        if (group == NumberGroup.AXIS_ANGLE) {
+            columns.add(angleOf(family));
+            first = columns.get(3) < 0 ? first : names.get(columns.get(3));
+        }
+        boolean lacksOnlyRoll = family.isByName() && engine.euler().support() == Support.NO_ROLL;
+        if (group != null && (!columns.contains(-1) || lacksOnlyRoll)) {
+            inFamilies.remove(family.hasW() ? family.columns().get(3) : -1);
+            add(new ColumnGroup(group, columns, family.owner(), first, null));
+        }
+    }
+
+    private int angleOf(Family axis) {
+        for (int column : free) {
+            SpelledName name = names.get(column);
+            boolean isAngle = name.last().equals("angle")
+                    || (name.last().equals("w") && name.words().contains("angle"));
+            if (isAngle
+                    && Family.ownerIn(name.words().subList(0, name.words().size() - 1))
+                            .equals(axis.owner())) {
+                return column;
+            }
+        }
+        return -1;
+    }
+
+    private void add(ColumnGroup group) {
+        for (int column : group.columns()) {
+            boolean shares = column < 0
+                    || group.group() == NumberGroup.AXIS_ANGLE
+                    || names.get(column)
+                            .unit()
+                            .equalsIgnoreCase(group.spelling().unit());
+            if (!shares) {
+                throw new IllegalArgumentException(
+                        "the columns " + names.get(column).text() + " and "
+                                + group.spelling().text() + " differ in their unit; give them one");
+            }
+            free.remove(column);
+        }
+        groups.add(group);
+    }
+
+    private List<Integer> doubtful() {
+        return Leftovers.among(List.copyOf(free), names, inFamilies, head);
+    }
+
+    private void refuseDoubts() {
+        for (ColumnGroup group : groups) {
+            for (int column : group.columns()) {
+                if (column >= 0 && find(names.get(column).words()) >= 0) {
+                    throw new IllegalArgumentException("the header has two columns named "
+                            + names.get(column).text());
+                }
+            }
+        }
+        // Engines call a quaternion's parts x, y, z and w. Beside an h or a rotation, the w is taken for a width.
+        boolean hasRotation = groups.stream().anyMatch(group -> group.group().form != null);
+        boolean hasBareX =
+                groups.stream().anyMatch(group -> group.spelling().words().equals(List.of("x")));
+        if (hasBareX && !hasRotation && find(List.of("w")) >= 0 && find(List.of("h")) < 0) {
+            throw new ChoiceException(
+                    Choice.COLUMNS,
+                    "the header has x, y, z and w, which can be a quaternion or a position",
+                    "x=qx,y=qy,z=qz,w=qw");
+        }
+        List<Integer> doubtful = doubtful();
+        if (!doubtful.isEmpty()) {
+            throw Leftovers.refusal(doubtful, head);
+        }
+        if (groups.isEmpty()) {
+            throw new ChoiceException(Choice.COLUMNS, "the header has no position, rotation or scale", "a=x,b=y,c=z");
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.thisway.text.table;
+
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.ChoiceException.Choice;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.Vocabulary;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Looks among the columns that would pass through for those that may be spatial. */
+final class Leftovers {
+    /** Three or more numbers in one cell, as in "(1.0, 2.0, 3.0)". */
+    private static final Pattern LIST =
+            Pattern.compile("[\\w.]*+\\s*+[(\\[{<]*+\\s*+(\\w++\\s*+[=:]\\s*+)?[-+]?\\d[\\d.eEf+-]*+"
+                    + "([,; ]\\s*+(\\w++\\s*+[=:]\\s*+)?[-+]?\\d[\\d.eEf+-]*+){2,15}+\\s*+[)\\]}>]*+");
+
+    private static final Pattern BARE_LIST =
+            Pattern.compile("[-+]?\\d++\\.\\d++([eE][-+]?\\d++)?([,; ]\\s*+[-+]?\\d[\\d.eE+-]*+){2,15}+");
+
+    /** They are spatial in a set, and alone are one number that no turn changes. */
+    private static final Set<String> SCALARS = Set.of(
+            "scale",
+            "scl",
+            "scaling",
+            "velocity",
+            "vel",
+            "acceleration",
+            "accel",
+            "acc",
+            "offset",
+            "point",
+            "normal",
+            "up",
+            "linear",
+            "spin",
+            "look",
+            "end",
+            "start",
+            "trans");
+
+    private Leftovers() {}
+
+    static List<Integer> among(List<Integer> columns, List<SpelledName> names, Set<Integer> inFamilies, CsvHead head) {
+        List<Integer> doubtful = new ArrayList<>();
+        List<Integer> unnamed = new ArrayList<>();
+        for (int column : columns) {
+            SpelledName name = names.get(column);
+            List<String> cells = head.sampleOf(column);
+            boolean hasNumbers = cells.stream().anyMatch(CsvCells::isNumber);
+            if (Vocabulary.isFlat(name.words())) {
+                continue;
+            }
+            if (cells.stream().anyMatch(Leftovers::isList)
+                    || (inFamilies.contains(column) && (hasNumbers || cells.isEmpty()))
+                    || (hasNumbers && isSpatial(name, names))) {
+                doubtful.add(column);
+            } else if (hasNumbers && name.text().isEmpty()) {
+                unnamed.add(column);
+            }
+        }
+        doubtful.addAll(unnamed.size() >= 3 ? unnamed : List.of());
+        return doubtful;
+    }
+
+    private static boolean isList(String cell) {
+        return cell.length() > 4
+                && (")]}>".indexOf(cell.charAt(cell.length() - 1)) >= 0 ? LIST : BARE_LIST)
+                        .matcher(cell)
+                        .matches();
+    }
+
+    private static boolean isSpatial(SpelledName name, List<SpelledName> names) {
+        List<String> words = name.words();
+        if (words.isEmpty()) {
+            return false;
+        }
+        if (isNumbered(name)) {
+            return names.stream()
+                            .filter(other -> isNumbered(other) && stemOf(other).equals(stemOf(name)))
+                            .count()
+                    >= 3;
+        }
+        String last = name.last();
+        boolean hasLetter = words.contains("x")
+                || words.contains("y")
+                || words.contains("z")
+                || (words.size() > 1 && last.equals("w"));
+        String stem = last.substring(0, last.length() - 1);
+        boolean endsInLetter = "xyzw".indexOf(last.charAt(last.length() - 1)) >= 0
+                && (Vocabulary.meaningOf(stem) != null || Vocabulary.meaningOfLetter(stem) != null);
+        boolean namesAngle =
+                !Collections.disjoint(words, NumberGroup.ANGLES_BY_NAME.names) || words.contains("heading");
+        return hasLetter || endsInLetter || namesAngle || (Vocabulary.isSpatial(last) && !SCALARS.contains(last));
+    }
+
+    /** Returns whether it is like q0 or position[2]. */
+    static boolean isNumbered(SpelledName name) {
+        List<String> stem = stemOf(name);
+        if (stem.isEmpty() || stem.size() == name.words().size()) {
+            return false;
+        }
+        String word = stem.get(stem.size() - 1);
+        return Vocabulary.isSpatial(word)
+                || Vocabulary.meaningOfLetter(word) != null
+                || List.of("m", "e", "x", "pose", "mat", "elements", "cov", "covariance", "xyz")
+                        .contains(word);
+    }
+
+    private static List<String> stemOf(SpelledName name) {
+        List<String> words = name.words();
+        int end = words.size();
+        while (end > 0 && Character.isDigit(words.get(end - 1).charAt(0))) {
+            end--;
+        }
+        return words.subList(0, end);
+    }
+
+    static ChoiceException refusal(List<Integer> doubtful, CsvHead head) {
+        List<String> names = doubtful.stream().map(head::nameOf).toList();
+        String shown = String.join(", ", names.subList(0, Math.min(12, names.size())))
+                + (names.size() > 12 ? " and " + (names.size() - 12) + " more" : "");
+        return new ChoiceException(
+                Choice.COLUMNS,
+                (names.size() == 1 ? "the column " + shown + " is" : "the columns " + shown + " are")
+                        + " not understood, and may hold positions or rotations",
+                exampleFor(names));
+    }
+
+    /** A pattern for the first three, if they have a start in common. */
+    private static String exampleFor(List<String> names) {
+        int common = names.size() < 3
+                ? 0
+                : Math.min(mismatch(names.get(0), names.get(1)), mismatch(names.get(0), names.get(2)));
+        String start = names.get(0).substring(0, common);
+        if (common == 0) {
+            return names.size() < 3
+                    ? names.get(0) + "=" + ColumnRules.KEEP
+                    : names.get(0) + "=x," + names.get(1) + "=y," + names.get(2) + "=z";
+        }
+        long count = names.stream().filter(name -> name.startsWith(start)).count();
+        return start + "*=" + (count == 4 ? "wxyz" : count == 16 ? "matrix" : "position");
+    }
+
+    private static int mismatch(String one, String other) {
+        int at = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+        return at < 0 ? one.length() : at;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.thisway.text.table;
+
+import dev.thisway.engine.AngleUnit;
+import dev.thisway.engine.LengthUnit;
+import dev.thisway.engine.RotationForm;
+import dev.thisway.space.Affine;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
+import dev.thisway.text.table.CsvLayout.Step;
+import dev.thisway.text.table.CsvRows.Batch;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.RotationWriter;
+import dev.thisway.text.value.Settings;
+import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.Vocabulary;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Converts one group of columns, row after row. */
+final class StepConverter {
+    private static final double[] BLANK = {};
+
+    final StepReader reader;
+    long normalised;
+
+    private final CsvLayout layout;
+    private final Step step;
+    private final Settings settings;
+    private final Settings forCameras;
+
+    /** The rotation of a position that is inverted. */
+    private final @Nullable StepReader partner;
+
+    /** One for each object of the table. */
+    private final Map<String, RotationWriter> curves = new HashMap<>();
+
+    private final RotationWriter only;
+
+    StepConverter(CsvLayout layout, Step step) {
+        this.layout = layout;
+        this.step = step;
+        this.reader = new StepReader(layout, step);
+        LengthUnit stated = step.from().spelling().lengthUnit();
+        Settings usual = stated == null
+                ? layout.settings
+                : layout.settings.with(layout.settings.conversion().withSourceUnit(stated));
+        this.forCameras = usual.forNamedCamera();
+        this.settings = Vocabulary.namesCamera(step.from().owner()) ? forCameras : usual;
+        this.partner = usual.inverts() ? partnerToInvert() : null;
+        this.only = newWriter();
+    }
+
+    private @Nullable StepReader partnerToInvert() {
+        NumberGroup group = step.from().group();
+        int rotation = group == NumberGroup.POSITION ? layout.partnerOf(step) : 0;
+        if (rotation < 0 || group == NumberGroup.SCALE) {
+            throw new IllegalArgumentException("only a position with its rotation can be inverted, and not "
+                    + step.from().spelling().text() + " and its like");
+        }
+        return group == NumberGroup.POSITION ? new StepReader(layout, layout.steps.get(rotation)) : null;
+    }
+
+    private RotationWriter newWriter() {
+        boolean keepsUnit =
+                step.to() == step.from().group() || step.from().spelling().angleUnit() != null;
+        AngleUnit unit =
+                keepsUnit ? step.from().unitOn(settings.to()) : settings.to().unitOrDegrees();
+        return new RotationWriter(settings, step.to(), unit, layout.isCurve());
+    }
+
+    double[] convert(Batch batch, int row) {
+        if (reader.isBlank(batch, row)) {
+            return BLANK;
+        }
+        int type = layout.sides.type();
+        boolean isCamera = type >= 0
+                && Vocabulary.namesCamera(
+                        SpelledName.of(reader.cell(batch, row, type)).words());
+        Settings own = isCamera ? forCameras : settings;
+        try {
+            return step.to().form == null
+                    ? NumberGroup.numbers(convertVector(batch, row, own))
+                    : convertRotation(batch, row, own);
+        } catch (IllegalArgumentException e) {
+            throw reader.located(e, batch, row);
+        }
+    }
+
+    private Vec3 convertVector(Batch batch, int row, Settings own) {
+        Vec3 vector = reader.vector(batch, row);
+        if (partner != null) {
+            return partner.step().from().mayScale()
+                    ? own.convert(new Affine(vector, NumberGroup.matrix(batch.numbers, partner.at(row))))
+                            .position()
+                    : own.convertPosition(vector, partner.rotation(batch, row));
+        }
+        return switch (step.to()) {
+            case POSITION, VELOCITY -> own.conversion().convertPosition(vector);
+            case SCALE -> own.conversion().convertScale(vector);
+            case ANGULAR_VELOCITY -> own.conversion().convertSpin(vector);
+            default -> own.conversion().convertDirection(vector);
+        };
+    }
+
+    private double[] convertRotation(Batch batch, int row, Settings own) {
+        NumberGroup from = step.from().group();
+        int at = reader.at(row);
+        if (step.to() == NumberGroup.MATRIX && step.from().mayScale()) {
+            Affine matrix = own.convert(new Affine(Vec3.ZERO, NumberGroup.matrix(batch.numbers, at)));
+            double[] withLastRow = Arrays.copyOf(matrix.matrix().toRowMajor(), 13);
+            withLastRow[12] = 1;
+            return withLastRow;
+        }
+        Rotation rotation = own.convert(reader.rotation(batch, row));
+        normalised += from.isOffUnit(batch.numbers, at) ? 1 : 0;
+        RotationWriter writer = only;
+        if (layout.isCurve() && layout.sides.object() >= 0) {
+            writer = curves.computeIfAbsent(reader.cell(batch, row, layout.sides.object()), name -> newWriter());
+        }
+        if (layout.isCurve() && from.form == RotationForm.EULER) {
+            writer.expect(from, batch.numbers, at, step.from().unitOn(settings.from()));
+        }
+        return writer.numbers(rotation);
+    }
+
+    long unrolled() {
+        return only.unrolled()
+                + curves.values().stream().mapToLong(RotationWriter::unrolled).sum();
+    }
+}

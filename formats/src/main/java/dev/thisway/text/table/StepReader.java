@@ -1,0 +1,76 @@
+package dev.thisway.text.table;
+
+import dev.thisway.engine.Engine;
+import dev.thisway.engine.RotationForm;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
+import dev.thisway.text.table.CsvLayout.Step;
+import dev.thisway.text.table.CsvRows.Batch;
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.NumberGroup;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads one group's value from a row, in the source's axes. */
+record StepReader(CsvLayout layout, Step step) {
+    int at(int row) {
+        return row * layout.width + step.at();
+    }
+
+    /** A row may lack a whole group, as an object may lack a rotation, but not a part of one. */
+    boolean isBlank(Batch batch, int row) {
+        int at = at(row);
+        double sum = 0;
+        for (int i = 0; i < step.from().group().names.size(); i++) {
+            sum += 0 * batch.numbers[at + i];
+        }
+        if (!Double.isNaN(sum)) {
+            return false;
+        }
+        List<Integer> given = step.from().columns().stream()
+                .filter(column -> column >= 0)
+                .sorted()
+                .toList();
+        List<Integer> blank = given.stream()
+                .filter(column -> Double.isNaN(batch.numbers[row * layout.width + layout.places[column]]))
+                .toList();
+        if (blank.size() < given.size()) {
+            throw new IllegalArgumentException(
+                    layout.head.cell(batch.lines[row], blank.get(0)) + ": expected a number, got an empty cell");
+        }
+        return true;
+    }
+
+    Vec3 vector(Batch batch, int row) {
+        return NumberGroup.vector(batch.numbers, at(row));
+    }
+
+    Rotation rotation(Batch batch, int row) {
+        Engine engine = layout.settings.conversion().from();
+        NumberGroup group = step.from().group();
+        if (group.form == RotationForm.EULER && layout.sides.order() >= 0) {
+            String order = cell(batch, row, layout.sides.order());
+            // Blender keeps the angles of an object that is in another mode.
+            engine = namesOtherForm(order) ? engine : SideColumns.inOrder(engine, order);
+        }
+        return group.toRotation(batch.numbers, at(row), engine, step.from().unitOn(layout.settings.from()));
+    }
+
+    /** Returns whether a row's mode names another of the table's rotations. */
+    boolean namesOtherForm(String mode) {
+        return layout.steps.stream()
+                .anyMatch(other -> other.from().group().name().equalsIgnoreCase(mode));
+    }
+
+    String cell(Batch batch, int row, int column) {
+        return batch.cells[row * layout.cellCount + layout.cellPlaces[column]].strip();
+    }
+
+    IllegalArgumentException located(IllegalArgumentException problem, Batch batch, int row) {
+        Stream<String> names =
+                step.from().columns().stream().filter(column -> column >= 0).map(layout.head::nameOf);
+        return ChoiceException.at(
+                "row " + batch.lines[row] + ", columns " + names.collect(Collectors.joining(" ")), problem);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.thisway.text.table;
+
+import dev.thisway.engine.Conversion;
+import dev.thisway.engine.Engine;
+import dev.thisway.engine.LengthUnit;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
+import dev.thisway.text.table.CsvLayout.Step;
+import dev.thisway.text.table.CsvRows.Batch;
+import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.Decimals;
+import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.PlainDecimal;
+import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.UserText;
+import dev.thisway.text.value.Vocabulary;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads a table that has one pose in a row, for writing in another format. */
+public final class TablePoses {
+    public static final String TIME = "timestamp";
+
+    /** Takes a pose in the source's axes and unit, with the row's other cells. Its time is in seconds. */
+    public interface Sink {
+        void accept(Vec3 position, Rotation rotation, Map<String, String> cells) throws IOException;
+    }
+
+    private final Table table;
+    private final CsvLayout layout;
+    private final StepReader position;
+    private final StepReader rotation;
+
+    public TablePoses(Table table) {
+        this.table = table;
+        this.layout = table.layout;
+        List<Step> positions = layout.steps.stream()
+                .filter(step -> step.to() == NumberGroup.POSITION)
+                .toList();
+        int partner = positions.size() == 1 ? layout.partnerOf(positions.get(0)) : -1;
+        if (partner < 0) {
+            throw new IllegalArgumentException("a pose file needs one position with its rotation in each row");
+        }
+        position = new StepReader(layout, positions.get(0));
+        rotation = new StepReader(layout, layout.steps.get(partner));
+    }
+
+    public boolean namesCamera() {
+        return Vocabulary.namesCamera(rotation.step().from().owner());
+    }
+
+    public void readInto(Sink sink) throws IOException {
+        hand(table.read(batch -> hand(batch, sink), batch -> {}), sink);
+    }
+
+    private void hand(Batch batch, Sink sink) throws IOException {
+        Engine engine = layout.settings.conversion().from();
+        LengthUnit stated = position.step().from().spelling().lengthUnit();
+        Conversion toOwnUnit = engine.to(engine).withSourceUnit(stated == null ? engine.unit() : stated);
+        for (int row = 0; row < batch.rows; row++) {
+            if (position.isBlank(batch, row) || rotation.isBlank(batch, row)) {
+                throw new IllegalArgumentException(
+                        "row " + batch.lines[row] + ": a pose file has no place for a row without a pose");
+            }
+            try {
+                sink.accept(
+                        toOwnUnit.convertPosition(position.vector(batch, row)),
+                        rotation.rotation(batch, row),
+                        cellsOf(batch, row));
+            } catch (IllegalArgumentException e) {
+                throw ChoiceException.at("row " + batch.lines[row], e);
+            }
+        }
+    }
+
+    private Map<String, String> cellsOf(Batch batch, int row) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        for (int column = 0; column < layout.kept; column++) {
+            if (column == layout.sides.time()) {
+                cells.put(TIME, seconds(position.cell(batch, row, column), layout.header.names.get(column)));
+            } else if (layout.cellPlaces[column] >= 0 && column != layout.sides.order()) {
+                cells.put(layout.head.nameOf(column), position.cell(batch, row, column));
+            }
+        }
+        for (Step step : layout.steps) {
+            if (step.to().form == null && step.to() != NumberGroup.POSITION) {
+                cells.put(
+                        layout.head.nameOf(step.from().first()) + "…", step.to().name());
+            }
+        }
+        return cells;
+    }
+
+    /** EuRoC and ROS count nanoseconds, and their headers begin with # and %. */
+    private static String seconds(String time, SpelledName name) {
+        String pointed = time.replace(',', '.');
+        if (!Double.isFinite(PlainDecimal.parse(pointed))) {
+            throw new IllegalArgumentException("expected a number for the time, got " + UserText.quote(time, 0));
+        }
+        boolean countsNanoseconds =
+                name.text().equals("#timestamp") || name.text().equals("%time") || time.matches("\\d{19}");
+        int places = switch (name.last()) {
+            case "ms" -> 3;
+            case "us", "usec" -> 6;
+            case "ns", "nsec" -> 9;
+            default -> countsNanoseconds ? 9 : 0;
+        };
+        return places == 0 ? pointed : Decimals.shifted(pointed, -places);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.thisway.text.value;
+
+import dev.thisway.cube.Axis;
+import dev.thisway.engine.AngleUnit;
+import dev.thisway.engine.Engine;
+import dev.thisway.engine.EulerConvention;
+import dev.thisway.engine.EulerConvention.Support;
+import dev.thisway.engine.RollException;
+import dev.thisway.engine.RotationForm;
+import dev.thisway.space.Angle;
+import dev.thisway.space.AxisAngle;
+import dev.thisway.space.Rotation;
+import dev.thisway.space.Vec3;
+import dev.thisway.text.value.Settings.Switch;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the numbers of one object's rotations. On a curve, each row's are those nearest to the row before. */
+public final class RotationWriter {
+    private final Settings settings;
+    private final Engine engine;
+    private final NumberGroup group;
+    private final AngleUnit unit;
+    private final boolean isCurve;
+    private final double turn;
+
+    private double @Nullable [] earlier;
+    private Vec3 earlierInput = Vec3.ZERO;
+
+    /** Where the angles are expected to go from the row before. */
+    private Vec3 expectedStep = Vec3.ZERO;
+
+    private long unrolled;
+
+    public RotationWriter(Settings settings, NumberGroup group, AngleUnit unit, boolean isCurve) {
+        this.settings = settings;
+        this.engine = settings.conversion().to();
+        this.group = group;
+        this.unit = unit;
+        this.isCurve = isCurve;
+        this.turn = unit.of(Angle.ofDegrees(360));
+    }
+
+    /**
+     * Takes note of the Euler angles that the next rotation is made from. A leap between angles that lie within a turn
+     * of zero is taken for a wrap, as from 359 to 1. Any other holds whole turns that are meant.
+     */
+    public void expect(NumberGroup source, double[] numbers, int at, AngleUnit sourceUnit) {
+        Engine from = settings.conversion().from();
+        Vec3 input = source.anglesByAxis(numbers, at, from)
+                .times(sourceUnit.toAngle(1).degrees());
+        double[] step = new double[3];
+        for (Axis axis : Axis.values()) {
+            double now = input.along(axis);
+            double before = earlierInput.along(axis);
+            boolean isMeant = Math.abs(now - before) > 180 && Math.max(Math.abs(now), Math.abs(before)) > 360.01;
+            step[axis.index()] = isMeant ? now - before : 0;
+        }
+        earlierInput = input;
+        Vec3 spin = settings.conversion().convertSpin(withSignsOf(from, NumberGroup.vector(step, 0)));
+        boolean reversed = settings.from().inverse() != settings.to().inverse();
+        expectedStep = withSignsOf(engine, spin).times((reversed ? -turn : turn) / 360);
+    }
+
+    private static Vec3 withSignsOf(Engine engine, Vec3 angles) {
+        double[] signed = NumberGroup.numbers(angles);
+        for (Axis axis : Axis.values()) {
+            signed[axis.index()] *= engine.euler().fieldAbout(axis).axis().sign();
+        }
+        return NumberGroup.vector(signed, 0);
+    }
+
+    /**
+     * Returns the numbers of a rotation in the target's axes.
+     *
+     * @throws RollException if they cannot hold it, and that is not allowed
+     */
+    public double[] numbers(Rotation rotation) {
+        Rotation held = held(rotation);
+        double[] before = earlier;
+        if (before == null && group.form == RotationForm.EULER && !expectedStep.equals(Vec3.ZERO)) {
+            before = new double[3];
+        }
+        double[] numbers = before == null ? group.numbers(held, engine, unit) : near(held, before);
+        earlier = isCurve ? numbers : null;
+        return numbers;
+    }
+
+    private Rotation held(Rotation rotation) {
+        EulerConvention euler = engine.euler();
+        if (group.form != RotationForm.EULER || euler.support() != Support.NO_ROLL) {
+            return rotation;
+        }
+        if (!settings.has(Switch.DROP_ROLL)) {
+            RollException.check(rotation, engine);
+        }
+        unrolled += euler.lostRoll(rotation).degrees() != 0 ? 1 : 0;
+        return euler.nearestHeld(rotation);
+    }
+
+    private double[] near(Rotation rotation, double[] before) {
+        if (group.form == RotationForm.EULER) {
+            Vec3 expected = group.anglesByAxis(before, 0, engine).plus(expectedStep);
+            return group.numbersOfAngles(engine.euler().toAnglesNear(rotation, expected, unit), engine);
+        }
+        if (group.form == RotationForm.AXIS_ANGLE) {
+            return turnNear(rotation.toAxisAngle(), before);
+        }
+        double[] numbers = group.numbers(rotation, engine, unit);
+        if (group == NumberGroup.QUATERNION
+                && NumberGroup.vector(numbers, 0).dot(NumberGroup.vector(before, 0)) + numbers[3] * before[3] < 0) {
+            Arrays.setAll(numbers, i -> 0 - numbers[i]);
+        }
+        return numbers;
+    }
+
+    private double[] turnNear(AxisAngle usual, double[] before) {
+        boolean isVector = group == NumberGroup.ROTATION_VECTOR;
+        Vec3 axisBefore = NumberGroup.vector(before, 0);
+        boolean isFree = usual.angle().radians() == 0 && !axisBefore.equals(Vec3.ZERO);
+        Vec3 axis = isFree ? axisBefore.normalized() : usual.axis();
+        double side = axis.dot(axisBefore) < 0 ? -1 : 1;
+        axis = axis.times(side).plus(Vec3.ZERO);
+        Angle expected = unit.toAngle(isVector ? axis.dot(axisBefore) : before[3]);
+        double angle = unit.of(usual.angle().times(side).closestTo(expected));
+        return isVector ? NumberGroup.numbers(axis.times(angle)) : new double[] {axis.x(), axis.y(), axis.z(), angle};
+    }
+
+    /** Returns how many rotations lost their roll. */
+    public long unrolled() {
+        return unrolled;
+    }
+}

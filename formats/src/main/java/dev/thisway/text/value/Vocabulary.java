@@ -1,0 +1,213 @@
+package dev.thisway.text.value;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the words of labels and column names mean. All are in lower case. */
+public final class Vocabulary {
+    /** The Euler orders, as Godot numbers them. */
+    public static final List<String> ORDERS = List.of("XYZ", "XZY", "YXZ", "YZX", "ZXY", "ZYX");
+
+    /** Things that have a place, so that their x, y and z are that place. */
+    private static final Set<String> PLACED = Set.of(
+            "world",
+            "local",
+            "global",
+            "relative",
+            "absolute",
+            "pose",
+            "object",
+            "obj",
+            "player",
+            "actor",
+            "camera",
+            "cam",
+            "light",
+            "head",
+            "hmd",
+            "hand",
+            "controller",
+            "tracker",
+            "marker",
+            "body",
+            "robot",
+            "base",
+            "tcp",
+            "target",
+            "start",
+            "end",
+            "spawn",
+            "goal",
+            "waypoint",
+            "root",
+            "gt",
+            "map",
+            "odom",
+            "left",
+            "right");
+
+    /** Beside these, x, y and z are no vector: their signs do not turn, or they come in pairs. */
+    private static final Set<String> NO_VECTOR = Set.of(
+            "std",
+            "stddev",
+            "sd",
+            "sigma",
+            "var",
+            "variance",
+            "cov",
+            "covariance",
+            "rms",
+            "rmse",
+            "accuracy",
+            "noise",
+            "min",
+            "max",
+            "size",
+            "extent",
+            "extents",
+            "bounds",
+            "dimensions",
+            "limit",
+            "abs",
+            "lock",
+            "delta",
+            "error",
+            "err");
+
+    /** What has an x and a y, and is not in the scene. */
+    private static final Set<String> FLAT = Set.of(
+            "screen",
+            "pixel",
+            "pixels",
+            "image",
+            "img",
+            "uv",
+            "mouse",
+            "cursor",
+            "viewport",
+            "joystick",
+            "stick",
+            "thumbstick",
+            "touchpad",
+            "trackpad",
+            "resolution",
+            "color",
+            "colour",
+            "focal",
+            "principal");
+
+    private static final Set<String> BEARINGS = Set.of(
+            "heading",
+            "bearing",
+            "azimuth",
+            "elevation",
+            "theta",
+            "phi",
+            "psi",
+            "pan",
+            "tilt",
+            "bank",
+            "pitch",
+            "yaw",
+            "roll",
+            "facing",
+            "east",
+            "north",
+            "easting",
+            "northing",
+            "altitude",
+            "alt",
+            "transform",
+            "matrix",
+            "cframe");
+
+    private static final Set<String> LIGHTS = Set.of("spot", "directional", "point", "omni", "area", "rect", "sun");
+
+    private Vocabulary() {}
+
+    /** Returns what a word says of the numbers beside it. For any rotation that is {@code ANGLES_BY_AXIS}. */
+    public static @Nullable NumberGroup meaningOf(String word) {
+        return switch (word) {
+            case "position",
+                    "pos",
+                    "location",
+                    "loc",
+                    "translation",
+                    "translate",
+                    "trans",
+                    "tvec",
+                    "origin",
+                    "offset",
+                    "center",
+                    "centre",
+                    "point",
+                    "coord",
+                    "coords",
+                    "coordinate",
+                    "coordinates" -> NumberGroup.POSITION;
+            case "scale", "scl", "scaling" -> NumberGroup.SCALE;
+            case "direction", "dir", "forward", "fwd", "up", "normal", "look" -> NumberGroup.DIRECTION;
+            case "velocity", "vel", "acceleration", "accel", "acc", "accelerometer", "linear" -> NumberGroup.VELOCITY;
+            case "gyro", "gyr", "gyroscope", "angular", "spin", "angvel", "omega" -> NumberGroup.ANGULAR_VELOCITY;
+            case "rotation", "rot", "rotate", "orientation", "orient", "ori", "euler", "angle", "angles", "attitude" ->
+                NumberGroup.ANGLES_BY_AXIS;
+            case "quaternion", "quat" -> NumberGroup.QUATERNION;
+            case "rvec", "rotvec", "rodrigues" -> NumberGroup.ROTATION_VECTOR;
+            case "axis" -> NumberGroup.AXIS_ANGLE;
+            default -> null;
+        };
+    }
+
+    /** The same for the letter of {@code tx} or {@code q_x}. Others, such as that of {@code ax}, have several uses. */
+    public static @Nullable NumberGroup meaningOfLetter(String word) {
+        return switch (word) {
+            case "p", "t" -> NumberGroup.POSITION;
+            case "s" -> NumberGroup.SCALE;
+            case "n" -> NumberGroup.DIRECTION;
+            case "v" -> NumberGroup.VELOCITY;
+            case "r" -> NumberGroup.ANGLES_BY_AXIS;
+            case "q" -> NumberGroup.QUATERNION;
+            default -> null;
+        };
+    }
+
+    public static boolean hasPlace(String word) {
+        return PLACED.contains(word);
+    }
+
+    public static boolean deniesVector(List<String> words) {
+        return !Collections.disjoint(NO_VECTOR, words);
+    }
+
+    public static boolean isFlat(List<String> words) {
+        return !Collections.disjoint(FLAT, words);
+    }
+
+    /** Returns whether a word names something that would change with the axes. */
+    public static boolean isSpatial(String word) {
+        return meaningOf(word) != null || BEARINGS.contains(word);
+    }
+
+    /** Returns whether a word names one angle of a rotation. */
+    public static boolean isBearing(String word) {
+        return List.of("heading", "bearing", "azimuth", "theta", "pitch", "yaw", "roll", "facing")
+                .contains(word);
+    }
+
+    /** Returns whether a name is that of a camera or light, as Camera3D and SpotLight are, and CameraPivot is not. */
+    public static boolean namesCamera(List<String> name) {
+        List<String> words = new ArrayList<>();
+        for (String word : name) {
+            if (!Character.isDigit(word.charAt(0))
+                    && !List.of("d", "actor", "component").contains(word)) {
+                words.add(word);
+            }
+        }
+        String last = words.isEmpty() ? "" : words.get(words.size() - 1);
+        boolean isLight = last.equals("light") && (words.size() == 1 || LIGHTS.contains(words.get(words.size() - 2)));
+        return isLight || last.equals("camera") || last.equals("cam") || last.equals("spotlight");
+    }
+}
