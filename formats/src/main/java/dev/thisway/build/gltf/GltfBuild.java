@@ -16,7 +16,7 @@ import dev.thisway.build.gltf.file.Writer;
 import dev.thisway.build.gltf.json.Damage;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
-import dev.thisway.build.look.Playable;
+import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Provenance;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.build.spi.TurnResult;
@@ -31,7 +31,7 @@ import java.util.List;
  * options {@link From}, {@link Scale}, {@link dev.thisway.build.roblox.Pivot}, {@link dev.thisway.build.Animations} and
  * {@link dev.thisway.build.Copy}.
  */
-public final class GltfBuild implements Build, Drawable, Playable {
+public final class GltfBuild implements Build, Drawable {
     private final Document document;
     private final List<BuildOption> options;
     private final Facts facts;
@@ -87,15 +87,10 @@ public final class GltfBuild implements Build, Drawable, Playable {
         return naming(document.file(), () -> MeshLooks.of(document.model().copy()));
     }
 
-    @Override
-    public boolean hasClips() {
-        return document.model().count("animations") > 0;
-    }
-
-    @Override
-    public void writePreview(OutputStream out) throws IOException {
-        naming(document.file(), () -> Writer.glbOf(document.with(Preview.of(document.model()))))
-                .writeTo(out);
+    /** Writes the model as it is, as one .glb with its images in it, for a viewer. The stream stays open. */
+    public void writeGlb(OutputStream out) throws IOException {
+        OutputFiles.Content whole = naming(document.file(), () -> Writer.whole(document));
+        whole.writeTo(out);
     }
 
     private interface Step<T, E extends Exception> {

@@ -113,17 +113,17 @@ class IndependentReadersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"BoxMeshopt.glb", "Box_Draco.glb", "Fox.glb"})
-    void aPreviewNeedsNoDecoderAndNoImage(String name) throws IOException {
+    @ValueSource(strings = {"BoxMeshopt.glb", "Box_Draco.glb"})
+    void whatAViewerGetsNeedsNoDecoder(String name) throws IOException {
         Path preview = folder.resolve(name);
         try (OutputStream out = Files.newOutputStream(preview)) {
-            ((GltfBuild) Builds.open(Shared.path("gltf/samples/" + name))).writePreview(out);
+            ((GltfBuild) Builds.open(Shared.path("gltf/samples/" + name))).writeGlb(out);
         }
         Model model = Models.read(preview);
         JsonObject positions = model.follow(model.primitives().get(0).object("attributes"), "POSITION", "accessors");
         assertThat(model.follow(positions, "bufferView", "bufferViews").has("extensions"))
                 .isFalse();
-        assertThat(model.root().members()).doesNotContainKeys("images", "extensionsRequired");
+        assertThat(model.root().list("extensionsRequired")).isSubsetOf("KHR_mesh_quantization");
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.thisway.build.gltf.json.JsonObject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Knows every place that refers to an accessor. */
@@ -42,17 +43,19 @@ public final class AccessorUsers {
         return found.users;
     }
 
-    /** Makes plain views of the compressed ones that are in use. */
+    /** Makes plain views of the compressed ones that are in use, for a viewer. Filtered colours stay as they are. */
     public static void decodeUsed(Model model) {
         Set<JsonObject> used = count(model).keySet();
         for (JsonObject json : model.root().objects("accessors")) {
             Accessor accessor = new Accessor(model, json);
             for (JsonObject holder : used.contains(json) ? accessor.holders() : List.<JsonObject>of()) {
-                if (Model.meshoptOf(accessor.viewOf(holder)).isPresent()) {
+                Optional<JsonObject> coded = Model.meshoptOf(accessor.viewOf(holder));
+                if (coded.isPresent() && !coded.get().text("filter").equals("COLOR")) {
                     model.bytesOf(accessor.viewOf(holder), true);
                 }
             }
         }
+        Model.MESHOPT.forEach(model.root().list("extensionsRequired")::remove);
     }
 
     /** Returns the attributes of a primitive's morph targets, and then its own. */

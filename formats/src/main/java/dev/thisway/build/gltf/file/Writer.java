@@ -1,7 +1,9 @@
 package dev.thisway.build.gltf.file;
 
 import dev.thisway.build.Place;
+import dev.thisway.build.gltf.data.AccessorUsers;
 import dev.thisway.build.gltf.data.Buffer;
+import dev.thisway.build.gltf.data.DracoMeshes;
 import dev.thisway.build.gltf.data.Model;
 import dev.thisway.build.gltf.json.JsonObject;
 import dev.thisway.build.gltf.json.JsonText;
@@ -50,9 +52,13 @@ public final class Writer {
         return files;
     }
 
-    /** Returns what writes a model as a .glb, with its images wherever they are. */
-    public static OutputFiles.Content glbOf(Document document) throws IOException {
-        return new Writer(document, document.file()).binary();
+    /** Returns what writes one .glb that needs no decoder, and holds all the images that can be read. */
+    public static OutputFiles.Content whole(Document document) throws IOException {
+        Writer writer = new Writer(document, document.file());
+        DracoMeshes.decodeAll(writer.model, true);
+        AccessorUsers.decodeUsed(writer.model);
+        new Images(writer.model, document.file(), new Tally()).embed();
+        return writer.binary();
     }
 
     /** All data goes into the first buffer. Those that only stand in for compressed views follow it. */
