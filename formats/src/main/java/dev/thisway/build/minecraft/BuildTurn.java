@@ -1,5 +1,10 @@
 package dev.thisway.build.minecraft;
 
+import dev.thisway.cube.Box;
+import dev.thisway.build.grid.BoxTurn;
+import java.util.List;
+import java.util.function.Predicate;
+import dev.thisway.build.io.nbt.StoredItem;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.Compound;
@@ -69,6 +74,32 @@ record BuildTurn(StateTurner states, Tally tally) {
     Compound leave(Compound stray) {
         tally.note("entries without a position are left as they are");
         return stray;
+    }
+
+    /** Returns a patch that moves the block entities which need nothing else. Their position is under these keys. */
+    static Predicate<StoredItem> moverOf(
+            @Nullable Blocks<BlockState> blocks, BlockEntityTurner turner, BoxTurn placement, List<String> keys) {
+        if (blocks == null || !(blocks.layout() instanceof Layout.Dense dense)) {
+            return item -> false;
+        }
+        @Nullable Boolean[] hasNoRules = new Boolean[blocks.palette().size()];
+        Box box = dense.bounds();
+        return item -> {
+            Cell cell = item.cell(keys);
+            if (cell == null || !box.contains(cell)) {
+                return false;
+            }
+            int number = blocks.numberAt(dense.grid().indexOf(cell));
+            if (hasNoRules[number] == null) {
+                BlockState state = blocks.palette().get(number);
+                hasNoRules[number] = !state.isAir() && turner.hasNoRules(state);
+            }
+            boolean onlyMoves = Boolean.TRUE.equals(hasNoRules[number]) && BlockEntityTurner.isPlain(item, keys);
+            if (onlyMoves) {
+                item.setCell(keys, placement.apply(cell));
+            }
+            return onlyMoves;
+        };
     }
 
     /** Returns a size as the three numbers that a file stores. */

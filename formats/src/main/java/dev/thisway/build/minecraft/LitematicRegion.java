@@ -87,7 +87,7 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
                         tag -> Coordinates.hasPoint(tag, "Pos")
                                 ? entities.apply(Entity.of(tag)).data()
                                 : buildTurn.leave(tag));
-        turned = turned.updateChildren(BLOCK_ENTITIES, tag -> {
+        turned = turned.updateChildren(BLOCK_ENTITIES, BuildTurn.moverOf(blocks, blockEntities, cells, List.of("x", "y", "z")), tag -> {
             Cell cell = Coordinates.Keys.XYZ.read(tag);
             return cell == null
                     ? buildTurn.leave(tag)

@@ -182,7 +182,7 @@ record Sponge(
     private Compound turnBlockEntities(Compound section, Site site, BuildTurn buildTurn) {
         BlockEntityTurner turner = buildTurn.blockEntities(site);
         Blocks<BlockState> blocks = cells == null ? null : cells.blocks();
-        return section.updateChildren(blockEntitiesKey(section), tag -> {
+        return section.updateChildren(blockEntitiesKey(section), BuildTurn.moverOf(blocks, turner, site.placement(), List.of("Pos")), tag -> {
             Cell cell = Coordinates.cell(tag.get("Pos"));
             if (cell == null) {
                 return buildTurn.leave(tag);

@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft;
 
+import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.Finding;
 import dev.thisway.build.Place;
 import dev.thisway.build.grid.Blocks;
@@ -57,67 +58,9 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
         } else if (palettes.isEmpty() || palettes.size() > MOST_PALETTES) {
             throw new MalformedException("expected 1 to " + MOST_PALETTES + " palettes, found " + palettes.size());
         }
-        Box box = Box.of(new Size(size.x(), size.y(), size.z()));
-        List<Compound> blocks = root.children(BLOCKS);
-        Listed listed = new Listed(box, palettes, blocks.size());
-        blocks.forEach(listed::add);
-        return listed.toStructure(root);
-    }
-
-    /** Notes the blocks as they are read or turned, so that each is made from its bytes only once. */
-    private static final class Listed {
-        private final Box box;
-        private final List<TagList> palettes;
-        private final int states;
-        private final short[] cells;
-        private final int[] xyz;
-        private final List<Compound> blockEntities = new ArrayList<>();
-        private int count;
-        private int statesInUse;
-
-        Listed(Box box, List<TagList> palettes, int blocks) {
-            this.box = box;
-            this.palettes = palettes;
-            this.states = palettes.stream()
-                    .mapToInt(palette -> palette.items().size())
-                    .max()
-                    .orElseThrow();
-            this.cells = new short[blocks];
-            this.xyz = new int[3 * blocks];
-        }
-
-        Compound add(Compound block) {
-            Cell cell = cellOf(block);
-            int given = block.number("state").intValue();
-            int state = given >= 0 && given < states ? given : states;
-            if (state >= Palette.MOST_STATES || Vec3.from(cell).length() > Layout.Sparse.FARTHEST) {
-                throw new MalformedException("the block at " + cell + " is past the limit of states or of distance");
-            }
-            statesInUse = Math.max(statesInUse, state + 1);
-            if (block.has(DATA)) {
-                blockEntities.add(block);
-            }
-            xyz[3 * count] = cell.x();
-            xyz[3 * count + 1] = cell.y();
-            xyz[3 * count + 2] = cell.z();
-            cells[count++] = (short) state;
-            return block;
-        }
-
-        /** The game places air for a number that the palette lacks. */
-        private List<BlockState> filledWithAir(List<BlockState> palette) {
-            List<BlockState> filled = new ArrayList<>(palette);
-            filled.addAll(Collections.nCopies(Math.max(statesInUse - palette.size(), 0), BlockState.AIR));
-            return filled;
-        }
-
-        Structure toStructure(Compound root) {
-            Layout layout = new Layout.Sparse(xyz);
-            List<Blocks<BlockState>> variants = palettes.stream()
-                    .map(palette -> new Blocks<>(layout, filledWithAir(StateTags.readPalette(palette)), cells))
-                    .toList();
-            return new Structure(root, box.size(), variants, blockEntities);
-        }
+        ListedBlocks listed = new ListedBlocks(palettes, root.count(BLOCKS));
+        root.forEachChild(BLOCKS, block -> listed.addPlain(block, null), listed::add);
+        return listed.toStructure(root, new Size(size.x(), size.y(), size.z()));
     }
 
     /** The game places a block that has no position at the lowest corner, and one outside the size where it says. */
@@ -163,7 +106,8 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
 
     @Override
     public List<Compound> entities() {
-        return root.children(ENTITIES);
+        // The game passes by a list of anything else.
+ return root.get(ENTITIES) instanceof TagList list && list.type() == TagType.COMPOUND ? root.children(ENTITIES) : List.of();
     }
 
     @Override
@@ -181,14 +125,14 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
         EntityTurner entities = buildTurn.entities(site);
         Compound turned =
                 root.has(PALETTES) ? root.with(PALETTES, TagList.of(palettes)) : root.with(PALETTE, palettes.get(0));
-        Listed listed = new Listed(Box.of(newSize), palettes, root.count(BLOCKS));
-        return listed.toStructure(Coordinates.withCell(turned, "size", BuildTurn.extentOf(newSize))
-                .updateChildren(BLOCKS, block -> listed.add(turnBlock(block, site.placement(), turner)))
-                .updateChildren(
-                        ENTITIES,
-                        entity -> Coordinates.hasPoint(entity, "pos")
-                                ? turnEntity(entity, site.placement(), entities)
-                                : buildTurn.leave(entity)));
+        ListedBlocks listed = new ListedBlocks(palettes, root.count(BLOCKS));
+        BoxTurn placement = site.placement();
+        turned = Coordinates.withCell(turned, "size", BuildTurn.extentOf(newSize))
+                .updateChildren(BLOCKS, block -> listed.addPlain(block, placement), block -> listed.add(turnBlock(block, placement, turner)));
+        if (!entities().isEmpty()) {
+            turned = turned.updateChildren(ENTITIES, entity -> Coordinates.hasPoint(entity, "pos") ? turnEntity(entity, placement, entities) : buildTurn.leave(entity));
+        }
+        return listed.toStructure(turned, newSize);
     }
 
     /** An entity's data still has the world position at which it was saved. */

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -128,16 +130,30 @@ public final class Compound {
 
     /** Changes each item of a list of compounds, if it is present. */
     public Compound updateChildren(String key, UnaryOperator<Compound> change) {
+        return updateChildren(key, null, change);
+    }
+
+    /** Does the same, but first offers each stored item to a patch, which returns true if it has done all that is needed. */
+    public Compound updateChildren(String key, @Nullable Predicate<StoredItem> patch, UnaryOperator<Compound> change) {
         if (!has(key)) {
             return this;
         }
         TagList list = require(key, TagList.class);
         if (list.items() instanceof StoredCompounds stored) {
-            return with(key, new TagList(list.type(), stored.changed(change)));
+            return with(key, new TagList(list.type(), stored.changed(patch, change)));
         }
         List<Compound> changed = new ArrayList<>(list.as(Compound.class, key));
         changed.replaceAll(change);
         return with(key, list.withItems(changed));
+    }
+
+    /** Visits the {@link #children}, but first offers each stored one to a test, and passes by those that it settles. */
+    public void forEachChild(String key, Predicate<StoredItem> settles, Consumer<Compound> otherwise) {
+        if (get(key) instanceof TagList list && list.items() instanceof StoredCompounds stored) {
+            stored.forEach(settles, otherwise);
+        } else {
+            children(key).forEach(otherwise);
+        }
     }
 
     /** Changes every tag, given its key. */

@@ -10,7 +10,10 @@ import java.nio.ByteOrder;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The items of a list of compounds, checked but still in their stored form. Such lists hold nearly all of a file's
@@ -49,20 +52,54 @@ final class StoredCompounds extends AbstractList<Object> implements RandomAccess
         return new String(bytes, ISO_8859_1).contains(text);
     }
 
-    /** Changes each item, and stores it again before the next is made. */
-    List<Object> changed(UnaryOperator<Compound> change) {
+    /** Shows each item to a test as its bytes, and makes only those that fail it. */
+    void forEach(Predicate<StoredItem> settles, Consumer<Compound> otherwise) {
+        StoredItem item = new StoredItem(bytes);
+        for (int i = 0; i < starts.length; i++) {
+            if (!isBigEndian() || !settles.test(item.at(starts[i]))) {
+                otherwise.accept(get(i));
+            }
+        }
+    }
+
+    boolean holds(Watch watch) {
+        StoredItem item = new StoredItem(bytes);
+        for (int start : starts) {
+            if (!isBigEndian() || item.at(start).holds(watch, List.of())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isBigEndian() {
+        return order.equals(ByteOrder.BIG_ENDIAN);
+    }
+
+    /** Changes each item that is not patched, and stores it again before the next is made. */
+    List<Object> changed(@Nullable Predicate<StoredItem> patch, UnaryOperator<Compound> change) {
+        byte[] patched = patch == null ? bytes : bytes.clone();
+        StoredItem item = new StoredItem(patched);
         ByteArrayOutputStream out = new ByteArrayOutputStream(bytes.length);
         NbtWriter writer = new NbtWriter(out, order);
         int[] newStarts = new int[size()];
+        int copied = 0;
+ int written = 0;
         try {
             for (int i = 0; i < newStarts.length; i++) {
-                newStarts[i] = out.size();
-                writer.compound(change.apply(get(i)));
-                writer.flush();
+                newStarts[i] = written + starts[i] - copied;
+                if (patch == null || !isBigEndian() || !patch.test(item.at(starts[i]))) {
+                    out.write(patched, copied, starts[i] - copied);
+                    copied = i + 1 < starts.length ? starts[i + 1] : bytes.length;
+                    writer.compound(change.apply(get(i)));
+                    writer.flush();
+ written = out.size();
+                }
             }
         } catch (IOException e) {
             throw new MalformedException(String.valueOf(e.getMessage()));
         }
+        out.write(patched, copied, bytes.length - copied);
         return new StoredCompounds(out.toByteArray(), newStarts, order);
     }
 }

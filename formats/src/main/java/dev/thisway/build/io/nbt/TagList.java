@@ -25,6 +25,11 @@ public record TagList(TagType type, List<Object> items) {
         return !(items instanceof StoredCompounds stored) || stored.holds(text);
     }
 
+    /** Returns false only if nothing that is watched lies at any depth. */
+    public boolean mayHold(Watch watch) {
+        return !(items instanceof StoredCompounds stored) || stored.holds(watch);
+    }
+
     /**
      * Returns the items as the type that the format demands.
      *

@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.blocks;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -86,6 +87,17 @@ public record BlockState(String name, Map<String, String> properties) {
 
     public boolean isAir() {
         return AIR_IDS.contains(shortId(name));
+    }
+
+    // Spelled out because a record's own methods take a short command a tenth of its time to link.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BlockState that && name.equals(that.name) && properties.equals(that.properties);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + properties.hashCode();
     }
 
     @Override

@@ -74,6 +74,16 @@ public final class Causes {
         return cause;
     }
 
+    /** Adds a cause unless it is there. It goes by ids, as a record's own equals is slow to link. */
+    public static void addOnce(List<Cause> causes, Cause cause) {
+        for (Cause present : causes) {
+            if (present.id().equals(cause.id())) {
+                return;
+            }
+        }
+        causes.add(cause);
+    }
+
     public static List<Cause> all() {
         return List.copyOf(ALL);
     }

@@ -1,5 +1,7 @@
 package dev.thisway.build.minecraft.blocks;
 
+import java.util.HashMap;
+import java.util.Map;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
@@ -17,7 +19,8 @@ public final class Comparators {
     public record Part(Blocks<BlockState> blocks, Cell lowest) {}
 
     private final List<Part> parts;
-    private @Nullable Set<Cell> read;
+    private final Map<String, BlockKind> kinds = new HashMap<>();
+ private @Nullable Set<Cell> read;
     private @Nullable Boolean readsShelves;
     private boolean readEverything;
 
@@ -40,12 +43,16 @@ public final class Comparators {
         return readEverything || read.contains(cell);
     }
 
+    private boolean is(BlockState state, Trait trait) {
+        return kinds.computeIfAbsent(state.name(), BlockKind::of).is(trait);
+    }
+
     /** A comparator faces what it reads, and also reads through one block. */
     private Set<Cell> findReadCells() {
         Set<Cell> cells = new HashSet<>();
         for (Part part : parts) {
             for (int index :
-                    part.blocks.indexesOf(state -> BlockKind.of(state.name()).is(Trait.COMPARATOR))) {
+                    part.blocks.indexesOf(state -> is(state, Trait.COMPARATOR))) {
                 Direction facing =
                         Sides.named(part.blocks.stateAt(index).properties().getOrDefault("facing", "north"));
                 if (facing != null) {
@@ -65,7 +72,7 @@ public final class Comparators {
             boolean found = readEverything;
             for (Part part : parts) {
                 for (int index : part.blocks.indexesOf(
-                        state -> BlockKind.of(state.name()).is(Trait.SHELF))) {
+                        state -> is(state, Trait.SHELF))) {
                     found |= read(part.blocks.layout().cellAt(index).plus(part.lowest));
                 }
             }

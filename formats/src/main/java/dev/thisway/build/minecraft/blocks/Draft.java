@@ -168,9 +168,7 @@ final class Draft {
     }
 
     void report(Cause other) {
-        if (!causes.contains(other)) {
-            causes.add(other);
-        }
+        Causes.addOnce(causes, other);
     }
 
     void reportUnexplained(String property) {

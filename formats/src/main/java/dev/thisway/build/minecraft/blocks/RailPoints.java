@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.blocks;
 
+import java.util.Set;
 import dev.thisway.build.Place;
 import dev.thisway.build.Verdict;
 import dev.thisway.build.grid.Blocks;
@@ -16,12 +17,14 @@ import java.util.function.Predicate;
  */
 public final class RailPoints {
 
-    private RailPoints() {}
+    private static final Set<String> CURVES = Set.of("north_east", "north_west", "south_east", "south_west");
+
+ private RailPoints() {}
 
     /** Reports on the blocks as they were before the turn, once their states have been counted. */
     public static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
         int[] curves = blocks.indexesOf(state -> states.kindOf(state).is(Trait.POINTS)
-                && state.properties().getOrDefault("shape", "").matches("(north|south)_(east|west)")
+                && CURVES.contains(state.properties().getOrDefault("shape", ""))
                 && states.turn().isUpright());
         if (curves.length == 0) {
             return;

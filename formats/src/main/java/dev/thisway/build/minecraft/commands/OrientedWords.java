@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.commands;
 
+import java.util.HashSet;
 import dev.thisway.build.io.Bundled;
 import java.util.Arrays;
 import java.util.List;
@@ -7,12 +8,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Tells whether a path or a fragment of data, whose owner is not known, names one of the game's oriented tags. */
-final class OrientedWords {
-    private static final Set<String> WORDS = Bundled.words(OrientedWords.class, "oriented_tags.txt").stream()
-            .flatMap(List::stream)
-            .collect(Collectors.toSet());
+public final class OrientedWords {
+    private static final Set<String> WORDS = new HashSet<>();
+
+    static {
+        Bundled.words(OrientedWords.class, "oriented_tags.txt").forEach(WORDS::addAll);
+    }
 
     private OrientedWords() {}
+
+    public static boolean contain(String key) {
+        return WORDS.contains(key);
+    }
 
     static boolean occurIn(String text) {
         return Arrays.stream(text.split("\\W+", 0)).anyMatch(WORDS::contains);

@@ -17,7 +17,7 @@ import java.util.Set;
  * blocks that a text shows. Before 1.21.5 a text is JSON in a string, and since then it is tags.
  */
 public final class TextTurner {
-    private static final String RUN = "run_command";
+    public static final String RUN = "run_command";
 
     private final Runner runner;
     private final CommandHost host;
@@ -26,6 +26,11 @@ public final class TextTurner {
     private TextTurner(Runner runner, CommandHost host) {
         this.runner = runner;
         this.host = host;
+    }
+
+    /** Tells whether a key is one that a part of a text has if it {@link #concerns} this. */
+    public static boolean usesKey(String key) {
+        return key.equals("action") || key.equals("selector") || key.equals("nbt") || key.equals("objective");
     }
 
     /** Tells whether a compound is a part of a text that {@link #turn} may change. */

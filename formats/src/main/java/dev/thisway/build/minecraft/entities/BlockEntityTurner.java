@@ -1,5 +1,7 @@
 package dev.thisway.build.minecraft.entities;
 
+import java.util.List;
+import dev.thisway.build.io.nbt.StoredItem;
 import dev.thisway.build.Place;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
@@ -19,6 +21,16 @@ public final class BlockEntityTurner {
         this.states = states;
         this.site = site;
         this.tally = tally;
+    }
+
+    /** Tells whether a block's entity needs only a new position, as long as its data has no oriented tag. */
+    public boolean hasNoRules(BlockState block) {
+        return BlockState.isVanilla(block.name()) && states.rules().of(block.name()).isEmpty();
+    }
+
+    /** Tells whether stored data has no oriented tag, other than its position under these keys. */
+    public static boolean isPlain(StoredItem data, List<String> position) {
+        return !data.holds(OrientedTags.WATCH, position);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.entities;
 
+import java.util.ArrayList;
 import dev.thisway.build.Cause;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.io.nbt.Compound;
@@ -25,7 +26,7 @@ final class DataTurn implements CommandHost {
     private final StateTurner states;
     private final Site site;
     private final int depth;
-    private final Set<Cause> causes = new LinkedHashSet<>();
+    private final List<Cause> causes = new ArrayList<>();
 
     DataTurn(StateTurner states, Site site) {
         this(states, site, 0);
@@ -50,13 +51,13 @@ final class DataTurn implements CommandHost {
         return states.turn();
     }
 
-    Set<Cause> causes() {
+    List<Cause> causes() {
         return causes;
     }
 
     void report(@Nullable Cause cause) {
         if (cause != null) {
-            causes.add(cause);
+            Causes.addOnce(causes, cause);
         }
     }
 
@@ -66,7 +67,7 @@ final class DataTurn implements CommandHost {
     }
 
     <T> T accept(Outcome<T> part) {
-        causes.addAll(part.causes());
+        part.causes().forEach(this::report);
         return part.state();
     }
 

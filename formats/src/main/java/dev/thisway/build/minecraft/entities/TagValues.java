@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What each rule does to the tag that it names. */
 final class TagValues {
-    /** Parts of the keys and texts that can be oriented in an item or a text. The schema's test keeps this complete. */
-    private static final List<String> CARRIED = List.of("ommand", "odestone", "Pos", "_pos", "ortal", "elector", "nbt");
 
     private final DataTurn data;
     private final WorldTurn turn;
@@ -184,7 +182,7 @@ final class TagValues {
     private static boolean mayCarry(TagList list) {
         return list.type() != TagType.COMPOUND
                 ? list.type() == TagType.STRING || list.type() == TagType.LIST
-                : CARRIED.stream().anyMatch(list::mayHold);
+                : list.mayHold(OrientedTags.WATCH);
     }
 
     /** Turns the items and texts in a tag that holds no orientation of its own. */

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks the tags of one entity, block entity or item to any depth, and turns or reports each by its rule. */
 final class TagWalk {
-    private static final List<String> ORIENTED_WORDS = List.of("facing", "direction", "rotation", "orientation", "yaw");
 
     /** What becomes of a tag that no rule explains. */
     private enum Doubt {
@@ -40,12 +39,16 @@ final class TagWalk {
     private final Runner runner;
     private final TagValues values;
 
+ /** A user's rule or a pack's may be about any key. */
+ private final boolean hasOwnRules;
+
     /** @param owner an entity or item is given as a state with no properties */
     private TagWalk(DataTurn data, BlockState owner, String kind, Runner runner) {
         this.data = data;
         this.owner = owner;
         this.rules = data.states().rules().tagsOf(owner.name(), kind);
         this.runner = runner;
+ this.hasOwnRules = !data.states().rules().of(owner.name()).isEmpty();
         this.values =
                 new TagValues(data, owner, runner, kind.equals(RuleBook.ANY_ITEM) ? Causes.ITEMS : Causes.MEMORIES);
     }
@@ -124,11 +127,9 @@ final class TagWalk {
         if (turned != null) {
             return turned;
         } else if (tag instanceof TagList list) {
-            return list.withItems(list.items().stream()
-                    .map(item -> ruled(item, path, rule, doubt))
-                    .toList());
+            return list.withItems(list.items().stream().map(item -> ruled(item, path, rule, doubt)).toList());
         }
-        return unruled(tag, path, doubt);
+        return tag(tag, path, rules.findAfter(rule, path, owner.properties()), doubt);
     }
 
     private Object unruled(Object tag, String path, Doubt doubt) {
@@ -152,16 +153,13 @@ final class TagWalk {
     }
 
     private static boolean looksOriented(Object tag, String path) {
-        String key = path.substring(Math.max(path.lastIndexOf('.'), 0) + 1).toLowerCase(Locale.ROOT);
-        return Triple.isOne(tag)
-                || (!key.contains(":")
-                        && (key.endsWith("pos") || ORIENTED_WORDS.stream().anyMatch(key::contains)));
+        return Triple.isOne(tag) || OrientedTags.looksOriented(path.substring(Math.max(path.lastIndexOf('.'), 0) + 1));
     }
 
     private Object inside(Object tag, String path, Doubt doubt) {
         if (tag instanceof Compound tags) {
             return TagValues.isItem(tags) ? values.turnWhatIsCarried(tags) : compound(tags, path, doubt);
-        } else if (tag instanceof TagList list && holdsTags(tag)) {
+        } else if (tag instanceof TagList list && holdsTags(tag) && (doubt == Doubt.ALWAYS || hasOwnRules || list.mayHold(OrientedTags.WATCH))) {
             return list.withItems(list.items().stream()
                     .map(item -> unruled(item, path, doubt))
                     .toList());

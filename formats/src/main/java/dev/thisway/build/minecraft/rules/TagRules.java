@@ -33,6 +33,25 @@ public final class TagRules {
 
     /** Returns the weightiest rule that explains a tag of a block with these properties. */
     public @Nullable Rule find(String path, Map<String, String> properties) {
+        return first(remembered(path), properties);
+    }
+
+    /** Returns the next rule, for a tag whose value the last one does not know. */
+    public @Nullable Rule findAfter(Rule last, String path, Map<String, String> properties) {
+        List<Rule> naming = remembered(path);
+        return first(naming.subList(naming.lastIndexOf(last) + 1, naming.size()), properties);
+    }
+
+    private static @Nullable Rule first(List<Rule> rules, Map<String, String> properties) {
+        for (Rule rule : rules) {
+            if (rule.holdsFor(properties)) {
+                return rule;
+            }
+        }
+        return null;
+    }
+
+    private List<Rule> remembered(String path) {
         List<Rule> naming = byPath.get(path);
         if (naming == null) {
             naming = naming(path);
@@ -40,12 +59,7 @@ public final class TagRules {
                 byPath.put(path, naming);
             }
         }
-        for (Rule rule : naming) {
-            if (rule.holdsFor(properties)) {
-                return rule;
-            }
-        }
-        return null;
+        return naming;
     }
 
     private List<Rule> naming(String path) {
