@@ -1,14 +1,11 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.cube.Box;
-import dev.thisway.build.grid.BoxTurn;
-import java.util.List;
-import java.util.function.Predicate;
-import dev.thisway.build.io.nbt.StoredItem;
 import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.io.nbt.StoredItem;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Gravity;
 import dev.thisway.build.minecraft.blocks.RailPoints;
@@ -20,11 +17,14 @@ import dev.thisway.build.minecraft.entities.EntityTurner;
 import dev.thisway.build.minecraft.entities.Site;
 import dev.thisway.build.spi.Limits;
 import dev.thisway.build.spi.Tally;
+import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One turn of one build: what every format needs in order to make it. */

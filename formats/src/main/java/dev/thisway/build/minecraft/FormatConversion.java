@@ -7,6 +7,7 @@ import dev.thisway.build.io.Packing;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.GameVersions;
@@ -89,10 +90,10 @@ final class FormatConversion {
                 .with("Length", (short) size.z())
                 .with("Offset", Coordinates.cellLike(null, world))
                 .with("PaletteMax", blocks.palette().size())
-                .with("BlockEntities", TagList.of(blockEntities))
+                .with("BlockEntities", compounds(blockEntities))
                 .with(
                         "Entities",
-                        TagList.of(contents.entities().stream()
+                        compounds(contents.entities().stream()
                                 .map(entity -> withAngles(
                                                 entity.asTheGameSavesIt(world).data())
                                         .swap("id", "Id"))
@@ -119,11 +120,10 @@ final class FormatConversion {
                 .with(LitematicRegion.SIZE, size)
                 .with(LitematicRegion.PALETTE, palette(blocks.palette(), contents))
                 .with(LitematicRegion.CELLS, PackedBits.pack(blocks))
-                .with(LitematicRegion.BLOCK_ENTITIES, TagList.of(blockEntities))
+                .with(LitematicRegion.BLOCK_ENTITIES, compounds(blockEntities))
                 .with(
                         LitematicRegion.ENTITIES,
-                        TagList.of(
-                                contents.entities().stream().map(Entity::data).toList()));
+                        compounds(contents.entities().stream().map(Entity::data).toList()));
         for (String ticks : LitematicRegion.TICKS) {
             region = region.with(ticks, TagList.of(List.of()));
         }
@@ -207,6 +207,11 @@ final class FormatConversion {
         Compound form = Compound.EMPTY.with(contents.dataVersion() > GameVersions.V26_2 ? "id" : "Name", "");
         return TagList.of(
                 states.stream().map(state -> StateTags.fill(form, state)).toList());
+    }
+
+    /** WorldEdit checks a list's type even if it is empty. */
+    private static TagList compounds(List<Compound> items) {
+        return new TagList(TagType.COMPOUND, List.of()).withItems(items);
     }
 
     private static Compound xyz(Cell cell) {

@@ -1,21 +1,21 @@
 package dev.thisway.build.minecraft;
 
-import java.util.ArrayList;
-import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.BoxTurn;
-import dev.thisway.cube.Cell;
-import java.util.Collections;
-import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.grid.Layout;
-import java.util.List;
-import dev.thisway.build.io.nbt.MalformedException;
-import org.jspecify.annotations.Nullable;
 import dev.thisway.build.grid.Palette;
-import dev.thisway.cube.Size;
-import dev.thisway.build.minecraft.blocks.StateTags;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.StoredItem;
 import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.StateTags;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Size;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Notes a structure's blocks as they are read or turned, so that each is looked at only once. */
 final class ListedBlocks {
@@ -32,7 +32,10 @@ final class ListedBlocks {
 
     ListedBlocks(List<TagList> palettes, int blocks) {
         this.palettes = palettes;
-        this.states = palettes.stream().mapToInt(palette -> palette.items().size()).max().orElseThrow();
+        this.states = palettes.stream()
+                .mapToInt(palette -> palette.items().size())
+                .max()
+                .orElseThrow();
         this.cells = new short[blocks];
         this.xyz = new int[3 * blocks];
     }

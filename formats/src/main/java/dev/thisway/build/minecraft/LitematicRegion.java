@@ -87,12 +87,13 @@ record LitematicRegion(String name, Compound tags, Blocks<BlockState> blocks) {
                         tag -> Coordinates.hasPoint(tag, "Pos")
                                 ? entities.apply(Entity.of(tag)).data()
                                 : buildTurn.leave(tag));
-        turned = turned.updateChildren(BLOCK_ENTITIES, BuildTurn.moverOf(blocks, blockEntities, cells, List.of("x", "y", "z")), tag -> {
-            Cell cell = Coordinates.Keys.XYZ.read(tag);
-            return cell == null
-                    ? buildTurn.leave(tag)
-                    : blockEntities.apply(BuildTurn.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
-        });
+        turned = turned.updateChildren(
+                BLOCK_ENTITIES, BuildTurn.moverOf(blocks, blockEntities, cells, List.of("x", "y", "z")), tag -> {
+                    Cell cell = Coordinates.Keys.XYZ.read(tag);
+                    return cell == null
+                            ? buildTurn.leave(tag)
+                            : blockEntities.apply(BuildTurn.blockAt(blocks, cell, tag), tag, cell, cells.apply(cell));
+                });
         // Their places count from the schematic's lowest corner, and the region's report from its own.
         buildTurn
                 .tally()

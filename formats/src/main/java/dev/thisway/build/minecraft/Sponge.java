@@ -182,15 +182,17 @@ record Sponge(
     private Compound turnBlockEntities(Compound section, Site site, BuildTurn buildTurn) {
         BlockEntityTurner turner = buildTurn.blockEntities(site);
         Blocks<BlockState> blocks = cells == null ? null : cells.blocks();
-        return section.updateChildren(blockEntitiesKey(section), BuildTurn.moverOf(blocks, turner, site.placement(), List.of("Pos")), tag -> {
-            Cell cell = Coordinates.cell(tag.get("Pos"));
-            if (cell == null) {
-                return buildTurn.leave(tag);
-            }
-            Cell image = site.placement().apply(cell);
-            Compound data = turner.apply(BuildTurn.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
-            return Coordinates.withCell(version.withData(tag, data), "Pos", image);
-        });
+        return section.updateChildren(
+                blockEntitiesKey(section), BuildTurn.moverOf(blocks, turner, site.placement(), List.of("Pos")), tag -> {
+                    Cell cell = Coordinates.cell(tag.get("Pos"));
+                    if (cell == null) {
+                        return buildTurn.leave(tag);
+                    }
+                    Cell image = site.placement().apply(cell);
+                    Compound data =
+                            turner.apply(BuildTurn.blockAt(blocks, cell, tag), version.dataOf(tag), cell, image);
+                    return Coordinates.withCell(version.withData(tag, data), "Pos", image);
+                });
     }
 
     /** Reads an entity. A wrapper may hold its angles too. */

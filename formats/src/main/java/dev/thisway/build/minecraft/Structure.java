@@ -1,16 +1,15 @@
 package dev.thisway.build.minecraft;
 
-import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.Finding;
 import dev.thisway.build.Place;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.BoxTurn;
-import dev.thisway.build.grid.Layout;
-import dev.thisway.build.grid.Palette;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.GameVersions;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.entities.BlockEntityTurner;
@@ -22,9 +21,7 @@ import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
-import dev.thisway.space.Vec3;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -81,7 +78,10 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
 
     @Override
     public int dataVersion() {
-        return root.number("DataVersion").intValue();
+        // The first structures, of 1.10, have a version of their own instead.
+        return root.has("version") && !root.has("DataVersion")
+                ? GameVersions.FLATTENING - 1
+                : root.number("DataVersion").intValue();
     }
 
     @Override
@@ -107,7 +107,9 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
     @Override
     public List<Compound> entities() {
         // The game passes by a list of anything else.
- return root.get(ENTITIES) instanceof TagList list && list.type() == TagType.COMPOUND ? root.children(ENTITIES) : List.of();
+        return root.get(ENTITIES) instanceof TagList list && list.type() == TagType.COMPOUND
+                ? root.children(ENTITIES)
+                : List.of();
     }
 
     @Override
@@ -128,9 +130,16 @@ record Structure(Compound root, Size size, List<Blocks<BlockState>> variants, Li
         ListedBlocks listed = new ListedBlocks(palettes, root.count(BLOCKS));
         BoxTurn placement = site.placement();
         turned = Coordinates.withCell(turned, "size", BuildTurn.extentOf(newSize))
-                .updateChildren(BLOCKS, block -> listed.addPlain(block, placement), block -> listed.add(turnBlock(block, placement, turner)));
+                .updateChildren(
+                        BLOCKS,
+                        block -> listed.addPlain(block, placement),
+                        block -> listed.add(turnBlock(block, placement, turner)));
         if (!entities().isEmpty()) {
-            turned = turned.updateChildren(ENTITIES, entity -> Coordinates.hasPoint(entity, "pos") ? turnEntity(entity, placement, entities) : buildTurn.leave(entity));
+            turned = turned.updateChildren(
+                    ENTITIES,
+                    entity -> Coordinates.hasPoint(entity, "pos")
+                            ? turnEntity(entity, placement, entities)
+                            : buildTurn.leave(entity));
         }
         return listed.toStructure(turned, newSize);
     }

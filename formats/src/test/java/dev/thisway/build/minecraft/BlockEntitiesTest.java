@@ -32,7 +32,10 @@ class BlockEntitiesTest {
             oak_sign | Text1:'{"clickEvent":{"action":"run_command","value":"tp @s 1 2 3"}}' | Y90 | | commands |
             oak_sign | front_text:{messages:[{click_event:{action:run_command,command:'tp @s ~1 ~ ~'}}]} | Y90 | front_text:{messages:[{click_event:{action:run_command,command:'tp @s ~ ~ ~1'}}]} | |
             oak_sign | Text1:'{"text":"home at 1 2 3 "}' | Y90 | | |
-            'm:tank' | Fluid:{Amount:5},Owner:[I;1,2,3,4] | Y90 | | data |
+            'm:tank' | Fluid:{Amount:5},Owner:[I;1,2,3,4] | Y90 | | |
+            'm:tank' | Owner:[I;1,2,3] | Y90 | | data |
+            'm:tank' | mode:2 | Y90 | | data |
+            'm:tank' | out:North | Y90 | | data |
             'm:tank' | Fluid:{Amount:5},Items:[{id:stone,Count:1b,tag:{side:2}}] | Y90 | | |
             'm:belt' | Net:{Controller:{X:1,Y:2,Z:3}} | Y90 | | data |
             'm:belt' | links:[[I;1,2,3]] | Y90 | | data |

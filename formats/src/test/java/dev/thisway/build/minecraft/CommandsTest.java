@@ -39,6 +39,7 @@ class CommandsTest {
             setblock ~ ~1 ~ stone | MY | setblock ~ ~-1 ~ stone
             setblock ~0.5 ~ ~ stone | MX | setblock ~-1.5 ~ ~ stone
             setblock 101 65 200 oak_stairs | Y90 | setblock 101 65 201 oak_stairs[facing=east]
+            setblock ~ ~ ~ oak_sign | Y90 | setblock ~ ~ ~ oak_sign[rotation=4]
             setblock ~1 300 ~ rail[shape=north_south] | Y90 | setblock ~ 300 ~1 rail[shape=east_west]
             setblock 103 ~ ~1 stone | Y90 | setblock ~-1 ~ 203 stone
             setblock ~ ~ ~ chest[facing=east]{Lock:"a b"} | MX | setblock ~ ~ ~ chest[facing=west]{Lock:"a b"}

@@ -84,7 +84,7 @@ final class StoredCompounds extends AbstractList<Object> implements RandomAccess
         NbtWriter writer = new NbtWriter(out, order);
         int[] newStarts = new int[size()];
         int copied = 0;
- int written = 0;
+        int written = 0;
         try {
             for (int i = 0; i < newStarts.length; i++) {
                 newStarts[i] = written + starts[i] - copied;
@@ -93,7 +93,7 @@ final class StoredCompounds extends AbstractList<Object> implements RandomAccess
                     copied = i + 1 < starts.length ? starts[i + 1] : bytes.length;
                     writer.compound(change.apply(get(i)));
                     writer.flush();
- written = out.size();
+                    written = out.size();
                 }
             }
         } catch (IOException e) {

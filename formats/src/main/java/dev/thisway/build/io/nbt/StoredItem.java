@@ -135,7 +135,8 @@ public final class StoredItem {
             sawWatched |= watch != null && length == AXES;
             return at + length * items.bytesEach;
         }
-        for (int i = 0; i < length; i++) { at = skip(items, at, watch);
+        for (int i = 0; i < length; i++) {
+            at = skip(items, at, watch);
         }
         return at;
     }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /**
  * What is known about the blocks of one id.
@@ -22,6 +24,8 @@ record BlockKind(boolean isVanilla, boolean isGuess, Map<String, List<String>> l
 
     /** A row is a trait or a dash, ids joined by commas, and then words such as {@code axis=y,x,z}. */
     private static final Map<String, List<String>> BLOCK_ROWS = Tables.rowsById("blocks.txt");
+
+    private static final Map<String, BlockKind> KNOWN = new ConcurrentHashMap<>();
 
     static boolean exists(String id) {
         return BLOCK_ROWS.containsKey(idInTable(id));
@@ -40,13 +44,31 @@ record BlockKind(boolean isVanilla, boolean isGuess, Map<String, List<String>> l
         return own;
     }
 
+    private static final class AllProperties {
+        static final Set<String> NAMES = Tables.rows("blocks.txt").stream()
+                .flatMap(row -> row.stream().skip(2))
+                .map(word -> word.substring(0, word.indexOf('=')))
+                .collect(Collectors.toSet());
+    }
+
     /** Read only when a build has a block that the table lacks. */
     private static final class Aliases {
         static final List<List<String>> ROWS = Tables.rows("aliases.txt");
     }
 
+    /** Tells whether any of the game's blocks has a property of this name. */
+    static boolean anyHas(String property) {
+        return AllProperties.NAMES.contains(property);
+    }
+
     static BlockKind of(String id) {
         String inTable = idInTable(id);
+        return BLOCK_ROWS.containsKey(inTable)
+                ? KNOWN.computeIfAbsent(inTable, own -> read(own, own))
+                : read(id, inTable);
+    }
+
+    private static BlockKind read(String id, String inTable) {
         Set<Trait> traits = traitsByName(BlockState.pathOf(inTable));
         boolean isGuess = BlockState.isVanilla(id) && !BLOCK_ROWS.containsKey(inTable);
         List<String> row = BLOCK_ROWS.get(isGuess ? namesake(inTable) : inTable);

@@ -1,11 +1,11 @@
 package dev.thisway.build.minecraft.blocks;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** A block's id with its properties, both as they were spelled and in their order. */
 public record BlockState(String name, Map<String, String> properties) {

@@ -6,7 +6,7 @@ final class Body {
 
     static void apply(Draft draft) {
         BlockKind kind = draft.kind;
-        if (kind.isGuess()) {
+        if (kind.isGuess() && !isNoBlock(draft)) {
             draft.report(Causes.GUESSES);
         }
         if (kind.is(Trait.LOPSIDED)
@@ -21,6 +21,15 @@ final class Body {
         } else if (!draft.isShapeSettled()) {
             staysUpright(draft, kind);
         }
+    }
+
+    /** In a version that the tables cover, a bare id that they lack is a builder's word for nothing, such as "empty". */
+    private static boolean isNoBlock(Draft draft) {
+        int version = draft.states.dataVersion();
+        return version > 0
+                && version <= GameVersions.V26_2
+                && !draft.kind.isVanilla()
+                && draft.given().properties().isEmpty();
     }
 
     private static void staysUpright(Draft draft, BlockKind kind) {

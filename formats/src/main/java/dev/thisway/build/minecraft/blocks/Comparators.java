@@ -1,7 +1,5 @@
 package dev.thisway.build.minecraft.blocks;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
@@ -19,8 +17,8 @@ public final class Comparators {
     public record Part(Blocks<BlockState> blocks, Cell lowest) {}
 
     private final List<Part> parts;
-    private final Map<String, BlockKind> kinds = new HashMap<>();
- private @Nullable Set<Cell> read;
+
+    private @Nullable Set<Cell> read;
     private @Nullable Boolean readsShelves;
     private boolean readEverything;
 
@@ -43,16 +41,15 @@ public final class Comparators {
         return readEverything || read.contains(cell);
     }
 
-    private boolean is(BlockState state, Trait trait) {
-        return kinds.computeIfAbsent(state.name(), BlockKind::of).is(trait);
+    private static boolean is(BlockState state, Trait trait) {
+        return BlockKind.of(state.name()).is(trait);
     }
 
     /** A comparator faces what it reads, and also reads through one block. */
     private Set<Cell> findReadCells() {
         Set<Cell> cells = new HashSet<>();
         for (Part part : parts) {
-            for (int index :
-                    part.blocks.indexesOf(state -> is(state, Trait.COMPARATOR))) {
+            for (int index : part.blocks.indexesOf(state -> is(state, Trait.COMPARATOR))) {
                 Direction facing =
                         Sides.named(part.blocks.stateAt(index).properties().getOrDefault("facing", "north"));
                 if (facing != null) {
@@ -71,8 +68,7 @@ public final class Comparators {
         if (readsShelves == null) {
             boolean found = readEverything;
             for (Part part : parts) {
-                for (int index : part.blocks.indexesOf(
-                        state -> is(state, Trait.SHELF))) {
+                for (int index : part.blocks.indexesOf(state -> is(state, Trait.SHELF))) {
                     found |= read(part.blocks.layout().cellAt(index).plus(part.lowest));
                 }
             }

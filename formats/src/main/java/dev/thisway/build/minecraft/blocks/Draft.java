@@ -52,6 +52,10 @@ final class Draft {
 
     private String defaultOf(String property) {
         String modern = kind.legal().getOrDefault(property, List.of("")).get(0);
+        // The default of signs and banners was turned round in 26.1.
+        if (property.equals("rotation") && states.dataVersion() > 0 && states.dataVersion() <= GameVersions.V1_21_11) {
+            return "0";
+        }
         return modern.equals("none") && isOldWall() ? "false" : modern;
     }
 

@@ -11,6 +11,7 @@ public final class GameVersions {
     public static final int V1_18 = 2860;
     public static final int V1_20 = 3463;
     public static final int V1_20_5 = 3837;
+    public static final int V1_21_11 = 4671;
 
     /** The version of the bundled tables. */
     public static final int V26_2 = 4903;

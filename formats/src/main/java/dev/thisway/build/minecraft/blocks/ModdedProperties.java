@@ -44,7 +44,8 @@ final class ModdedProperties {
             }
         } else if (isSpelledOut || mayMatter(property + "_" + value, draft.turn)) {
             draft.reportUnexplained(property);
-        } else {
+        } else if (!BlockState.isVanilla(draft.name()) || !BlockKind.anyHas(property)) {
+            // Editors leave one block's properties on another, and the game passes them by. Any other is a mod's.
             draft.reportGuess(property);
         }
     }

@@ -1,6 +1,5 @@
 package dev.thisway.build.minecraft.blocks;
 
-import java.util.Set;
 import dev.thisway.build.Place;
 import dev.thisway.build.Verdict;
 import dev.thisway.build.grid.Blocks;
@@ -9,6 +8,7 @@ import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -19,7 +19,7 @@ public final class RailPoints {
 
     private static final Set<String> CURVES = Set.of("north_east", "north_west", "south_east", "south_west");
 
- private RailPoints() {}
+    private RailPoints() {}
 
     /** Reports on the blocks as they were before the turn, once their states have been counted. */
     public static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally) {

@@ -30,7 +30,7 @@ public final class ValueRules {
     /** Returns nothing if the rule does not explain this value under this turn. */
     public static Optional<Image> turn(Rule rule, String value, WorldTurn turn) {
         return switch (rule.verb()) {
-            case PLAIN, ARTWORK, CODED -> settled(value);
+            case PLAIN, SIMPLE, ARTWORK, CODED -> settled(value);
             case UPRIGHT -> turn.isUpright() ? settled(value) : Optional.empty();
             case HANDED -> turn.isUpright() && !turn.swapsHands() ? settled(value) : Optional.empty();
             case DIRECTIONS -> rule.values().isEmpty() ? side(value, turn) : side(rule.values(), value, turn);

@@ -1,11 +1,9 @@
 package dev.thisway.build.minecraft.commands;
 
-import java.util.HashSet;
 import dev.thisway.build.io.Bundled;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Tells whether a path or a fragment of data, whose owner is not known, names one of the game's oriented tags. */
 public final class OrientedWords {

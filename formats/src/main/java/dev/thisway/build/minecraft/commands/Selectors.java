@@ -32,6 +32,7 @@ final class Selectors {
         this.turn = turn;
         this.options = Tokens.split(inside);
         for (String option : options) {
+            NotUnderstood.unless(keyOf(option).matches("\\w*"));
             values.merge(keyOf(option), valueOf(option), (first, second) -> first + " " + second);
         }
     }

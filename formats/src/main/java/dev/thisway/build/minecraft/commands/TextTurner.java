@@ -44,7 +44,11 @@ public final class TextTurner {
     /** Tells whether a string is JSON that {@link #turnJson} may change. */
     public static boolean concerns(String text) {
         return text.indexOf('{') >= 0
-                && (text.contains(RUN) || text.contains("nbt\"") || text.contains("nbt:") || text.contains("\"@"));
+                && (text.contains(RUN)
+                        || text.contains("nbt\"")
+                        || text.contains("nbt:")
+                        || text.contains("\"@")
+                        || text.contains("'@"));
     }
 
     public static Outcome<Compound> turn(Compound tags, Runner runner, CommandHost host) {

@@ -1,15 +1,15 @@
 package dev.thisway.build.minecraft.entities;
 
-import java.util.List;
-import dev.thisway.build.io.nbt.StoredItem;
 import dev.thisway.build.Place;
 import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.StoredItem;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
+import java.util.List;
 
 /** Turns what block entities store, other than their own position, which each file format has its own place for. */
 public final class BlockEntityTurner {
@@ -25,7 +25,8 @@ public final class BlockEntityTurner {
 
     /** Tells whether a block's entity needs only a new position, as long as its data has no oriented tag. */
     public boolean hasNoRules(BlockState block) {
-        return BlockState.isVanilla(block.name()) && states.rules().of(block.name()).isEmpty();
+        return BlockState.isVanilla(block.name())
+                && states.rules().of(block.name()).isEmpty();
     }
 
     /** Tells whether stored data has no oriented tag, other than its position under these keys. */

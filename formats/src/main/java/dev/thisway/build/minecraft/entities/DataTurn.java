@@ -1,6 +1,5 @@
 package dev.thisway.build.minecraft.entities;
 
-import java.util.ArrayList;
 import dev.thisway.build.Cause;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.io.nbt.Compound;
@@ -11,10 +10,9 @@ import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.commands.CommandHost;
 import dev.thisway.build.minecraft.rules.TagRules;
 import dev.thisway.cube.Cell;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

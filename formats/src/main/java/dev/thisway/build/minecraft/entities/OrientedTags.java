@@ -1,10 +1,10 @@
 package dev.thisway.build.minecraft.entities;
 
-import java.util.List;
-import java.util.Locale;
+import dev.thisway.build.io.nbt.Watch;
 import dev.thisway.build.minecraft.commands.OrientedWords;
 import dev.thisway.build.minecraft.commands.TextTurner;
-import dev.thisway.build.io.nbt.Watch;
+import java.util.List;
+import java.util.Locale;
 
 /** Tells cheaply which of the game's own data may be oriented, so that the rest need not be unpacked. */
 final class OrientedTags {
@@ -18,7 +18,11 @@ final class OrientedTags {
     private OrientedTags() {}
 
     private static boolean isWatched(String key) {
-        return OrientedWords.contain(key) || TextTurner.usesKey(key) || looksOriented(key) || key.endsWith("X") || key.endsWith("_x");
+        return OrientedWords.contain(key)
+                || TextTurner.usesKey(key)
+                || looksOriented(key)
+                || key.endsWith("X")
+                || key.endsWith("_x");
     }
 
     /** Judges a key that is not the game's. One with a namespace is an id, such as a recipe's. */

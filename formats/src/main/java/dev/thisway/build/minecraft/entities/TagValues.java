@@ -78,6 +78,10 @@ final class TagValues {
                         ? EntityData.turnStored(entity.text("id"), entity, data)
                         : null;
             case COMMAND -> tag instanceof String text ? data.accept(CommandTurner.turn(text, runner, data)) : null;
+            case SIMPLE ->
+                tag instanceof Number || tag instanceof String || (tag instanceof int[] uuid && uuid.length == 4)
+                        ? turnWhatIsCarried(tag)
+                        : null;
             case SPIN -> tag instanceof Number number ? turnSpin(number, rule.values()) : null;
             default -> turnValue(tag, rule);
         };

@@ -2,6 +2,7 @@ package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
@@ -14,9 +15,9 @@ import dev.thisway.build.minecraft.rules.TagRules;
 import dev.thisway.build.minecraft.rules.Verb;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +40,8 @@ final class TagWalk {
     private final Runner runner;
     private final TagValues values;
 
- /** A user's rule or a pack's may be about any key. */
- private final boolean hasOwnRules;
+    /** A user's rule or a pack's may be about any key. */
+    private final boolean hasOwnRules;
 
     /** @param owner an entity or item is given as a state with no properties */
     private TagWalk(DataTurn data, BlockState owner, String kind, Runner runner) {
@@ -48,7 +49,7 @@ final class TagWalk {
         this.owner = owner;
         this.rules = data.states().rules().tagsOf(owner.name(), kind);
         this.runner = runner;
- this.hasOwnRules = !data.states().rules().of(owner.name()).isEmpty();
+        this.hasOwnRules = !data.states().rules().of(owner.name()).isEmpty();
         this.values =
                 new TagValues(data, owner, runner, kind.equals(RuleBook.ANY_ITEM) ? Causes.ITEMS : Causes.MEMORIES);
     }
@@ -110,7 +111,8 @@ final class TagWalk {
         return switch (rule.verb()) {
             case CODED -> tag;
             case ATTACHED -> unruled(tag, path, doubt == Doubt.NEVER ? doubt : Doubt.IF_IT_LOOKS_ORIENTED);
-            case SIDES, SWAP -> inside(tag, path, doubt);
+            case SIDES, SWAP ->
+                tag instanceof TagList list && list.type() != TagType.COMPOUND ? tag : inside(tag, path, doubt);
             case PLAIN, ARTWORK, UPRIGHT, HANDED, UNKNOWN -> {
                 if (ValueRules.turn(rule, "", data.turn()).isEmpty()) {
                     data.reportUnexplained(owner.name(), path, tag);
@@ -126,17 +128,20 @@ final class TagWalk {
         Object turned = values.turn(tag, rule);
         if (turned != null) {
             return turned;
-        } else if (tag instanceof TagList list) {
-            return list.withItems(list.items().stream().map(item -> ruled(item, path, rule, doubt)).toList());
+        } else if (tag instanceof TagList list && !(rule.verb() == Verb.SIMPLE && Triple.isOne(tag))) {
+            return list.withItems(list.items().stream()
+                    .map(item -> ruled(item, path, rule, doubt))
+                    .toList());
         }
         return tag(tag, path, rules.findAfter(rule, path, owner.properties()), doubt);
     }
 
     private Object unruled(Object tag, String path, Doubt doubt) {
         if (doubt == Doubt.ALWAYS && tag instanceof String text && Sides.named(text.toLowerCase(Locale.ROOT)) != null) {
-            return TagValues.inCaseOf(text, lower -> ValueRules.side(lower, data.turn()))
-                    .map(ValueRules.Image::value)
-                    .orElse(text);
+            Optional<ValueRules.Image> image = TagValues.inCaseOf(text, lower -> ValueRules.side(lower, data.turn()));
+            if (image.isPresent()) {
+                return image.get().value();
+            }
         }
         boolean isLeaf = Triple.isOne(tag) || !holdsTags(tag);
         if (isLeaf && (doubt == Doubt.ALWAYS || (doubt == Doubt.IF_IT_LOOKS_ORIENTED && looksOriented(tag, path)))) {
@@ -159,7 +164,9 @@ final class TagWalk {
     private Object inside(Object tag, String path, Doubt doubt) {
         if (tag instanceof Compound tags) {
             return TagValues.isItem(tags) ? values.turnWhatIsCarried(tags) : compound(tags, path, doubt);
-        } else if (tag instanceof TagList list && holdsTags(tag) && (doubt == Doubt.ALWAYS || hasOwnRules || list.mayHold(OrientedTags.WATCH))) {
+        } else if (tag instanceof TagList list
+                && holdsTags(tag)
+                && (doubt == Doubt.ALWAYS || hasOwnRules || list.mayHold(OrientedTags.WATCH))) {
             return list.withItems(list.items().stream()
                     .map(item -> unruled(item, path, doubt))
                     .toList());

@@ -43,13 +43,10 @@ public record Rule(Verb verb, List<String> words, List<String> condition) {
 
     /** Tells whether a text fits a pattern in which {@code *} stands for any text. */
     public static boolean fits(String pattern, String text) {
-        int star = Math.max(pattern.indexOf('*'), pattern.indexOf('?'));
-        if (star < 0) {
-            return pattern.equals(text);
-        } else if (star == 0 && pattern.lastIndexOf('*') == 0 && pattern.indexOf('?') < 0) {
-            return text.regionMatches(text.length() - pattern.length() + 1, pattern, 1, pattern.length() - 1);
-        }
-        return new Assumption(pattern, "").matches(text);
+        // Each id meets hundreds of patterns, and the last character rules out most.
+        char last = pattern.isEmpty() ? '*' : pattern.charAt(pattern.length() - 1);
+        boolean mayFit = last == '*' || last == '?' || (!text.isEmpty() && text.charAt(text.length() - 1) == last);
+        return mayFit && new Assumption(pattern, "").matches(text);
     }
 
     /** Returns the properties or tags that it explains. */

@@ -33,6 +33,8 @@ public enum Verb {
     DRIVES("TAG axis|facing|beside|along|y|screw", Names.NONE),
     COPY("TAG COPY", Names.NONE),
     MARKERS("TEXT...", Names.NONE),
+    /** These are plain if they are one number, text or UUID, as they were in the version of the mod that was read. */
+    SIMPLE("NAME...", Names.ALL),
     /** These tags hold what other programs attach. They are reported only if they look oriented. */
     ATTACHED("TAG...", Names.ALL),
     /** These tags are turned by code of their own, and not by a rule. */
