@@ -25,6 +25,11 @@
       <version>${jmh.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.github.jglrxavpok.hephaistos</groupId>
+      <artifactId>common</artifactId>
+      <version>2.6.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
       <version>1.10.9</version>

@@ -26,7 +26,10 @@ final class GameOptions {
         for (GameProfile game : Games.ALL) {
             for (OptionKind<?> kind : game.options()) {
                 KINDS.putIfAbsent(kind.name(), kind);
-                helps.merge(kind.name(), game + ": " + kind.help(), (earlier, help) -> earlier + " " + help);
+                // A game may borrow another's option, help and all.
+                if (!helps.getOrDefault(kind.name(), "").contains(kind.help())) {
+                    helps.merge(kind.name(), game + ": " + kind.help(), (earlier, help) -> earlier + " " + help);
+                }
             }
         }
         List<Option> flags = new ArrayList<>();

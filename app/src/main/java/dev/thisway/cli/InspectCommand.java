@@ -53,8 +53,9 @@ final class InspectCommand {
         Facts facts;
         Optional<Inspection> turned;
         try (Progress progress = Progress.onTerminal(err)) {
-            progress.show("reading " + file);
-            Build build = told.of(file).open(options);
+            ProgressBar bar = new ProgressBar();
+            progress.show("reading " + file, bar);
+            Build build = told.of(file).open(bar.among(options));
             facts = build.describe();
             turned = moves.steps().isEmpty() ? Optional.empty() : Optional.of(new Inspection(build.turn(moves)));
         } catch (IOException | RuntimeException | OutOfMemoryError e) {

@@ -16,6 +16,7 @@ final class Progress implements AutoCloseable {
     private final long start = System.nanoTime();
     private final Timer timer = new Timer(true);
     private String doing = "";
+    private ProgressBar bar = new ProgressBar();
     private int drawn;
 
     private Progress(PrintWriter err) {
@@ -37,9 +38,18 @@ final class Progress implements AutoCloseable {
         return progress;
     }
 
+    synchronized void show(String work, ProgressBar itsBar) {
+        show(work);
+        bar = itsBar;
+    }
+
     synchronized void show(String work) {
-        String safe = Terminal.safe(work);
-        doing = safe.length() <= WIDTH ? safe : safe.substring(0, WIDTH - 1) + "…";
+        doing = Terminal.safe(work);
+        bar = new ProgressBar();
+    }
+
+    private static String cut(String text, int width) {
+        return text.length() <= width ? text : text.substring(0, width - 1) + "…";
     }
 
     /** Clears the line, so that something else can be printed. */
@@ -55,8 +65,11 @@ final class Progress implements AutoCloseable {
     private synchronized void draw() {
         if (!doing.isEmpty()) {
             long tenths = (System.nanoTime() - start) / 100_000_000;
-            String line = doing + ", " + tenths / 10 + "." + tenths % 10 + " s";
-            err.print("\r" + line);
+            String measure = bar.text();
+            String line = measure.isEmpty()
+                    ? cut(doing, WIDTH) + ", " + tenths / 10 + "." + tenths % 10 + " s"
+                    : cut(doing, WIDTH / 2) + " " + measure;
+            err.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())));
             err.flush();
             drawn = Math.max(drawn, line.length());
         }

@@ -66,7 +66,8 @@ final class TurnCommand {
             }
             for (int i = 0; i < results.size(); i++) {
                 String count = plan.isBatch() ? "[" + (i + 1) + "/" + results.size() + "] " : "";
-                progress.show(count + "turning " + plan.jobs().get(i).input());
+                Job job = plan.jobs().get(i);
+                progress.show(count + "turning " + job.input(), worker.barOf(job));
                 Result result = results.get(i).join();
                 progress.hide();
                 if (request.writesToPipe() && result instanceof Result.Done done) {

@@ -6,7 +6,10 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.LossException;
 import dev.thisway.build.TurnedBuild;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -18,6 +21,7 @@ final class Worker {
     private final Allowance allowance;
     private final boolean force;
     private final boolean isBatch;
+    private final Map<Path, ProgressBar> bars = new ConcurrentHashMap<>();
     private final ReadWriteLock memory = new ReentrantReadWriteLock();
 
     Worker(ToldFiles told, List<BuildOption> options, Allowance allowance, boolean force, boolean isBatch) {
@@ -26,6 +30,11 @@ final class Worker {
         this.allowance = allowance;
         this.force = force;
         this.isBatch = isBatch;
+    }
+
+    /** Jobs are told apart by their outputs. */
+    ProgressBar barOf(Job job) {
+        return bars.computeIfAbsent(job.output(), output -> new ProgressBar());
     }
 
     Result run(Job job) {
@@ -53,7 +62,7 @@ final class Worker {
     }
 
     private Result turn(Job job) throws IOException {
-        Build build = told.of(job.input()).openInBatch(options);
+        Build build = told.of(job.input()).openInBatch(barOf(job).among(options));
         TurnedBuild turned = build.turn(job.moves()).allow(allowance);
         try {
             TurnedBuild.Written written = force ? turned.overwrite(job.output()) : turned.write(job.output());

@@ -86,7 +86,10 @@ public record BuildFile(Path path, List<GameProfile> games, Format format) {
         List<Path> builds = new ArrayList<>();
         for (Path entry : visibleIn(folder)) {
             if (Files.isDirectory(entry) ? ofFolder(entry).isPresent() : isNamedAsBuild(entry)) {
-                builds.add(entry);
+                // A folder may be the companion of another, as a server's Nether is.
+                if (!Files.isDirectory(entry) || mainFileOf(entry).equals(entry)) {
+                    builds.add(entry);
+                }
             } else if (isRecursive && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 builds.addAll(list(entry, true));
             }

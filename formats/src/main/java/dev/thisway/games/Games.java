@@ -3,9 +3,11 @@ package dev.thisway.games;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Cause;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.Watcher;
 import dev.thisway.build.gltf.GltfProfile;
 import dev.thisway.build.luanti.LuantiProfile;
 import dev.thisway.build.minecraft.MinecraftProfile;
+import dev.thisway.build.minecraft.world.WorldProfile;
 import dev.thisway.build.roblox.RobloxProfile;
 import dev.thisway.build.sevendays.SevenDaysProfile;
 import dev.thisway.build.spi.GameProfile;
@@ -22,7 +24,12 @@ import java.util.TreeSet;
 public final class Games {
     /** Luanti is last, since its text files are told by looser signs than a signature. */
     public static final List<GameProfile> ALL = List.of(
-            SevenDaysProfile.GAME, RobloxProfile.GAME, MinecraftProfile.GAME, GltfProfile.GAME, LuantiProfile.GAME);
+            SevenDaysProfile.GAME,
+            RobloxProfile.GAME,
+            MinecraftProfile.GAME,
+            WorldProfile.GAME,
+            GltfProfile.GAME,
+            LuantiProfile.GAME);
 
     private Games() {}
 
@@ -61,6 +68,9 @@ public final class Games {
 
     /** Says why none of some games can use an option, if none can. */
     static Optional<String> objection(BuildOption option, Collection<GameProfile> games, String prefix) {
+        if (option instanceof Watcher) {
+            return Optional.empty();
+        }
         Set<String> objections = new LinkedHashSet<>();
         for (GameProfile game : games) {
             Optional<String> objection = objection(option, game, prefix);

@@ -3,6 +3,7 @@ package dev.thisway.fuzz;
 import dev.thisway.build.gltf.GltfTargets;
 import dev.thisway.build.luanti.LuantiTargets;
 import dev.thisway.build.minecraft.MinecraftTargets;
+import dev.thisway.build.minecraft.world.WorldTargets;
 import dev.thisway.build.roblox.RobloxTargets;
 import dev.thisway.testing.FuzzSuite;
 import dev.thisway.testing.FuzzTarget;
@@ -16,6 +17,7 @@ public final class FormatsFuzzTest extends FuzzSuite {
                         RobloxTargets.ALL,
                         PrefabTargets.ALL,
                         MinecraftTargets.ALL,
+                        WorldTargets.ALL,
                         GltfTargets.ALL,
                         LuantiTargets.ALL,
                         TextTargets.ALL)

@@ -79,7 +79,7 @@ public final class BlockRules implements BuildOption {
     }
 
     /** Gathers the rules among a build's options. Single assumptions outrank files. */
-    static List<Assumption> in(List<BuildOption> options) {
+    public static List<Assumption> in(List<BuildOption> options) {
         List<Assumption> all = new ArrayList<>(BuildOption.all(options, Assumption.class));
         for (BlockRules rules : BuildOption.all(options, BlockRules.class)) {
             all.addAll(rules.assumptions);

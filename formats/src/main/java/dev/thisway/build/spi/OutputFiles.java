@@ -23,9 +23,9 @@ public final class OutputFiles {
     private final Map<Path, Content> contents = new LinkedHashMap<>();
     private final List<Path> stale = new ArrayList<>();
     private final Map<Path, Path> originals = new LinkedHashMap<>();
-    private @Nullable Folder folder;
+    private @Nullable Folders folders;
 
-    private record Folder(Path path, String mark, FolderContent content) {}
+    private record Folders(List<Path> paths, String mark, FoldersContent content) {}
 
     /** What to do about a file that is already there. */
     public enum Existing {
@@ -43,6 +43,12 @@ public final class OutputFiles {
     @FunctionalInterface
     public interface FolderContent {
         void writeInto(Path folder) throws IOException;
+    }
+
+    /** Does the same for a set of folders, which it is given in the order of their names. */
+    @FunctionalInterface
+    public interface FoldersContent {
+        void writeInto(List<Path> folders) throws IOException;
     }
 
     /** Has the last word once all is written, and before anything gets its name. */
@@ -66,8 +72,13 @@ public final class OutputFiles {
      *     never replaced, so that a slip in the name cannot delete other things.
      */
     public static OutputFiles ofFolder(Path path, String mark, FolderContent content) {
+        return ofFolders(List.of(path), mark, folders -> content.writeInto(folders.get(0)));
+    }
+
+    /** Makes an output of several such folders, the main one first. */
+    public static OutputFiles ofFolders(List<Path> paths, String mark, FoldersContent content) {
         OutputFiles files = new OutputFiles();
-        files.folder = new Folder(path, mark, content);
+        files.folders = new Folders(paths, mark, content);
         return files;
     }
 
@@ -120,7 +131,7 @@ public final class OutputFiles {
 
     private List<Path> stageAndCommit(Existing existing, Check last) throws IOException {
         try (Staging staging = Staging.open(existing)) {
-            List<Path> written = folder == null ? stageFiles(staging, existing) : stage(folder, staging, existing);
+            List<Path> written = folders == null ? stageFiles(staging, existing) : stage(folders, staging, existing);
             last.run();
             staging.commit(stale);
             return written;
@@ -140,17 +151,21 @@ public final class OutputFiles {
         return files;
     }
 
-    private static List<Path> stage(Folder folder, Staging staging, Existing existing) throws IOException {
-        Path named = withOwnName(folder.path);
-        recover(named);
-        if (Files.exists(named) && !Files.exists(named.resolve(folder.mark))) {
-            throw new FileSystemException(
-                    folder.path.toString(), null, "it exists and has no " + folder.mark + ", so it is kept");
-        } else if (existing == Existing.REFUSE && Files.exists(named, LinkOption.NOFOLLOW_LINKS)) {
-            throw new FileAlreadyExistsException(folder.path.toString());
+    private static List<Path> stage(Folders folders, Staging staging, Existing existing) throws IOException {
+        recover(folders.paths.get(0));
+        List<Path> names = new ArrayList<>();
+        for (Path path : folders.paths) {
+            Path named = withOwnName(path);
+            if (Files.exists(named) && !Files.exists(named.resolve(folders.mark))) {
+                throw new FileSystemException(
+                        path.toString(), null, "it exists and has no " + folders.mark + ", so it is kept");
+            } else if (existing == Existing.REFUSE && Files.exists(named, LinkOption.NOFOLLOW_LINKS)) {
+                throw new FileAlreadyExistsException(path.toString());
+            }
+            names.add(named);
         }
-        staging.addFolder(named, folder.content);
-        return List.of(folder.path);
+        staging.addFolders(names, folders.content);
+        return folders.paths;
     }
 
     /** Hands over the files, as for a zip, instead of writing them under their names. */
@@ -158,24 +173,34 @@ public final class OutputFiles {
         for (Map.Entry<Path, Content> file : contents.entrySet()) {
             sink.add(file.getKey(), file.getValue());
         }
-        if (folder != null) {
-            writeByWayOfScratch(folder, sink);
+        if (folders != null) {
+            writeByWayOfScratch(folders, sink);
         }
     }
 
     /** A folder is filled in any order and on several threads, which a sink cannot follow. */
-    private static void writeByWayOfScratch(Folder folder, Sink sink) throws IOException {
+    private static void writeByWayOfScratch(Folders folders, Sink sink) throws IOException {
         Path scratch = Files.createTempDirectory("thisway");
         try {
-            folder.content.writeInto(scratch);
-            for (Path file : HiddenFiles.deepestFirst(scratch)) {
-                if (Files.isRegularFile(file)) {
-                    String name = scratch.relativize(file).toString().replace(File.separatorChar, '/');
-                    sink.add(folder.path.resolve(name), out -> Files.copy(file, out));
-                }
+            List<Path> parts = new ArrayList<>();
+            while (parts.size() < folders.paths.size()) {
+                parts.add(Files.createDirectory(scratch.resolve(String.valueOf(parts.size()))));
+            }
+            folders.content.writeInto(parts);
+            for (int i = 0; i < parts.size(); i++) {
+                handOver(parts.get(i), folders.paths.get(i), sink);
             }
         } finally {
             HiddenFiles.delete(scratch);
+        }
+    }
+
+    private static void handOver(Path filled, Path folder, Sink sink) throws IOException {
+        for (Path file : HiddenFiles.deepestFirst(filled)) {
+            if (Files.isRegularFile(file)) {
+                String name = filled.relativize(file).toString().replace(File.separatorChar, '/');
+                sink.add(folder.resolve(name), out -> Files.copy(file, out));
+            }
         }
     }
 
@@ -183,7 +208,7 @@ public final class OutputFiles {
     public List<Path> superseded() {
         List<Path> paths = new ArrayList<>(contents.keySet());
         paths.addAll(stale);
-        paths.addAll(folder == null ? List.of() : List.of(folder.path));
+        paths.addAll(folders == null ? List.of() : folders.paths);
         return paths;
     }
 

@@ -78,16 +78,22 @@ final class Staging implements Closeable {
         }
     }
 
-    void addFolder(Path name, OutputFiles.FolderContent content) throws IOException {
+    void addFolders(List<Path> names, OutputFiles.FoldersContent content) throws IOException {
         try {
-            Swap swap = stage(name, true);
-            Ownership.copyWithPermissions(swap.target(), swap.fresh());
-            content.writeInto(swap.fresh());
-            if (Files.exists(swap.target())) {
-                prepareToReplace(swap);
+            List<Swap> swaps = new ArrayList<>();
+            for (Path name : names) {
+                Swap swap = stage(name, true);
+                Ownership.copyWithPermissions(swap.target(), swap.fresh());
+                swaps.add(swap);
+            }
+            content.writeInto(swaps.stream().map(Swap::fresh).toList());
+            for (Swap swap : swaps) {
+                if (Files.exists(swap.target())) {
+                    prepareToReplace(swap);
+                }
             }
         } catch (IOException e) {
-            throw explained(name, e);
+            throw explained(names.get(0), e);
         }
     }
 

@@ -80,6 +80,10 @@ record Swap(Path target, long id) {
 
     /** Brings back what was set aside, or else takes away what was placed. */
     void undo(boolean isPlaced) throws IOException {
+        if ((isPlaced || isSetAside()) && Files.isDirectory(target, NOFOLLOW_LINKS)) {
+            // A folder that holds files can be neither replaced nor deleted in one step.
+            Files.move(target, fresh(), ATOMIC_MOVE);
+        }
         if (isSetAside()) {
             Files.move(old(), target, ATOMIC_MOVE, REPLACE_EXISTING);
         } else if (isPlaced) {

@@ -48,6 +48,11 @@ final class StoredCompounds extends AbstractList<Object> implements RandomAccess
         }
     }
 
+    String textOf(int index) {
+        int end = index + 1 < starts.length ? starts[index + 1] : bytes.length;
+        return new String(bytes, starts[index], end - starts[index], ISO_8859_1);
+    }
+
     boolean holds(String text) {
         return new String(bytes, ISO_8859_1).contains(text);
     }

@@ -20,6 +20,11 @@ public record TagList(TagType type, List<Object> items) {
         return new TagList(others.isEmpty() ? type : TagType.of(others.get(0).getClass()), List.copyOf(others));
     }
 
+    /** Returns something that is equal for items that are stored alike. It is far quicker than making the item. */
+    public Object keyOf(int index) {
+        return items instanceof StoredCompounds stored ? stored.textOf(index) : items.get(index);
+    }
+
     /** Returns false only if no key or string at any depth holds a text. It is far quicker than making the items. */
     public boolean mayHold(String text) {
         return !(items instanceof StoredCompounds stored) || stored.holds(text);

@@ -1,0 +1,119 @@
+package dev.thisway.build.minecraft.world;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.Place;
+import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.spi.Tally;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the functions of data packs, in folders or zips, and reports the other files that name places. */
+record DataPacks(Workbench bench, Tally tally) {
+    /** A predicate's position, offset or motion, a direction in a state or in data, or a command. */
+    private static final Pattern NAMES_PLACE = Pattern.compile(
+            "\"(x|z|offset[XZ]?|direction|facing|axis|rotation|orientation|shape|hinge|north|east|south|west)\"\\s*+:"
+                    + "|\\b(\\w*Pos|\\w*_pos|Motion|Rotation|Facing|lodestone_tracker|run_command)\\b");
+
+    private static final long MOST_INFLATED_BYTES = 4L << 30;
+
+    /** Writes a file's image, or returns false if that is the file itself. */
+    boolean rewrite(WorldFile file) throws IOException {
+        if (file.kind() == FileKind.PACK) {
+            return rewriteZip(file);
+        }
+        byte[] image = imageOf(file.path(), file.kind(), file.name(), tally);
+        if (image != null) {
+            bench.destination().write(file.root(), file.name(), out -> out.write(image));
+        }
+        return image != null;
+    }
+
+    private byte @Nullable [] imageOf(Path path, FileKind kind, String name, Tally found) throws IOException {
+        if (kind == FileKind.FUNCTION) {
+            // One char for each byte, as in tags, so that text in any encoding keeps its bytes.
+            String text = new String(Input.readAll(path), ISO_8859_1);
+            String image = Functions.turn(text, name, bench.turnersFor(Dimensions.OVERWORLD, 0, found));
+            return image.equals(text) ? null : image.getBytes(ISO_8859_1);
+        }
+        boolean mayNamePlaces = kind == FileKind.DEFINITION
+                ? NAMES_PLACE
+                        .matcher(new String(Input.readAll(path), ISO_8859_1))
+                        .find()
+                : kind != FileKind.PLAIN;
+        found.add(WorldCauses.FILES, name, mayNamePlaces ? 1 : 0, Place.NOWHERE);
+        return null;
+    }
+
+    private boolean rewriteZip(WorldFile file) throws IOException {
+        try (FileSystem zip = open(file.path())) {
+            List<Path> entries = entriesOf(zip);
+            boolean changes = false;
+            for (Path entry : entries) {
+                changes |= imageIn(file, entry, tally) != null;
+            }
+            if (changes) {
+                bench.destination().write(file.root(), file.name(), out -> write(file, entries, out));
+            }
+            return changes;
+        }
+    }
+
+    private static FileSystem open(Path zip) throws BadInputException {
+        try {
+            return FileSystems.newFileSystem(zip);
+        } catch (ZipException | ProviderNotFoundException | IllegalArgumentException e) {
+            throw new MalformedException("it is no zip that can be read");
+        } catch (IOException e) {
+            throw Input.unreadable(zip, e);
+        }
+    }
+
+    private static List<Path> entriesOf(FileSystem zip) throws IOException {
+        try (Stream<Path> all = Files.walk(zip.getPath("/"))) {
+            List<Path> entries = all.filter(Files::isRegularFile).sorted().toList();
+            long room = MOST_INFLATED_BYTES;
+            for (Path entry : entries) {
+                room -= Files.size(entry);
+                if (room < 0) {
+                    throw new MalformedException("it is past the limit of " + (MOST_INFLATED_BYTES >> 30) + " GB");
+                }
+            }
+            return entries;
+        }
+    }
+
+    private byte @Nullable [] imageIn(WorldFile pack, Path entry, Tally found) throws IOException {
+        String name = pack.name() + entry;
+        return imageOf(entry, FileKind.of(name), name, found);
+    }
+
+    private void write(WorldFile pack, List<Path> entries, OutputStream out) throws IOException {
+        try (ZipOutputStream packed = new ZipOutputStream(out)) {
+            for (Path entry : entries) {
+                ZipEntry copy = new ZipEntry(entry.toString().substring(1));
+                copy.setTime(Files.getLastModifiedTime(entry).toMillis());
+                packed.putNextEntry(copy);
+                byte[] image = imageIn(pack, entry, new Tally());
+                if (image == null) {
+                    Input.copy(entry, packed);
+                } else {
+                    packed.write(image);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.io.Bundled;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** What a file of a world is, as its path tells. */
+enum FileKind {
+    REGION,
+    /** A chunk that is too large for its region. */
+    OVERFLOW,
+    LOCK,
+    LEVEL,
+    PLAYER,
+    MAP,
+    RAIDS,
+    TICKETS,
+    BORDER,
+    DRAGON,
+    SPAWN,
+    VILLAGES,
+    /** A data pack in a zip. */
+    PACK,
+    FUNCTION,
+    /** A data pack's predicate, loot table or the like, which can name places. */
+    DEFINITION,
+    HARMLESS_IF_EMPTY,
+    PLAIN,
+    UNKNOWN;
+
+    private static final List<Map.Entry<Pattern, FileKind>> TABLE = Bundled.words(FileKind.class, "files.txt").stream()
+            .map(row -> Map.entry(Pattern.compile(String.join("|", groups(row))), valueOf(row.get(0))))
+            .toList();
+
+    private static List<String> groups(List<String> row) {
+        return row.stream().skip(1).map(pattern -> "(?:" + pattern + ")").toList();
+    }
+
+    static FileKind of(String path) {
+        for (Map.Entry<Pattern, FileKind> row : TABLE) {
+            if (row.getKey().matcher(path).matches()) {
+                return row.getValue();
+            }
+        }
+        return UNKNOWN;
+    }
+}

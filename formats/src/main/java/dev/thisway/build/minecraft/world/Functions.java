@@ -1,0 +1,54 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.Place;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns a data pack's function command by command. Comments, spacing and the ends of lines stay. */
+final class Functions {
+    /** A backslash at the end of a line, with the space that the game trims around it. */
+    private static final Pattern CONTINUES = Pattern.compile("\\\\[ \\t]*+(?:\\r\\n|\\r|\\n)[ \\t]*+");
+
+    private static final Pattern LINE_END = Pattern.compile("\\r\\n|\\r|\\n");
+
+    /** The three bytes that some editors put first, as one char each. */
+    private static final String MARK = "\u00EF\u00BB\u00BF";
+
+    private Functions() {}
+
+    static String turn(String text, String name, Turners turners) {
+        int start = text.startsWith(MARK) ? MARK.length() : 0;
+        StringBuilder turned = new StringBuilder(text.length()).append(text, 0, start);
+        Matcher end = LINE_END.matcher(text);
+        int firstLine = 1;
+        int lineStart = start;
+        for (int line = 1; end.find(); line++) {
+            boolean goesOn =
+                    text.substring(lineStart, end.start()).stripTrailing().endsWith("\\");
+            lineStart = end.end();
+            if (!goesOn) {
+                turned.append(turnLine(text.substring(start, end.start()), name, firstLine, turners))
+                        .append(end.group());
+                start = lineStart;
+                firstLine = line + 1;
+            }
+        }
+        return turned.append(turnLine(text.substring(start), name, firstLine, turners))
+                .toString();
+    }
+
+    /** A command that is spread over lines is put on one if it changes. */
+    private static String turnLine(String line, String name, int number, Turners turners) {
+        String joined = line.contains("\\") ? CONTINUES.matcher(line).replaceAll("") : line;
+        String command = joined.strip();
+        if (command.isEmpty() || command.startsWith("#")) {
+            return line;
+        }
+        String image = turners.command(command, name, Place.named("line " + number));
+        if (image.equals(command)) {
+            return line;
+        }
+        int from = joined.indexOf(command);
+        return joined.substring(0, from) + image + joined.substring(from + command.length());
+    }
+}

@@ -1,0 +1,133 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.cube.Cell;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Corrects places that name their dimension, in data that was turned as if all lay in its owner's. A compass in the
+ * End, which stays, may point into the Overworld, which moves.
+ */
+final class NamedPlaces {
+    /** Parts of all that is looked for. A list that has none of them need not be unpacked. */
+    private static final List<String> SIGNS = List.of("odestone", "ecorations", "memories", "execute", "function");
+
+    private static final Pattern ENTERS = Pattern.compile(" in ([\\w:./-]++)");
+    private static final Pattern CALLS = Pattern.compile("(^/?|\"/?| run |schedule )function ");
+
+    private final LandTurn applied;
+    private final DimensionTurns turns;
+    private boolean hasCorrected;
+    private boolean hasCrossingCommand;
+
+    NamedPlaces(LandTurn applied, DimensionTurns turns) {
+        this.applied = applied;
+        this.turns = turns;
+    }
+
+    boolean hasCorrected() {
+        return hasCorrected;
+    }
+
+    /** Returns whether the data that was corrected last has a command that {@link #crosses}. */
+    boolean hasCrossingCommand() {
+        return hasCrossingCommand;
+    }
+
+    /** Tells whether a command goes on in a dimension that moves in another way. Functions move as the Overworld. */
+    boolean crosses(String command) {
+        if (command.contains("function ")
+                && !turns.overworld().isSame(applied)
+                && CALLS.matcher(command).find()) {
+            return true;
+        }
+        return command.contains("execute ")
+                && ENTERS.matcher(command)
+                        .results()
+                        .map(found -> found.group(1))
+                        .anyMatch(this::movesOtherwise);
+    }
+
+    /** The word may also be plain text, as in "say in there". */
+    private boolean movesOtherwise(String word) {
+        String dimension = Dimensions.of(word);
+        boolean isDimension = word.contains(":") || Dimensions.VANILLA.contains(dimension);
+        return isDimension && !turns.of(dimension).isSame(applied);
+    }
+
+    Compound correct(Compound data) {
+        hasCrossingCommand = false;
+        return inCompound(data);
+    }
+
+    private Compound inCompound(Compound tags) {
+        return tags.updateAll((key, tag) -> switch (key) {
+            case "LodestonePos" -> corrected(tags, key, "LodestoneDimension").require(key, Object.class);
+            case "minecraft:lodestone_tracker" -> withNamedPlace(tag, "target");
+            case "memories" ->
+                tag instanceof Compound all ? all.updateAll((name, memory) -> correctMemory(memory)) : tag;
+            case "Decorations" ->
+                tag instanceof TagList list
+                        ? list.withItems(
+                                list.items().stream().map(this::turnMark).toList())
+                        : tag;
+            case "minecraft:map_decorations" ->
+                tag instanceof Compound all ? all.updateAll((name, mark) -> turnMark(mark)) : tag;
+            default -> inTag(tag);
+        });
+    }
+
+    private Object inTag(Object tag) {
+        if (tag instanceof Compound tags) {
+            return inCompound(tags);
+        } else if (tag instanceof TagList list && mayMatter(list)) {
+            return list.withItems(list.items().stream().map(this::inTag).toList());
+        } else if (tag instanceof String text) {
+            hasCrossingCommand |= crosses(text);
+        }
+        return tag;
+    }
+
+    private static boolean mayMatter(TagList list) {
+        if (list.type() != TagType.COMPOUND) {
+            return list.type() == TagType.STRING || list.type() == TagType.LIST;
+        }
+        return SIGNS.stream().anyMatch(list::mayHold);
+    }
+
+    /** Before 1.16 a memory is the place itself. */
+    private Object correctMemory(Object memory) {
+        return memory instanceof Compound place && place.has("pos")
+                ? corrected(place, "pos", "dimension")
+                : withNamedPlace(memory, "value");
+    }
+
+    private Object withNamedPlace(Object tag, String key) {
+        return tag instanceof Compound owner
+                ? owner.update(key, Compound.class, place -> corrected(place, "pos", "dimension"))
+                : tag;
+    }
+
+    private Compound corrected(Compound owner, String key, String dimensionKey) {
+        LandTurn wanted = turns.namedBy(owner, dimensionKey);
+        Cell cell = Coordinates.cell(owner.get(key));
+        if (cell == null || !owner.has(dimensionKey) || wanted.isSame(applied)) {
+            return owner;
+        }
+        hasCorrected = true;
+        return Coordinates.withCell(owner, key, wanted.apply(applied.sourceOf(cell)));
+    }
+
+    /** The mark on an explorer map, which the game makes only in the Overworld. No other rule has moved it. */
+    private Object turnMark(Object tag) {
+        if (!(tag instanceof Compound mark) || turns.overworld().isNone()) {
+            return tag;
+        }
+        hasCorrected = true;
+        return turns.overworld().turnBlock(mark, "x", "z");
+    }
+}

@@ -1,0 +1,90 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.space.Vec3;
+import java.util.Objects;
+
+/** Turns a player: an entity with further places, each of which follows its own dimension. */
+record Players(Workbench bench, Tally tally) {
+    private static final String ID = "minecraft:player";
+
+    /** These are kept from the rules for entities, which know of one dimension only. */
+    private static final String[] OWN = {
+        "SpawnX",
+        "SpawnY",
+        "SpawnZ",
+        "SpawnAngle",
+        "respawn",
+        "LastDeathLocation",
+        "enteredNetherPosition",
+        "entered_nether_pos",
+        "raid_omen_position",
+        "last_explosion_impact_pos",
+        "RootVehicle",
+        "ender_pearls",
+        "ShoulderEntityLeft",
+        "ShoulderEntityRight"
+    };
+
+    Compound turn(Compound player) {
+        if (!player.has("Pos")) {
+            return player;
+        }
+        DimensionTurns turns = bench.turns();
+        int version = player.number("DataVersion").intValue();
+        Turners here = bench.turnersFor(Dimensions.of(player.get("Dimension")), version, tally);
+        Compound body = Occupants.turnEntity(player.without(OWN).with("id", ID), here);
+        LandTurn home = turns.namedBy(player, "SpawnDimension");
+        Compound turned = home.turnYaw(home.turnBlock(player, "SpawnX", "SpawnZ"), "SpawnAngle");
+        return here.turn().turnBlock(turned, "raid_omen_position").updateAll((key, tag) -> switch (key) {
+            case "respawn" -> turnRespawn(TagType.expect(tag, Compound.class, key));
+            case "LastDeathLocation" -> turnNamed(TagType.expect(tag, Compound.class, key));
+            // It is where the player left the Overworld.
+            case "enteredNetherPosition", "entered_nether_pos" -> turnPoint(tag, turns.overworld());
+            case "last_explosion_impact_pos" -> turnPoint(tag, here.turn());
+            case "RootVehicle" ->
+                TagType.expect(tag, Compound.class, key)
+                        .update("Entity", Compound.class, vehicle -> Occupants.turnEntity(vehicle, here));
+            case "ShoulderEntityLeft", "ShoulderEntityRight" ->
+                tag instanceof Compound parrot && parrot.has("Pos") ? Occupants.turnEntity(parrot, here) : tag;
+            case "ender_pearls" ->
+                TagType.expect(tag, TagList.class, key)
+                        .withItems(player.children(key).stream()
+                                .map(pearl -> turnPearl(pearl, version))
+                                .toList());
+            default -> Objects.requireNonNullElse(key.equals("id") ? tag : body.get(key), tag);
+        });
+    }
+
+    private Compound turnPearl(Compound pearl, int version) {
+        return Occupants.turnEntity(
+                pearl, bench.turnersFor(Dimensions.of(pearl.get("ender_pearl_dimension")), version, tally));
+    }
+
+    private Compound turnNamed(Compound place) {
+        return bench.turns().namedBy(place, "dimension").turnBlock(place, "pos");
+    }
+
+    /** From 1.21.5 to 1.21.8 the heading is an {@code angle}, which is left out when it is zero. */
+    private Compound turnRespawn(Compound respawn) {
+        LandTurn turn = bench.turns().namedBy(respawn, "dimension");
+        Compound moved = turnNamed(respawn);
+        if (respawn.has("yaw") || turn.isNone()) {
+            return turn.turnYaw(moved, "yaw");
+        }
+        float angle = (float) turn.applyToYaw(respawn.number("angle").doubleValue());
+        return angle == 0 ? moved.without("angle") : moved.with("angle", angle);
+    }
+
+    private static Object turnPoint(Object tag, LandTurn turn) {
+        if (tag instanceof Compound point) {
+            return turn.turnPoint(point, "x", "z");
+        }
+        Vec3 point = Coordinates.vector(tag);
+        return point == null ? tag : Coordinates.listLike(tag, turn.apply(point));
+    }
+}

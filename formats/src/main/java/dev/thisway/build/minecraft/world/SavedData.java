@@ -1,0 +1,95 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.Place;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
+import dev.thisway.build.spi.Tally;
+import java.util.List;
+
+/** Turns the tags of {@code level.dat}, a player's file, or one of the game's data files. */
+record SavedData(WorldFile file, Workbench bench, Tally tally) {
+    private static final String CONTENT = "data";
+
+    private LandTurn own() {
+        return bench.turns().of(file.dimension());
+    }
+
+    Compound turn(Compound root) {
+        if (file.kind() == FileKind.PLAYER) {
+            return new Players(bench, tally).turn(root);
+        } else if (file.kind() == FileKind.LEVEL) {
+            KnownTags.LEVEL.check(root, tally, "Data");
+            return root.with("Data", turnLevel(root.require("Data", Compound.class)));
+        }
+        Compound content = root.require(CONTENT, Compound.class);
+        return root.with(
+                CONTENT,
+                switch (file.kind()) {
+                    case MAP ->
+                        Maps.turn(content, bench.framedMaps().contains(file.numbers()[0]), bench.turns(), tally);
+                    case RAIDS ->
+                        checked(content, "Raids", "raids")
+                                .updateChildren(
+                                        content.spelling("Raids", "raids"),
+                                        raid -> own().turnBlock(own().turnBlock(raid, "center"), "CX", "CZ"));
+                    case TICKETS ->
+                        checked(content, "Forced", "tickets")
+                                .update("Forced", long[].class, own()::turnChunks)
+                                .updateChildren(
+                                        "tickets", ticket -> ticket.update("chunk_pos", int[].class, own()::turnChunk));
+                    case BORDER -> own().turnPoint(checked(content, "center_x", "center_z"), "center_x", "center_z");
+                    case DRAGON -> turnFight(content);
+                    case SPAWN -> content.update("spawn", Compound.class, this::turnSpawn);
+                    case VILLAGES -> withoutVillages(content);
+                    default -> reportUnlessEmpty(content);
+                });
+    }
+
+    private Compound checked(Compound content, String... turned) {
+        KnownTags.DATA.check(content, tally, turned);
+        return content;
+    }
+
+    private Compound turnLevel(Compound level) {
+        Compound turned = own().turnYaw(own().turnBlock(level, "SpawnX", "SpawnZ"), "SpawnAngle");
+        return own().turnPoint(turned, "BorderCenterX", "BorderCenterZ").updateAll((key, tag) -> switch (key) {
+            case "SpawnX", "SpawnZ", "SpawnAngle", "BorderCenterX", "BorderCenterZ" -> tag;
+            case "spawn" -> turnSpawn(TagType.expect(tag, Compound.class, key));
+            case "Player" -> new Players(bench, tally).turn(TagType.expect(tag, Compound.class, key));
+            case "DragonFight" -> turnFight(TagType.expect(tag, Compound.class, key));
+            case "DimensionData" -> TagType.expect(tag, Compound.class, key).updateAll(this::turnDimensionData);
+            default -> KnownTags.LEVEL.keep(key, tag, tally);
+        });
+    }
+
+    private Object turnDimensionData(String number, Object tag) {
+        Compound data = TagType.expect(tag, Compound.class, number);
+        return checked(data, "DragonFight").update("DragonFight", Compound.class, this::turnFight);
+    }
+
+    private Compound turnSpawn(Compound spawn) {
+        LandTurn turn = spawn.has("dimension") ? bench.turns().namedBy(spawn, "dimension") : own();
+        return turn.turnYaw(turn.turnBlock(spawn, "pos"), "yaw");
+    }
+
+    private Compound turnFight(Compound fight) {
+        return bench.turns()
+                .of(Dimensions.END)
+                .turnBlock(fight, fight.spelling("ExitPortalLocation", "exit_portal_location"));
+    }
+
+    /** All three dimensions' villages lie in the Overworld's folder, and the game finds them again by their doors. */
+    private Compound withoutVillages(Compound content) {
+        if (content.count("Villages") == 0) {
+            return content;
+        }
+        tally.note("the list of villages is emptied; the game finds them again by their doors");
+        return content.with("Villages", TagList.of(List.of()));
+    }
+
+    private Compound reportUnlessEmpty(Compound content) {
+        tally.add(WorldCauses.FILES, file.name(), KnownTags.isEmpty(content) ? 0 : 1, Place.NOWHERE);
+        return content;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.Advice;
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Finding;
+import dev.thisway.build.Place;
+import dev.thisway.build.Verdict;
+import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.minecraft.BlockRules;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.Comparators;
+import dev.thisway.build.minecraft.blocks.RailPoints;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.build.minecraft.commands.Runner;
+import dev.thisway.build.minecraft.entities.BlockEntityTurner;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.entities.EntityTurner;
+import dev.thisway.build.minecraft.entities.LooseData;
+import dev.thisway.build.minecraft.entities.Origin;
+import dev.thisway.build.minecraft.entities.Site;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.minecraft.rules.RuleBook;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Orientation;
+import dev.thisway.space.Vec3;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The rules that schematics use, applied within one chunk or file of a world. All calls to them are here. */
+final class Turners {
+    private static final String COMMAND = "Command";
+
+    /** Reaches past every region that a world can have. */
+    private static final int REACH = 1 << 27;
+
+    private static final Box EVERYWHERE = Box.spanning(new Cell(-REACH, -REACH, -REACH), new Cell(REACH, REACH, REACH));
+
+    private final LandTurn turn;
+    private final Tally tally;
+    private final FramedMaps framedMaps;
+    private final Version version;
+    private final Site site;
+    private final NamedPlaces namedPlaces;
+
+    private record Version(StateTurner states, Palettes palettes) {}
+
+    /** The rules for each version of the game, for one thread. */
+    static final class Rules {
+        /** A world that has been played for years has chunks of a dozen. */
+        private static final int MOST_VERSIONS = 32;
+
+        private final WorldTurn turn;
+        private final RuleBook book;
+        private final Map<Integer, Version> versions = new HashMap<>();
+        private final Tally advice = new Tally();
+
+        Rules(Orientation turn, List<BuildOption> options) {
+            this.turn = new WorldTurn(turn);
+            this.book = new RuleBook(BlockRules.in(options), List.of());
+        }
+
+        private Version of(int dataVersion) {
+            if (versions.size() > MOST_VERSIONS) {
+                forget();
+            }
+            return versions.computeIfAbsent(dataVersion, number -> {
+                // A frame and its comparator may lie in different files, so any frame or shelf is taken to be read.
+                StateTurner states = new StateTurner(turn, book, List.of(), number, Comparators.everywhere());
+                return new Version(states, new Palettes(states::apply));
+            });
+        }
+
+        private void forget() {
+            versions.values().forEach(version -> version.states.unexplained().adviseIn(advice));
+            versions.clear();
+        }
+
+        /** Joins the threads' drafts of a rules file into one. */
+        static void advise(List<Rules> all, Tally tally) {
+            Map<String, String> lines = new TreeMap<>();
+            Advice any = null;
+            for (Rules rules : all) {
+                rules.forget();
+                for (Advice each : rules.advice.toReport().advice()) {
+                    each.lines().forEach(line -> lines.putIfAbsent(line.split(" {3}#", -1)[0], line));
+                    any = each;
+                }
+            }
+            if (any != null) {
+                tally.advise(new Advice(any.text(), any.options(), List.copyOf(lines.values())));
+            }
+        }
+    }
+
+    Turners(Workbench bench, LandTurn turn, int dataVersion, Tally tally) {
+        this.turn = turn;
+        this.tally = tally;
+        this.framedMaps = bench.framedMaps();
+        this.version = bench.rules().of(dataVersion);
+        this.site = new Site(turn.blocks(), EVERYWHERE, Origin.LOCAL, Origin.LOCAL);
+        this.namedPlaces = new NamedPlaces(turn, bench.turns());
+    }
+
+    LandTurn turn() {
+        return turn;
+    }
+
+    Tally tally() {
+        return tally;
+    }
+
+    FramedMaps framedMaps() {
+        return framedMaps;
+    }
+
+    Palettes palettes() {
+        return version.palettes;
+    }
+
+    boolean hasCorrected() {
+        return namedPlaces.hasCorrected();
+    }
+
+    Compound blockEntity(BlockState block, Compound data, Cell cell) {
+        Compound turned = turn.isNone()
+                ? data
+                : new BlockEntityTurner(version.states, site, tally).apply(block, data, cell, turn.apply(cell));
+        return acrossDimensions(block.name(), cell, data, turned);
+    }
+
+    /** Turns all but its {@code Pos}, which the caller sets. */
+    Compound entity(Entity entity) {
+        Compound turned = turn.isNone()
+                ? entity.data()
+                : new EntityTurner(version.states, site, tally)
+                        .apply(byItsAnchor(entity))
+                        .data();
+        return acrossDimensions(entity.id(), Coordinates.cellOf(entity.position()), entity.data(), turned);
+    }
+
+    /** The game hangs a painting by its anchor. Old versions saved a position that may disagree with that. */
+    private static Entity byItsAnchor(Entity entity) {
+        Cell offset = entity.anchorOffset();
+        if (offset.equals(Cell.ORIGIN)) {
+            return entity;
+        }
+        Vec3 corner = Vec3.from(entity.anchor().plus(offset));
+        return Entity.of(
+                entity.data().with("Pos", Coordinates.listLike(entity.data().get("Pos"), corner)));
+    }
+
+    private Compound acrossDimensions(String id, Cell cell, Compound before, Compound turned) {
+        Compound corrected = namedPlaces.correct(turned);
+        if (!namedPlaces.hasCrossingCommand()) {
+            return corrected;
+        }
+        tally.add(Causes.COMMANDS, id, 1, Place.of(cell));
+        return namedPlaces.crosses(before.text(COMMAND)) ? corrected.with(COMMAND, before.text(COMMAND)) : corrected;
+    }
+
+    /** Turns a function's command, which is taken to be run by an entity. */
+    String command(String command, String subject, Place place) {
+        Outcome<String> outcome = Outcome.exact(command);
+        if (namedPlaces.crosses(command)) {
+            outcome = outcome.with(Causes.COMMANDS);
+        } else if (!turn.isNone()) {
+            outcome = LooseData.turnCommand(command, Runner.ENTITY, version.states, site);
+        }
+        tally.add(outcome.causes(), subject, 1, place);
+        return outcome.state();
+    }
+
+    /** Reports a curved rail, in the middle of some blocks, if it is a set of points that would work the other way. */
+    void checkPoints(Blocks<BlockState> around, Cell curve) {
+        Tally found = new Tally();
+        RailPoints.check(around, version.states, found);
+        for (Finding finding : found.toReport().findings()) {
+            tally.amend(Verdict.EXACT, finding.cause(), finding.subject(), 1, Place.of(curve));
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.spi.Tally;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** One thread's tools, and what all threads of a pass share. */
+record Workbench(
+        ChunkCodec codec,
+        Turners.Rules rules,
+        DimensionTurns turns,
+        Destination destination,
+        FramedMaps framedMaps,
+        AtomicLong droppedChunks) {
+    Turners turnersFor(String dimension, int version, Tally tally) {
+        return new Turners(this, turns.of(dimension), version, tally);
+    }
+}

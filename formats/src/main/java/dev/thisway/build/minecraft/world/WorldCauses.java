@@ -1,0 +1,39 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.Cause;
+import dev.thisway.build.Place;
+import dev.thisway.build.Verdict;
+import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.io.nbt.NbtFile;
+import dev.thisway.build.spi.Tally;
+import java.util.List;
+
+/** Why something in a world is not exact, besides the reasons that a schematic can have. */
+final class WorldCauses {
+    static final Cause SEED = new Cause(
+            "seed", Verdict.PLACED, "new land, the unbuilt parts of structures and slime chunks do not follow");
+    static final Cause MAPS =
+            new Cause("maps", Verdict.PLACED, "a map that is locked or hangs in a frame keeps its picture");
+    static final Cause DAMAGED =
+            new Cause("damaged", Verdict.NEAREST, "such a chunk is left out, and anything else is copied unturned");
+    static final Cause PORTALS =
+            new Cause("portals", Verdict.NEAREST, "portals link only if the Overworld and the Nether turn together");
+    static final Cause END = new Cause(
+            "end", Verdict.NEAREST, "the game fixes where the End's platform, pillars, exit and gateways stand");
+    static final Cause FILES = new Cause("files", Verdict.UNKNOWN, "these may hold places, and are copied as they are");
+    static final Cause TAGS = new Cause("tags", Verdict.UNKNOWN, "these may hold places, and are kept as they are");
+    static final Cause LINKS =
+            new Cause("links", Verdict.UNKNOWN, "what these links lead to is written into the result");
+
+    static final List<Cause> ALL = List.of(SEED, MAPS, DAMAGED, PORTALS, END, FILES, TAGS, LINKS);
+
+    private WorldCauses() {}
+
+    /** Reports something that cannot be read, with the reason. */
+    static void reportDamage(Tally tally, String what, RuntimeException damage) {
+        String reason = damage instanceof MalformedException
+                ? NbtFile.readable(String.valueOf(damage.getMessage()))
+                : "a position in it is out of range";
+        tally.add(DAMAGED, what + " (" + reason + ")", 1, Place.NOWHERE);
+    }
+}

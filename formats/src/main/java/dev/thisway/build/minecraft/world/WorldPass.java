@@ -1,0 +1,69 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.BuildOption;
+import dev.thisway.build.Place;
+import dev.thisway.build.Watcher;
+import dev.thisway.build.io.Workers;
+import dev.thisway.build.spi.Tally;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/** One reading of a whole world, which reports on a turn and may write its result. */
+record WorldPass(Folders folders, DimensionTurns turns, List<BuildOption> options) {
+    void run(Destination destination, Tally tally) throws IOException {
+        Safeguards.checkClosed(folders.roots());
+        Inventory inventory = Inventory.of(folders);
+        destination.makeFolders(inventory);
+        reportOnWhole(inventory, tally);
+
+        List<RegionJob> regions = turns.isNone() ? List.of() : RegionJob.allOf(inventory, turns);
+        List<FileJob> files =
+                inventory.files().stream().map(file -> new FileJob(file, turns)).toList();
+        long weight = Stream.concat(regions.stream(), files.stream())
+                .mapToLong(Job::weight)
+                .sum();
+        FramedMaps framedMaps = new FramedMaps();
+        AtomicLong dropped = new AtomicLong();
+        List<Workbench> benches = new ArrayList<>();
+        try {
+            while (benches.size() < Workers.CORES) {
+                Turners.Rules rules = new Turners.Rules(turns.orientation(), options);
+                benches.add(new Workbench(new ChunkCodec(), rules, turns, destination, framedMaps, dropped));
+            }
+            Crew crew =
+                    new Crew(benches, BuildOption.last(options, Watcher.class).orElse(share -> {}), weight);
+            crew.run(regions, tally);
+            // Maps come second, since it is the chunks that tell which of them are framed.
+            crew.run(files, tally);
+        } finally {
+            benches.forEach(bench -> bench.codec().close());
+        }
+        Turners.Rules.advise(benches.stream().map(Workbench::rules).toList(), tally);
+        if (dropped.get() > 0) {
+            tally.note("unfinished chunks are left out, for the game to generate again: " + dropped);
+        }
+        Safeguards.checkUnchanged(folders, inventory);
+    }
+
+    private void reportOnWhole(Inventory inventory, Tally tally) {
+        inventory.links().forEach(link -> tally.add(WorldCauses.LINKS, link.toString(), 1, Place.NOWHERE));
+        if (turns.isNone()) {
+            return;
+        }
+        tally.add(WorldCauses.SEED, "the seed", 1, Place.NOWHERE);
+        Set<String> present = inventory.dimensions();
+        if (present.containsAll(List.of(Dimensions.OVERWORLD, Dimensions.NETHER))
+                && turns.overworld().isNone() != turns.of(Dimensions.NETHER).isNone()) {
+            tally.add(WorldCauses.PORTALS, "nether portals", 1, Place.NOWHERE);
+        }
+        if (present.contains(Dimensions.END) && turns.of(Dimensions.END).isNone()) {
+            tally.note("the End is not turned, since the game fixes its places");
+        } else if (present.contains(Dimensions.END)) {
+            tally.add(WorldCauses.END, "the End", 1, Place.NOWHERE);
+        }
+    }
+}

@@ -1,0 +1,218 @@
+package dev.thisway.build.minecraft.world;
+
+import static dev.thisway.build.minecraft.world.MadeWorld.CW;
+import static dev.thisway.build.minecraft.world.MadeWorld.MIRROR_X;
+import static dev.thisway.build.minecraft.world.MadeWorld.finished;
+import static dev.thisway.build.minecraft.world.MadeWorld.tags;
+import static dev.thisway.build.minecraft.world.MadeWorld.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.cube.Cell;
+import dev.thisway.space.Vec3;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A clockwise quarter turn takes the block (x, z) to (-1 - z, x). The values here are worked out from that. */
+class ChunkTest {
+    private static final String STONE = "sections:[{Y:-4b,block_states:{palette:[{Name:\"minecraft:stone\"}]}},"
+            + "{Y:19b,block_states:{palette:[{Name:\"minecraft:air\"}]}},{Y:20b}]";
+
+    @TempDir
+    Path scratch;
+
+    private MadeWorld world() throws IOException {
+        return MadeWorld.at(Files.createTempDirectory(scratch, "w"));
+    }
+
+    private static Compound unfinished(int x, String status, String more) {
+        return finished(x, 0, more).with("Status", "minecraft:" + status);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            block_ticks:[{i:a,x:1,y:9,z:2},{i:b,x:0,y:9,z:0}] | block_ticks:[{i:a,x:-3,y:9,z:1},{i:b,x:-1,y:9,z:0}]
+            LiquidTicks:[{x:1,y:9,z:2}] | LiquidTicks:[{x:-3,y:9,z:1}]
+            PostProcessing:[[],[561s]] | PostProcessing:[[],[317s]]
+            Lights:[[0s]] | Lights:[[15s]]
+            carving_mask:[L;2L] | carving_mask:[L;2147483648L]
+            CarvingMasks:{AIR:[B;1b],LIQUID:[B;]} | CarvingMasks:{AIR:[B;0b,-128b],LIQUID:[B;]}
+            below_zero_retrogen:{target_status:a,missing_bedrock:[L;1L]} | below_zero_retrogen:{target_status:a,missing_bedrock:[L;32768L]}
+            UpgradeData:{Sides:-127b,Indices:{"3":[I;256]}} | UpgradeData:{Sides:6b,Indices:{"3":[I;271]}}
+            UpgradeData:{neighbor_block_ticks:[{x:16,y:0,z:0}]} | UpgradeData:{neighbor_block_ticks:[{x:-1,y:0,z:16}]}
+            blending_data:{min_section:0,max_section:16,heights:[1d]} | blending_data:{min_section:0,max_section:16}
+            structures:{References:{a:[L;8589934593L]},starts:{b:{id:INVALID}}} | structures:{References:{a:[L;8589934589L]},starts:{b:{id:INVALID}}}
+            block_entities:[{id:"minecraft:beehive",x:1,y:2,z:3,flower_pos:[I;40,2,-7]}] | block_entities:[{id:"minecraft:beehive",x:-4,y:2,z:1,flower_pos:[I;6,2,40]}]
+            block_entities:[{id:"minecraft:command_block",x:0,y:0,z:0,Command:"setblock 900 5 -20 stone"}] | block_entities:[{id:"minecraft:command_block",x:-1,y:0,z:0,Command:"setblock 19 5 900 stone"}]
+            """)
+    void whatHasAPlaceFollows(String before, String after) throws IOException {
+        Compound turned =
+                world().chunk("region", 0, 0, finished(0, 0, before)).turned(CW).read("region", -1, 0);
+        assertThat(text(turned)).isEqualTo(text(finished(-1, 0, after)));
+    }
+
+    @Test
+    void biomesOfColumnsAndOfCubesTurn() throws IOException {
+        int[] numbers = IntStream.range(0, 256).toArray();
+        Compound old = tags("{xPos:0,zPos:0,Status:full}").with("Biomes", numbers);
+        MadeWorld turned = world().chunk(
+                        "region", 0, 0, tags("{DataVersion:1976}").with("Level", old))
+                .chunk("region", 1, 0, tags("{DataVersion:2730}").with("Level", old))
+                .turned(CW);
+        assertThat(turned.read("region", -1, 0).child("Level").require("Biomes", int[].class))
+                .startsWith(240, 224, 208);
+        assertThat(turned.read("region", -1, 1).child("Level").require("Biomes", int[].class))
+                .startsWith(12, 8, 4, 0, 13);
+    }
+
+    @Test
+    void onlyTheOverworldIsMarkedForBlendingAndInItsVersionsWay() throws IOException {
+        MadeWorld turned = world().chunk("region", 0, 0, finished(0, 0, STONE))
+                .chunk("region", 1, 0, finished(1, 0, STONE).with("DataVersion", 2975))
+                .chunk("region", 2, 0, finished(2, 0, STONE).with("DataVersion", 2730))
+                .chunk("DIM-1/region", 0, 0, finished(0, 0, STONE))
+                .turned(CW);
+        assertThat(text(turned.read("region", -1, 0).child("blending_data")))
+                .isEqualTo(text("{min_section:-4,max_section:20}"));
+        assertThat(text(turned.read("region", -1, 1).child("blending_data"))).isEqualTo(text("{old_noise:1b}"));
+        assertThat(turned.read("region", -1, 2).has("blending_data")).isFalse();
+        assertThat(turned.read("DIM-1/region", -1, 0).has("blending_data")).isFalse();
+    }
+
+    @Test
+    void unfinishedChunksAreDroppedWithTheirPointsOfInterest() throws IOException {
+        String points = "{DataVersion:3955,Sections:{\"4\":{Valid:1b,Records:[{pos:[I;%d,70,%d],type:home}]}}}";
+        MadeWorld world = world().chunk("region", 0, 0, unfinished(0, "structure_starts", "sections:[]"))
+                .chunk("region", 1, 0, unfinished(1, "features", "PostProcessing:[]," + STONE))
+                .chunk("region", 2, 0, finished(2, 0, STONE))
+                .chunk("poi", 1, 0, tags(points.formatted(17, 1)))
+                .chunk("poi", 2, 0, tags(points.formatted(33, 1)));
+        MadeWorld turned = world.turned(CW);
+        assertThat(List.of(turned.find("region", -1, 0), turned.find("region", -1, 1), turned.find("poi", -1, 1)))
+                .allMatch(Optional::isEmpty);
+        assertThat(text(turned.read("poi", -1, 2))).isEqualTo(text(points.formatted(-2, 33)));
+        assertThat(world.turn(CW).report().notes()).anyMatch(note -> note.matches("unfinished.*: 2"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            empty | PostProcessing:[],below_zero_retrogen:{target_status:heightmaps}
+            spawn | PostProcessing:[],hasLegacyStructureData:1b
+            features | PostProcessing:[],UpgradeData:{Sides:1b}
+            features | PostProcessing:[],InhabitedTime:1L
+            empty | PostProcessing:[]
+            carvers | PostProcessing:[]
+            features | yPos:-4
+            of_a_mod | PostProcessing:[]
+            """)
+    void oneThatMayHoldBuildsIsKept(String status, String sign) throws IOException {
+        MadeWorld world = world().chunk("region", 0, 0, unfinished(0, status, sign + "," + STONE));
+        assertThat(world.turned(CW).find("region", -1, 0)).isPresent();
+    }
+
+    @Test
+    void theOriginOfAFortressIsKeptIfFinishedLandHasPartOfIt() throws IOException {
+        String start =
+                "structures:{starts:{f:{id:\"minecraft:fortress\",ChunkX:%d,ChunkZ:%d,Children:[{id:a,BB:[I;%s],O:%d}]}}}";
+        MadeWorld turned = world().chunk("region", 0, 0, finished(0, 0, STONE))
+                .chunk("region", 3, 0, unfinished(3, "structure_starts", start.formatted(3, 0, "10,1,2,50,9,6", 1)))
+                .chunk("region", 4, 0, unfinished(4, "structure_starts", start.formatted(4, 0, "16,1,2,70,9,6", 1)))
+                .turned(CW);
+        assertThat(text(turned.read("region", -1, 3).child("structures")))
+                .isEqualTo(text(tags("{" + start.formatted(-1, 3, "-7,1,10,-3,9,50", 2) + "}")
+                        .child("structures")));
+        assertThat(turned.find("region", -1, 4)).isEmpty();
+    }
+
+    @Test
+    void unknownTagsAreReportedUnlessTheyAreEmpty() throws IOException {
+        MadeWorld world = world().chunk(
+                        "region",
+                        0,
+                        0,
+                        finished(0, 0, "ChunkBukkitValues:{a:1},ForgeCaps:{},sections:[{Y:0b,Gas:[B;1b]}]"));
+        assertThat(world.losses(CW)).containsExactlyInAnyOrder("tags ChunkBukkitValues", "tags Gas");
+    }
+
+    private MadeWorld withEntities(String entities) throws IOException {
+        return world().chunk("entities", 1, 0, tags("{DataVersion:3955,Position:[I;1,0],Entities:[" + entities + "]}"));
+    }
+
+    @Test
+    void anEntityOnAChunksEdgeStaysInItsChunkAndComesBack() throws IOException {
+        MadeWorld turned =
+                withEntities("{id:\"minecraft:marker\",Pos:[16d,5d,0d]}").turned(MIRROR_X);
+        Compound chunk = turned.read("entities", -2, 0);
+        assertThat(chunk.get("Position")).isEqualTo(new int[] {-2, 0});
+        assertThat(Entity.of(chunk.children("Entities").get(0)).position())
+                .isEqualTo(new Vec3(Math.nextDown(-16.0), 5, 0));
+        assertThat(Entity.of(turned.turned(MIRROR_X)
+                                .read("entities", 1, 0)
+                                .children("Entities")
+                                .get(0))
+                        .position())
+                .isEqualTo(new Vec3(16, 5, 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"21.0d,5.5d,3.03125d", "20.5d,5.5d,3.03125d", "22.0d,6.0d,3.03125d"})
+    void aPaintingHangsByItsAnchorWhateverItsPositionSays(String position) throws IOException {
+        // It faces south and covers x = 20 and 21, so its mirror image covers -22 and -21.
+        Compound painting = withEntities(
+                        "{id:\"minecraft:painting\",Motive:\"minecraft:pool\",Facing:0b,TileX:20,TileY:5,TileZ:3,Pos:["
+                                + position + "]}")
+                .turned(MIRROR_X)
+                .read("entities", -2, 0)
+                .children("Entities")
+                .get(0);
+        assertThat(Coordinates.Keys.of("Tile").read(painting)).isEqualTo(new Cell(-22, 5, 3));
+    }
+
+    @Test
+    void aBrokenEntityDoesNotCostItsChunk() throws IOException {
+        MadeWorld world = withEntities("{id:\"minecraft:pig\"},{id:\"minecraft:cow\",Pos:[17.5d,0d,2.5d]}");
+        assertThat(world.losses(CW)).singleElement().asString().startsWith("damaged a minecraft:pig");
+        assertThat(Entity.of(world.allowing("damaged", CW)
+                                .read("entities", -1, 1)
+                                .children("Entities")
+                                .get(1))
+                        .position())
+                .isEqualTo(new Vec3(-2.5, 0, 17.5));
+    }
+
+    private static Compound withBlocks(int x, Map<Cell, Integer> blocks) {
+        long[] rows = new long[256];
+        blocks.forEach((cell, number) -> rows[cell.z() + 16 * cell.y()] |= (long) number << (4 * cell.x()));
+        Compound states = tags("""
+                {palette:[{Name:"minecraft:air"},{Name:"minecraft:rail",Properties:{shape:south_east}},
+                 {Name:"minecraft:rail",Properties:{shape:east_west}},{Name:"minecraft:redstone_block"},
+                 {Name:"minecraft:rail",Properties:{shape:north_west}}]}""");
+        Compound section = tags("{Y:0b}").with("block_states", states.with("data", rows));
+        return finished(x, 0, "yPos:0").with("sections", TagList.of(List.of(section)));
+    }
+
+    @Test
+    void railwayPointsAreFoundAcrossAChunksEdge() throws IOException {
+        MadeWorld world = world().chunk(
+                        "region",
+                        0,
+                        0,
+                        withBlocks(0, Map.of(new Cell(15, 1, 5), 1, new Cell(14, 1, 5), 2, new Cell(15, 1, 6), 4)));
+        assertThat(world.losses(MIRROR_X)).isEmpty();
+        world.chunk("region", 1, 0, withBlocks(1, Map.of(new Cell(0, 1, 5), 2, new Cell(0, 0, 5), 3)));
+        assertThat(world.losses(MIRROR_X)).containsExactly("circuits minecraft:rail");
+    }
+}

@@ -1,0 +1,107 @@
+package dev.thisway.build.minecraft.world;
+
+import static dev.thisway.build.minecraft.world.MadeWorld.CW;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DataPacksTest {
+    private static final String FUNCTION = "data/p/function/a.mcfunction";
+    private static final String BEFORE = "# setblock 1 9 2 é \\ x\r\n\r\n  setblock 1 9 2 furnace[facing=north] \r\n"
+            + "say a \\\r\n  b\r\ntp @s \\\r\n  ~1 ~ ~";
+    private static final String AFTER = "# setblock 1 9 2 é \\ x\r\n\r\n  setblock -3 9 1 furnace[facing=east] \r\n"
+            + "say a \\\r\n  b\r\ntp @s ~ ~ ~1";
+
+    @TempDir
+    Path scratch;
+
+    private MadeWorld world() throws IOException {
+        return MadeWorld.at(scratch.resolve("w"));
+    }
+
+    @Test
+    void aFunctionsCommandsTurnAndAllElseStays() throws IOException {
+        MadeWorld turned = world().file("datapacks/p/" + FUNCTION, BEFORE).turned(CW);
+        assertThat(Files.readString(turned.folder().resolve("datapacks/p/" + FUNCTION)))
+                .isEqualTo(AFTER);
+    }
+
+    @Test
+    void soTheyDoInAZip() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry(FUNCTION));
+            zip.write(BEFORE.getBytes(UTF_8));
+            zip.putNextEntry(new ZipEntry("pack.mcmeta"));
+            zip.write('{');
+        }
+        MadeWorld turned = world().file("datapacks/p.zip", bytes.toByteArray()).turned(CW);
+        try (FileSystem zip = FileSystems.newFileSystem(turned.folder().resolve("datapacks/p.zip"))) {
+            assertThat(Files.readString(zip.getPath(FUNCTION))).isEqualTo(AFTER);
+            assertThat(Files.readString(zip.getPath("pack.mcmeta"))).isEqualTo("{");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"execute in minecraft:the_end run tp @s 100 50 3", "$tp @s $(x) 5 1", "mymod:jump 1 2 3"})
+    void whatCannotBeTurnedStaysWholeAndIsNamedByItsLine(String command) throws IOException {
+        MadeWorld world = world().file("datapacks/p/" + FUNCTION, "\n" + command);
+        assertThat(world.turn(CW).report().losses()).singleElement().satisfies(loss -> {
+            assertThat(loss.cause().id() + " " + loss.subject() + " " + loss.first())
+                    .isEqualTo("commands datapacks/p/" + FUNCTION + " line 2");
+        });
+        assertThat(Files.readString(world.allowing("commands", CW).folder().resolve("datapacks/p/" + FUNCTION)))
+                .isEqualTo("\n" + command);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "region,execute in the_end run tp @p 1 2 3,-1",
+        "DIM1/region,execute in overworld run tp @p 1 2 3,0",
+        "DIM1/region,function p:a,0"
+    })
+    void soDoesACommandBlockThatReachesIntoADimensionWithAnotherMove(String regions, String command, int x)
+            throws IOException {
+        MadeWorld world = world().chunk(
+                        regions,
+                        0,
+                        0,
+                        MadeWorld.finished(
+                                0,
+                                0,
+                                "block_entities:[{id:\"minecraft:command_block\",x:0,y:0,z:0,Command:\"" + command
+                                        + "\"}]"));
+        assertThat(world.losses(CW)).containsExactly("commands minecraft:command_block");
+        assertThat(world.allowing("commands", CW)
+                        .read(regions, x, 0)
+                        .children("block_entities")
+                        .get(0)
+                        .text("Command"))
+                .isEqualTo(command);
+    }
+
+    @Test
+    void otherFilesAreReportedIfTheyCanNameAPlace() throws IOException {
+        MadeWorld world = world().file("datapacks/p/data/p/predicate/here.json", "{\"position\":{\"x\" : 5}}")
+                .file("datapacks/p/data/p/predicate/high.json", "{\"position\":{\"y\":5}}")
+                .file("datapacks/p/data/p/tags/function/x.json", "{\"x\":[]}")
+                .file("datapacks/p/data/p/warps/home.json", "{}")
+                .file("datapacks/p/pack.mcmeta", "{}");
+        assertThat(world.losses(CW))
+                .containsExactlyInAnyOrder(
+                        "files datapacks/p/data/p/predicate/here.json", "files datapacks/p/data/p/warps/home.json");
+    }
+}
