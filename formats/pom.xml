@@ -38,6 +38,7 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
+    <!-- Its module is named after its file, so a program on the module path must keep that name. -->
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>drako</artifactId>

@@ -70,6 +70,9 @@ class FilesTest {
         byte[] before = Files.readAllBytes(folder.resolve("a.bin"));
         Builds.open(input).turn(Moves.cw(Y)).overwrite(folder.resolve("a.gltf"));
         assertThat(folder.resolve("a.bin")).hasBinaryContent(before);
+        assertThat(Builds.open(input).turn(Moves.cw(Y)).overwrite(input).files())
+                .containsExactly(input, folder.resolve("a.bin"));
+        assertThat(folder.resolve("a.bin")).hasSameBinaryContentAs(folder.resolve("a.2.bin"));
     }
 
     @ParameterizedTest

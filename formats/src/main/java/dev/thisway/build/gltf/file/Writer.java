@@ -13,11 +13,11 @@ import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Tally;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Writes a model as the output's name asks, or else as it was stored. */
@@ -99,10 +99,20 @@ public final class Writer {
         }
     }
 
-    /** A buffer that was within the text stays there. The others become files that are named after the output. */
+    /**
+     * A buffer that was within the text stays there. The others become files that are named after the output, unless
+     * that replaces the input. Any other output must leave the input's buffers alone.
+     */
     private OutputFiles text() throws IOException {
         OutputFiles files = OutputFiles.of(target, out -> JsonText.writeIndented(root, out));
-        Set<Path> taken = companionsToSpare();
+        Path source = Uris.folderOf(document.file());
+        boolean replacesInput = target.toAbsolutePath()
+                .normalize()
+                .equals(document.file().toAbsolutePath().normalize());
+        Set<Path> taken = new HashSet<>();
+        for (JsonObject buffer : root.objects("buffers")) {
+            Uris.resolve(source, buffer.text("uri")).ifPresent(taken::add);
+        }
         int number = 0;
         for (int i = 0; i < model.buffers().size(); i++) {
             Buffer data = model.buffers().get(i);
@@ -117,6 +127,11 @@ public final class Writer {
                 buffer.set("uri", Uris.withData(buffer.text("uri"), bytes.toByteArray()));
                 continue;
             }
+            Optional<Path> own = Uris.resolve(source, buffer.text("uri"));
+            if (replacesInput && own.isPresent()) {
+                files.with(target.resolveSibling(source.relativize(own.get()).toString()), data::writeTo);
+                continue;
+            }
             Path companion;
             do {
                 companion =
@@ -126,16 +141,5 @@ public final class Writer {
             files.with(companion, data::writeTo);
         }
         return files;
-    }
-
-    /** The input's own buffers may be replaced only along with it. */
-    private Set<Path> companionsToSpare() throws IOException {
-        Set<Path> companions = new HashSet<>();
-        if (!Files.exists(target) || !Files.exists(document.file()) || !Files.isSameFile(target, document.file())) {
-            for (JsonObject buffer : root.objects("buffers")) {
-                Uris.resolve(Uris.folderOf(document.file()), buffer.text("uri")).ifPresent(companions::add);
-            }
-        }
-        return companions;
     }
 }
