@@ -88,7 +88,7 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
         String ending = FileNames.extension(path);
         return !Files.isDirectory(path)
                 && (Files.exists(path)
-                        || ending.equals(".zip")
+                        || Games.ZIP_ENDINGS.contains(ending)
                         || Games.endings().contains(ending));
     }
 

@@ -121,9 +121,9 @@ class MinecraftCommandTest {
     }
 
     @Test
-    void aLegacySchematicGetsAdvice() {
+    void aLegacySchematicIsInspected() {
         assertThat(run("inspect", Shared.path("minecraft/samples/viking-house1.schematic")))
-                .isEqualTo(1);
-        assertThat(err).contains("legacy", "re-save");
+                .isZero();
+        assertThat(out).contains("legacy schematic", "minecraft:oak_stairs");
     }
 }

@@ -199,8 +199,6 @@ class ViewCommandTest {
         List<Path> all = Shared.files(game + "/samples", "");
         List<Path> builds = all.stream()
                 .filter(file -> Games.endings().contains(FileNames.extension(file)))
-                // No command reads Minecraft's legacy format.
-                .filter(file -> !FileNames.extension(file).equals(".schematic"))
                 .toList();
         assertThat(builds).isNotEmpty();
         for (Path build : builds) {

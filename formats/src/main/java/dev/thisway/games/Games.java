@@ -31,6 +31,9 @@ public final class Games {
             GltfProfile.GAME,
             LuantiProfile.GAME);
 
+    /** A zip may hold those that come later in this list, as an add-on holds packs. */
+    public static final List<String> ZIP_ENDINGS = List.of(".zip", ".mcaddon", ".mcpack");
+
     private Games() {}
 
     /** Returns the endings of all formats' main files, such as {@code .mts}. */

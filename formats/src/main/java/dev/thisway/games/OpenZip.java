@@ -3,6 +3,8 @@ package dev.thisway.games;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.Suggestion;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.spi.Limits;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -11,6 +13,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
@@ -59,6 +62,15 @@ final class OpenZip implements Closeable {
 
     /** Returns the builds in it, at any depth. There is one at least. */
     List<Path> builds() throws IOException {
+        List<Path> builds = find();
+        if (builds.isEmpty()) {
+            throw new BadInputException(
+                    file, "the zip holds no builds; expected files ending in " + String.join(" ", Games.endings()));
+        }
+        return builds;
+    }
+
+    private List<Path> find() throws IOException {
         long inflated = 0;
         for (Path entry : all()) {
             inflated += Math.min(Files.size(entry), MOST_INFLATED_BYTES);
@@ -67,12 +79,31 @@ final class OpenZip implements Closeable {
                         file, "it is past the limit of " + (MOST_INFLATED_BYTES >> 30) + " GB unpacked");
             }
         }
-        List<Path> builds = BuildFile.ofFolder(root()).isPresent() ? List.of(root()) : BuildFile.list(root(), true);
-        if (builds.isEmpty()) {
-            throw new BadInputException(
-                    file, "the zip holds no builds; expected files ending in " + String.join(" ", Games.endings()));
+        if (BuildFile.ofFolder(root()).isPresent()) {
+            return List.of(root());
+        }
+        List<Path> builds = new ArrayList<>(BuildFile.list(root(), true));
+        for (Path entry : all()) {
+            if (isInnerPack(entry) && read(entry, () -> holdsBuilds(entry))) {
+                builds.add(entry);
+            }
         }
         return builds;
+    }
+
+    private boolean isInnerPack(Path entry) {
+        int outer = Math.max(Games.ZIP_ENDINGS.indexOf(FileNames.extension(file)), 0);
+        return Games.ZIP_ENDINGS.indexOf(FileNames.extension(entry)) > outer
+                && Files.isRegularFile(entry)
+                && !FileNames.stem(entry).startsWith(".");
+    }
+
+    /** A zip within a zip is held in memory. */
+    private static boolean holdsBuilds(Path pack) throws IOException {
+        Limits.sizeOf(pack);
+        try (OpenZip inner = of(pack)) {
+            return !inner.find().isEmpty();
+        }
     }
 
     /** Does work on one entry, and names the zip and the entry in what goes wrong. */

@@ -12,7 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A zip that holds builds among other files, such as a download or a data pack. */
+/** A zip that holds builds among other files, such as a download, a data pack or a Bedrock add-on. */
 final class ZipFormat implements Format {
     static final ZipFormat INSTANCE = new ZipFormat();
 
@@ -22,7 +22,7 @@ final class ZipFormat implements Format {
 
     @Override
     public List<String> endings() {
-        return List.of(".zip");
+        return Games.ZIP_ENDINGS;
     }
 
     @Override
@@ -36,10 +36,10 @@ final class ZipFormat implements Format {
         List<GameProfile> games = new ArrayList<>();
         try (OpenZip zip = OpenZip.of(file)) {
             for (Path entry : zip.builds()) {
-                GameProfile game =
-                        zip.read(entry, () -> BuildFile.of(entry)).games().get(0);
-                gamesByName.put(zip.nameOf(entry), game.name());
-                games.add(game);
+                List<GameProfile> own =
+                        zip.read(entry, () -> BuildFile.of(entry)).games();
+                gamesByName.put(zip.nameOf(entry), own.size() == 1 ? own.get(0).name() : "pack");
+                games.addAll(own);
             }
         }
         for (BuildOption option : options) {

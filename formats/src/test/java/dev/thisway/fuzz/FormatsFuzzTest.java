@@ -2,6 +2,7 @@ package dev.thisway.fuzz;
 
 import dev.thisway.build.gltf.GltfTargets;
 import dev.thisway.build.luanti.LuantiTargets;
+import dev.thisway.build.minecraft.EditionTargets;
 import dev.thisway.build.minecraft.MinecraftTargets;
 import dev.thisway.build.minecraft.world.WorldTargets;
 import dev.thisway.build.roblox.RobloxTargets;
@@ -17,6 +18,7 @@ public final class FormatsFuzzTest extends FuzzSuite {
                         RobloxTargets.ALL,
                         PrefabTargets.ALL,
                         MinecraftTargets.ALL,
+                        EditionTargets.ALL,
                         WorldTargets.ALL,
                         GltfTargets.ALL,
                         LuantiTargets.ALL,

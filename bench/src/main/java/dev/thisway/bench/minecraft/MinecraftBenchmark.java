@@ -23,15 +23,20 @@ public final class MinecraftBenchmark {
     private MinecraftBenchmark() {}
 
     public static void main(String[] args) throws IOException {
+        Path folder = folderWithPeer();
+        for (int stacksAChest : List.of(1, 9)) {
+            System.out.println("stacks in each chest: " + stacksAChest);
+            measure(folder, stacksAChest);
+        }
+    }
+
+    static Path folderWithPeer() throws IOException {
         Path folder = Files.createDirectories(Stopwatch.inCheckout("bench/target/minecraft"))
                 .toAbsolutePath();
         if (!Files.isDirectory(folder.resolve("node_modules/nucleation"))) {
             Stopwatch.bestMillis(1, List.of("npm", "install", "--ignore-scripts", "--prefix", folder.toString(), PEER));
         }
-        for (int stacksAChest : List.of(1, 9)) {
-            System.out.println("stacks in each chest: " + stacksAChest);
-            measure(folder, stacksAChest);
-        }
+        return folder;
     }
 
     private static void measure(Path folder, int stacksAChest) throws IOException {
@@ -51,7 +56,7 @@ public final class MinecraftBenchmark {
     }
 
     /** Takes the commands in turn, so that other load on the machine falls on all alike. */
-    private static void compare(Map<String, List<String>> commands, Path folder) throws IOException {
+    static void compare(Map<String, List<String>> commands, Path folder) throws IOException {
         Map<String, Double> millis = new HashMap<>();
         Map<String, Long> kilobytes = new HashMap<>();
         for (int round = 0; round < ROUNDS; round++) {

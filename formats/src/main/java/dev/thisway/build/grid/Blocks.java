@@ -120,6 +120,11 @@ public final class Blocks<S> {
         return counts;
     }
 
+    /** Returns the same cells, with each state replaced by the one in its place in another palette. */
+    public <T> Blocks<T> withPalette(List<T> other) {
+        return new Blocks<>(layout, other, cells);
+    }
+
     /** Returns the same cells over another palette, given each old entry's place in it. */
     public <T> Blocks<T> renumbered(List<T> newPalette, int[] places) {
         short[] table = new short[places.length];

@@ -15,6 +15,7 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Poses;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
@@ -45,13 +46,16 @@ final class BlockLooks {
         List<Look> looks = saved.states().stream()
                 .map(state -> lookOf(state, poses).withCause(turner.apply(state).cause()))
                 .toList();
-        List<Marker> markers = saved.placedEntities().stream()
+        return new Appearance(COMPASS, looks, regions, List.of()).withMarkers(markersOf(saved.placedEntities()));
+    }
+
+    static List<Marker> markersOf(List<Entity> entities) {
+        return entities.stream()
                 .map(entity -> new Marker(
                         NbtFile.readable(entity.id()),
                         entity.position().minus(BoxTurn.middleOf(Cell.ORIGIN)),
                         entity.facing()))
                 .toList();
-        return new Appearance(COMPASS, looks, regions, List.of()).withMarkers(markers);
     }
 
     static Look lookOf(BlockState state, Poses poses) {

@@ -28,7 +28,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One turn of one build: what every format needs in order to make it. */
-record BuildTurn(StateTurner states, Tally tally) {
+record BuildTurn(StateTurner states, Tally tally, boolean isOld) {
+    BuildTurn(StateTurner states, Tally tally) {
+        this(states, tally, false);
+    }
+
     WorldTurn turn() {
         return states.turn();
     }
@@ -38,6 +42,9 @@ record BuildTurn(StateTurner states, Tally tally) {
     }
 
     Blocks<BlockState> apply(Blocks<BlockState> blocks) {
+        if (isOld) {
+            return OldContainer.turn(blocks, states, tally);
+        }
         Blocks<BlockState> turned = blocks.turned(orientation(), states::apply, BlockState::name, tally);
         Gravity.check(blocks, states, tally);
         RailPoints.check(blocks, states, tally);
@@ -45,16 +52,16 @@ record BuildTurn(StateTurner states, Tally tally) {
     }
 
     EntityTurner entities(Site site) {
-        return new EntityTurner(states, site, tally);
+        return isOld ? OldContainer.entityTurner(states, site, tally) : new EntityTurner(states, site, tally);
     }
 
     BlockEntityTurner blockEntities(Site site) {
-        return new BlockEntityTurner(states, site, tally);
+        return isOld ? OldContainer.blockEntityTurner(states, site, tally) : new BlockEntityTurner(states, site, tally);
     }
 
     /** Starts a part of the build with a tally of its own. */
     BuildTurn part() {
-        return new BuildTurn(states, new Tally());
+        return new BuildTurn(states, new Tally(), isOld);
     }
 
     /** Returns the block that a block entity belongs to. Edited files have some outside their box, or in air. */

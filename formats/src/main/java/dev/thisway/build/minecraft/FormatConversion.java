@@ -44,17 +44,22 @@ final class FormatConversion {
                 || (extension.equals(saved.extension()) && !(saved instanceof Structure))) {
             return Optional.empty();
         }
-        String name = SnbtReader.toStored(FileNames.stem(target));
-        Compound root = switch (extension) {
-            case Sponge.EXTENSION -> sponge(Contents.of(saved, tally), tally);
-            case Litematic.EXTENSION -> litematic(Contents.of(saved, tally), name, tally);
-            default -> saved instanceof Structure ? saved.toRoot() : structure(Contents.of(saved, tally), tally);
-        };
+        Compound root = saved instanceof Structure && extension.equals(Structure.EXTENSION)
+                ? saved.toRoot()
+                : rootOf(Contents.of(saved, tally), extension, target, tally);
         NbtFile nbt = new NbtFile(extension.equals(Sponge.EXTENSION) ? "Schematic" : "", root, Packing.GZIP);
         return Optional.of(
                 isText
                         ? new Storage.Text(true).encode(Structure.read(root), target)
                         : OutputFiles.of(target, nbt::writeTo));
+    }
+
+    static Compound rootOf(Contents contents, String extension, Path target, Tally tally) {
+        return switch (extension) {
+            case Sponge.EXTENSION -> sponge(contents, tally);
+            case Litematic.EXTENSION -> litematic(contents, SnbtReader.toStored(FileNames.stem(target)), tally);
+            default -> structure(contents, tally);
+        };
     }
 
     static void checkSize(Size size, int mostCells) {

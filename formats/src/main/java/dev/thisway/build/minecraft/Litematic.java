@@ -28,8 +28,8 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
     private static final String REGIONS = "Regions";
     private static final String PREVIEW = "PreviewImageData";
 
-    /** Earlier versions wrap their entities, and are from before blocks had today's states. */
-    private static final int OLDEST_VERSION = 4;
+    /** The first version wraps its entities and block entities. */
+    private static final int OLDEST_VERSION = 2;
 
     static Litematic read(Compound root) {
         if (root.has("Version") && root.integer("Version") < OLDEST_VERSION) {

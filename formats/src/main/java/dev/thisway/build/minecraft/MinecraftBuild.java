@@ -73,11 +73,15 @@ final class MinecraftBuild implements Build, Drawable {
         for (Blocks<BlockState> blocks : saved.blocks()) {
             blocks.countBy(BlockState::name).forEach((name, count) -> counts.merge(name, count, Long::sum));
         }
+        return describe(withExtent(Facts.NONE.with("format", saved.format())), counts, blockEntities, entities);
+    }
+
+    /** Adds what a build of any edition holds to the facts about its file. */
+    static Facts describe(Facts start, Map<String, Long> counts, int blockEntities, int entities) {
         Map<String, Long> all = Facts.commonestFirst(counts);
         Map<String, Long> modded = new LinkedHashMap<>(all);
         modded.keySet().removeIf(BlockState::isVanilla);
-        return withExtent(Facts.NONE.with("format", saved.format()))
-                .with("blocks", all)
+        return start.with("blocks", all)
                 .with("modded", modded)
                 .with("block entities", blockEntities)
                 .with("entities", entities);
@@ -105,7 +109,7 @@ final class MinecraftBuild implements Build, Drawable {
             }
             MinecraftBuild result = new MinecraftBuild(file, storage, turned, rules);
             Facts summary = result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS));
-            Provenance provenance = Provenance.of(MinecraftProfile.GAME, file);
+            Provenance provenance = new Provenance(new MinecraftFormat().endings(), FileNames.extension(file));
             return TurnResult.of(result, summary, tally.toReport(), provenance, result::encode);
         });
     }

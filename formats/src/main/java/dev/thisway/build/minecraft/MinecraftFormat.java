@@ -1,14 +1,13 @@
 package dev.thisway.build.minecraft;
 
 import dev.thisway.build.Assumption;
-import dev.thisway.build.BadInputException;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.blocks.GameVersions;
-import dev.thisway.build.spi.FileNames;
+import dev.thisway.build.minecraft.legacy.Schematic;
 import dev.thisway.build.spi.Format;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,9 +30,7 @@ final class MinecraftFormat implements Format {
 
     @Override
     public Build open(Path file, List<BuildOption> options) throws IOException {
-        if (FileNames.extension(file).equals(".mcstructure")) {
-            throw new BadInputException(file, "it is from Bedrock Edition; only Java Edition builds are supported");
-        }
+
         List<Assumption> rules = BlockRules.in(options);
         if (isText(file)) {
             Compound root = TextStructures.read(file);
@@ -47,8 +44,15 @@ final class MinecraftFormat implements Format {
                             rules));
         }
         NbtFile nbt = NbtFile.read(file);
-        return MinecraftBuild.guarded(
-                file, () -> new MinecraftBuild(file, new Storage.Binary(nbt), read(nbt.root()), rules));
+        return MinecraftBuild.guarded(file, () -> {
+            if (Schematic.isIn(nbt.root())) {
+                return new DialectBuild(file, nbt, Schematic.read(nbt.root()), rules);
+            }
+            SavedBuild saved = read(nbt.root());
+            return OldContainer.isOld(saved)
+                    ? new DialectBuild(file, nbt, new OldContainer(saved), rules)
+                    : new MinecraftBuild(file, new Storage.Binary(nbt), saved, rules);
+        });
     }
 
     private static boolean isText(Path file) throws IOException {
@@ -59,9 +63,7 @@ final class MinecraftFormat implements Format {
 
     private static SavedBuild modern(SavedBuild saved) {
         if (GameVersions.isBeforeFlattening(saved.dataVersion(), saved.states())) {
-            throw new MalformedException(
-                    "it is from before Minecraft 1.13, when blocks and entities were stored another"
-                            + " way; load it in 1.13 or later and save it again");
+            throw new MalformedException("it is text from before Minecraft 1.13; save it as .nbt");
         }
         return saved;
     }
@@ -69,13 +71,9 @@ final class MinecraftFormat implements Format {
     static SavedBuild read(Compound root) {
         Compound body = root.get("Schematic") instanceof Compound inner ? inner : root;
         if (root.has("Regions")) {
-            return modern(Litematic.read(root));
+            return Litematic.read(root);
         } else if (root.has("size")) {
-            return modern(Structure.read(root));
-        } else if (body.get("Blocks") instanceof byte[]) {
-            throw new MalformedException(
-                    "it is a legacy .schematic, with the numeric ids of 1.12 and earlier; re-save it"
-                            + " as .schem: in WorldEdit for 1.13 or later, //schem load NAME and then //schem save NAME");
+            return Structure.read(root);
         } else if (body.has("Width") || body.has("BlockData")) {
             return Sponge.read(root);
         }

@@ -1,6 +1,7 @@
 package dev.thisway.build.minecraft;
 
 import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.dialect.DialectCauses;
 import dev.thisway.build.spi.GameProfile;
 import dev.thisway.build.spi.OptionKind;
 import dev.thisway.cube.Compass;
@@ -12,7 +13,7 @@ public final class MinecraftProfile {
     public static final GameProfile GAME = new GameProfile(
             "Minecraft",
             Compass.Y_UP_Z_SOUTH,
-            List.of(new MinecraftFormat()),
+            List.of(new DialectFormat(), new MinecraftFormat()),
             List.of(
                     OptionKind.assume(
                             BlockRules::check, "a rule for modded blocks, as in 'mymod:motor=directions facing'."),
@@ -23,7 +24,7 @@ public final class MinecraftProfile {
                                     BlockRules::read,
                                     "a file of such rules, one a line.")
                             .repeatable()),
-            Causes.all());
+            DialectCauses.after(Causes.all()));
 
     private MinecraftProfile() {}
 }

@@ -1,9 +1,7 @@
 package dev.thisway.build.minecraft;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.thisway.build.BadInputException;
 import dev.thisway.build.Report;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.snbt.SnbtPrinter;
@@ -15,14 +13,13 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Made-up files that each stand for a kind of fault. */
 class CasesTest {
     @TempDir
     Path folder;
 
-    private static Path file(String name) {
+    static Path file(String name) {
         return Shared.path("cases/" + (name.contains("/") ? "" : "minecraft/") + name);
     }
 
@@ -65,14 +62,5 @@ class CasesTest {
                         .collect(Collectors.joining(" ")))
                 .isEqualTo(causes == null ? "" : causes);
         assertThat(SnbtPrinter.print(NbtFile.read(output).root())).contains(parts.split(" & ", -1));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"frame-1.12.nbt", "wool-1.12.litematic"})
-    void aBuildFromBeforeTheFlatteningIsRefused(String name) {
-        Path file = file(name);
-        assertThatThrownBy(() -> Builds.open(file))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("before Minecraft 1.13");
     }
 }

@@ -223,7 +223,7 @@ class FormatsTest {
             {Width:1s,Height:1s,Length:1s,Palette:{'air[':0},BlockData:[B;0]} | expected a block state
             {Width:1s,Height:1s,Length:1s,Palette:{air:0}} | BlockData is missing
             {Version:4,Width:1s} | version 1 to 3
-            {Width:1s,Blocks:[B;1],Data:[B;0]} | re-save it as .schem
+            {Width:1s,Blocks:[B;1],Data:[B;0]} | the tag Height is missing
             {Data:{LevelName:a}} | no build
             {size:[1,1,1],palette:[{Name:air}],blocks:[1]} | expected a compound in blocks, found an int
             {Regions:{a:{Position:{x:0,y:0,z:0},Size:{x:1,y:1,z:1},BlockStatePalette:[{Name:air}],BlockStates:[L;3]}}} | region 'a': BlockStates has index 3

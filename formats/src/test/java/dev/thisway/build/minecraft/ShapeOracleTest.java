@@ -28,7 +28,7 @@ class ShapeOracleTest {
                     + "|north|east|south|west|up|down|slot_._occupied");
 
     /** The game shifts these by an amount that it takes from their position, and the data has one such shift. */
-    private static final Pattern SHIFTED = Pattern.compile(
+    static final Pattern SHIFTED = Pattern.compile(
             ".*(allium|bamboo|bamboo_sapling|bluet|cornflower|daisy|dandelion|dripstone|eyeblossom|orchid|poppy|propagule"
                     + "|wither_rose|spike|torchflower|tulip|valley)");
 

@@ -16,6 +16,9 @@ final class NbtReader {
     /** Twice what a structure of five million blocks has. Each tag costs memory, however well it compresses. */
     private static final int MOST_TAGS = 1 << 26;
 
+    /** Shorter lists, such as positions, are quicker to make item by item. */
+    private static final int INTS_WORTH_AN_ARRAY = 16;
+
     private final ByteCursor in;
     private long tags;
 
@@ -69,6 +72,9 @@ final class NbtReader {
         int count = itemCount(type, depth);
         if (type == TagType.COMPOUND) {
             return new TagList(type, stored(count, depth));
+        } else if (type == TagType.INT && count >= INTS_WORTH_AN_ARRAY) {
+            return TagList.ofInts(
+                    ints(ByteBuffer.wrap(in.bytes((long) count * Integer.BYTES)).order(in.order())));
         }
         List<Object> items = new ArrayList<>();
         while (items.size() < count) {

@@ -66,6 +66,9 @@ final class NbtWriter {
         if (list.items() instanceof StoredCompounds stored && stored.order.equals(buffer.order())) {
             bytes(stored.bytes);
             return;
+        } else if (list.items() instanceof StoredInts stored) {
+            intsInBulk(stored.values);
+            return;
         }
         for (Object item : list.items()) {
             payload(list.type(), item);
@@ -82,8 +85,16 @@ final class NbtWriter {
 
     private void ints(int[] values) throws IOException {
         room().putInt(values.length);
-        for (int value : values) {
-            room().putInt(value);
+        intsInBulk(values);
+    }
+
+    private void intsInBulk(int[] values) throws IOException {
+        int from = 0;
+        while (from < values.length) {
+            int count = Math.min(values.length - from, room().remaining() / Integer.BYTES);
+            buffer.asIntBuffer().put(values, from, count);
+            buffer.position(buffer.position() + count * Integer.BYTES);
+            from += count;
         }
     }
 

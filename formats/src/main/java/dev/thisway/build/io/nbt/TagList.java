@@ -8,11 +8,23 @@ import java.util.List;
  */
 public record TagList(TagType type, List<Object> items) {
     public TagList {
-        items = items instanceof StoredCompounds ? items : List.copyOf(items);
+        items = items instanceof StoredCompounds || items instanceof StoredInts ? items : List.copyOf(items);
     }
 
     public static TagList of(List<?> items) {
         return new TagList(TagType.END, List.of()).withItems(items);
+    }
+
+    /** Takes over an array as a list of ints. */
+    public static TagList ofInts(int[] values) {
+        return new TagList(TagType.INT, new StoredInts(values));
+    }
+
+    /** Returns the items of a list that must hold ints, in an array that must not be changed. */
+    public int[] toInts(String name) {
+        return items instanceof StoredInts stored
+                ? stored.values
+                : as(Integer.class, name).stream().mapToInt(Integer::intValue).toArray();
     }
 
     /** Returns a list of other items, which keeps this one's type if it is empty. */

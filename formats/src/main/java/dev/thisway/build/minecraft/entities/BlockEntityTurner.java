@@ -12,7 +12,7 @@ import dev.thisway.cube.Cell;
 import java.util.List;
 
 /** Turns what block entities store, other than their own position, which each file format has its own place for. */
-public final class BlockEntityTurner {
+public class BlockEntityTurner {
     private final StateTurner states;
     private final Site site;
     private final Tally tally;

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Turns the entities of one scene, and reports on each. */
-public final class EntityTurner {
+public class EntityTurner {
     /** A row is a height in blocks, and the entities that have it. */
     private static final Map<String, List<String>> HEIGHTS = Tables.rowsById("entities.txt");
 

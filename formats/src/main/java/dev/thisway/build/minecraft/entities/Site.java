@@ -60,11 +60,11 @@ public record Site(BoxTurn placement, Box bounds, @Nullable Origin world, Origin
     }
 
     /** Turns a world position. One outside the build stays, as what it points at does. */
-    Cell applyInWorld(Cell cell) {
+    public Cell applyInWorld(Cell cell) {
         return world != null && containsInWorld(cell) ? world.view(placement).apply(cell) : cell;
     }
 
-    Vec3 applyInWorld(Vec3 point) {
+    public Vec3 applyInWorld(Vec3 point) {
         boolean isInside = point.length() < Layout.Sparse.FARTHEST && containsInWorld(Coordinates.cellOf(point));
         return world != null && isInside ? world.view(placement).apply(point) : point;
     }

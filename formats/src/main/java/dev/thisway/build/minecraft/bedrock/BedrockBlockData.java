@@ -1,0 +1,241 @@
+package dev.thisway.build.minecraft.bedrock;
+
+import dev.thisway.build.Place;
+import dev.thisway.build.grid.BoxTurn;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.io.nbt.TagType;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.Hands;
+import dev.thisway.build.minecraft.blocks.Sides;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.dialect.Changes;
+import dev.thisway.build.minecraft.dialect.Review;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.entities.Site;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.cube.Box;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Direction;
+import dev.thisway.cube.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Turns Bedrock's block entities. */
+final class BedrockBlockData {
+    /** Apart from the tags that are turned here, these hold nothing that is oriented. */
+    private static final Set<String> KNOWN =
+            Set.of(("Banner Barrel Beacon Bed Beehive Bell BlastFurnace BrewingStand BrushableBlock"
+                            + " CalibratedSculkSensor Campfire Cauldron Chest ChiseledBookshelf CommandBlock Comparator Conduit CopperGolemStatue"
+                            + " Crafter CreakingHeart DaylightDetector DecoratedPot Dispenser Dropper EnchantTable EndGateway EndPortal EnderChest"
+                            + " FlowerPot Furnace GlowItemFrame HangingSign Hopper ItemFrame JigsawBlock Jukebox Lectern Lodestone MobSpawner"
+                            + " MovingBlock Music NetherReactor PistonArm SculkCatalyst SculkSensor SculkShrieker Shelf ShulkerBox Sign Skull Smoker"
+                            + " SporeBlossom StructureBlock TrialSpawner Vault ChemistryTable PotentSulfur")
+                    .split(" ", 0));
+
+    /** The tags that are turned here. The last few are a pot's plant, which is drawn in one way, and what is stored for later. */
+    private static final String[] HANDLED = {
+        "x",
+        "y",
+        "z",
+        "facing",
+        "Rotation",
+        "Rot",
+        "ItemRotation",
+        "AttachedBlocks",
+        "BreakBlocks",
+        "pistonPosX",
+        "movingBlock",
+        "movingBlockExtra",
+        "ExitPortal",
+        "brush_direction",
+        "Direction",
+        "rotation",
+        "PlantBlock",
+        "Occupants",
+        "LastOutputParams"
+    };
+
+    private static final double DEGREES_A_HEAD_STEP = 22.5;
+    private static final int DEGREES_AN_ITEM_STEP = 45;
+    private static final Coordinates.Keys PISTON = Coordinates.Keys.of("pistonPos");
+    private static final Coordinates.Keys SAVED_OFFSET =
+            new Coordinates.Keys("xStructureOffset", "yStructureOffset", "zStructureOffset");
+    private static final Coordinates.Keys SAVED_SIZE =
+            new Coordinates.Keys("xStructureSize", "yStructureSize", "zStructureSize");
+    private static final int LOAD_MODE = 2;
+
+    private final BedrockStates dialect;
+    private final StateTurner states;
+    private final Site site;
+    private final Tally tally;
+
+    BedrockBlockData(BedrockStates dialect, StateTurner states, Site site, Tally tally) {
+        this.dialect = dialect;
+        this.states = states;
+        this.site = site;
+        this.tally = tally;
+    }
+
+    Compound turn(Compound block, Compound data, Cell cell) {
+        Review review = new Review(states, site);
+        Compound turned = turnOwn(dialect.decode(block).state(), data, cell, review);
+        boolean isKnown = KNOWN.contains(data.text("id")) || data.text("id").isEmpty();
+        review.reportIf(!isKnown || Leftovers.lookOriented(data.without(HANDLED)), Causes.DATA);
+        if (!review.causes().isEmpty()) {
+            tally.add(review.causes(), dialect.nameOf(block), 1, Place.of(cell));
+        }
+        // The game gives it a new position when it is placed, and tells its partner's from the difference.
+        Cell stored = Coordinates.Keys.XYZ.read(data);
+        Cell image = site.placement().apply(cell);
+        return stored == null
+                ? turned
+                : Coordinates.Keys.XYZ.write(turned, stored.minus(cell).plus(image));
+    }
+
+    private Compound turnOwn(BlockState block, Compound data, Cell cell, Review review) {
+        return switch (data.text("id")) {
+            case "Chest" -> turnPair(data, cell);
+            case "Skull" -> turnHead(block, data, review);
+            case "ItemFrame", "GlowItemFrame" -> turnFramedItem(block, data, cell, review);
+            case "ShulkerBox" -> turnSide(data.has("facing") ? data : data.with("facing", (byte) 1), "facing");
+            case "BrushableBlock" -> turnSide(data, "brush_direction");
+            case "PistonArm" -> turnCells(turnCells(data, "AttachedBlocks", review), "BreakBlocks", review);
+            case "EndGateway" -> turnCells(data, "ExitPortal", review);
+            case "MovingBlock" ->
+                review.turnInWorld(data, PISTON)
+                        .update("movingBlock", Compound.class, moved -> review.accept(dialect.turn(moved, states)))
+                        .update(
+                                "movingBlockExtra",
+                                Compound.class,
+                                moved -> dialect.turn(moved, states).state());
+            case "DecoratedPot" -> Changes.carry(only("sherds", data), review.turn(block, only("sherds", data)), data);
+            case "ChiseledBookshelf" -> turnSlots(data, 2);
+            case "Shelf" -> turnSlots(data, 1);
+            case "CommandBlock" ->
+                data.update("Command", String.class, command -> dialect.turnCommand(command, review));
+            case "StructureBlock" -> turnStructureBlock(data, review);
+            case "JigsawBlock" -> {
+                String name = data.text("final_state").split("[ \\[]", -1)[0];
+                review.reportIf(
+                        !name.isEmpty() && !dialect.isUnaffected(name, states).orElse(false), Causes.DATA);
+                yield data;
+            }
+            default -> data;
+        };
+    }
+
+    private static Compound only(String key, Compound data) {
+        Object tag = data.get(key);
+        return tag == null ? Compound.EMPTY : Compound.EMPTY.with(key, tag);
+    }
+
+    /** Two chests that no longer stand side by side are no pair. Their blocks are reported. */
+    private Compound turnPair(Compound chest, Cell cell) {
+        if (!chest.has("pairx") || !chest.has("pairz")) {
+            return chest;
+        }
+        Cell own = Objects.requireNonNullElse(
+                Coordinates.Keys.XYZ.read(chest),
+                cell.plus(Objects.requireNonNull(site.world()).before()));
+        Cell step = states.turn()
+                .orientation()
+                .apply(new Cell(chest.integer("pairx"), own.y(), chest.integer("pairz")).minus(own));
+        if (states.turn().isTipped()) {
+            return chest.without("pairx", "pairz", "pairlead");
+        }
+        Cell partner = own.minus(cell).plus(site.placement().apply(cell)).plus(step);
+        return chest.withNumber("pairx", partner.x()).withNumber("pairz", partner.z());
+    }
+
+    private static Compound turnHead(BlockState block, Compound data, Review review) {
+        if (data.has("Rot") && !data.has("Rotation")) {
+            return data.withNumber("Rot", review.turnHead(block, data.integer("Rot")));
+        }
+        double degrees = data.number("Rotation").doubleValue();
+        int steps = (int) Math.round(degrees / DEGREES_A_HEAD_STEP);
+        int image = review.turnHead(block, steps);
+        // The game stores angles from -180 on.
+        return image == steps
+                ? data
+                : data.withNumber("Rotation", (float) ((Math.floorMod(image + 8, 16) - 8) * DEGREES_A_HEAD_STEP));
+    }
+
+    /** The frame's block stands in as a sheet on its support. */
+    private static Compound turnFramedItem(BlockState block, Compound data, Cell cell, Review review) {
+        Optional<Direction> support = Sides.NUMBERED.stream()
+                .filter(side -> "true".equals(block.properties().get(Sides.COMPASS.nameOf(side))))
+                .findFirst();
+        if (support.isEmpty() || data.child("Item").text("Name").isEmpty()) {
+            return data;
+        }
+        double unit = data.get("ItemRotation") instanceof Byte ? 1 : DEGREES_AN_ITEM_STEP;
+        int steps = Math.floorMod(Math.round(data.number("ItemRotation").doubleValue() / unit), 8);
+        boolean isMap = data.child("Item").text("Name").matches("minecraft:(filled_)?map");
+        Compound frame = Compound.EMPTY
+                .with("Facing", (byte) Sides.NUMBERED.indexOf(support.get().opposite()))
+                .with("ItemRotation", (byte) steps)
+                .with("Item", Compound.EMPTY.with("id", isMap ? "minecraft:filled_map" : "minecraft:stone"));
+        int image = review.turn(new Entity("minecraft:item_frame", BoxTurn.middleOf(cell), frame))
+                .data()
+                .integer("ItemRotation");
+        return image == steps ? data : data.withNumber("ItemRotation", (float) (image * unit));
+    }
+
+    /** Any other number says that there is no direction. */
+    private Compound turnSide(Compound data, String key) {
+        int number = data.has(key) ? data.integer(key) : -1;
+        return number < 0 || number >= Sides.NUMBERED.size()
+                ? data
+                : data.withNumber(key, Sides.NUMBERED.indexOf(states.turn().apply(Sides.NUMBERED.get(number))));
+    }
+
+    /** Turns a flat list of world positions. */
+    private static Compound turnCells(Compound data, String key, Review review) {
+        return data.update(key, TagList.class, list -> {
+            int[] xyz = list.toInts(key).clone();
+            for (int i = 0; i + 2 < xyz.length; i += 3) {
+                Cell image = review.turnInWorld(new Cell(xyz[i], xyz[i + 1], xyz[i + 2]));
+                System.arraycopy(new int[] {image.x(), image.y(), image.z()}, 0, xyz, i, 3);
+            }
+            return xyz.length == 0 ? list : TagList.ofInts(xyz);
+        });
+    }
+
+    /** The items have no numbers of their own: each slot has one, even if it is empty. */
+    private Compound turnSlots(Compound data, int rows) {
+        List<Compound> items = new ArrayList<>(data.children("Items"));
+        List<Compound> moved = new ArrayList<>(items);
+        if (items.size() == 3 * rows) {
+            for (int slot = 0; slot < items.size(); slot++) {
+                moved.set(Hands.turnSlot(slot, rows, states), items.get(slot));
+            }
+        }
+        return data.update("Items", TagList.class, old -> old.withItems(moved))
+                .update(
+                        "LastInteractedSlot",
+                        Number.class,
+                        last -> TagType.like(last, Hands.turnSlot(last.intValue() - 1, rows, states) + 1));
+    }
+
+    private Compound turnStructureBlock(Compound data, Review review) {
+        Cell offset = SAVED_OFFSET.read(data);
+        Cell extent = SAVED_SIZE.read(data);
+        // Where this edition puts a structure that it loads turned has not been measured.
+        boolean loads = data.number("data").intValue() == LOAD_MODE;
+        review.reportIf(loads && !data.text("structureName").isEmpty(), Causes.DATA);
+        if (loads || offset == null || extent == null) {
+            return data;
+        }
+        Size size = new Size(Math.max(extent.x(), 0), Math.max(extent.y(), 0), Math.max(extent.z(), 0));
+        Box box = states.turn().orientation().apply(new Box(offset, size));
+        return SAVED_SIZE.write(
+                SAVED_OFFSET.write(data, box.min()),
+                new Cell(box.size().x(), box.size().y(), box.size().z()));
+    }
+}

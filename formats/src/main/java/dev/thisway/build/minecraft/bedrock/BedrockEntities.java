@@ -1,0 +1,144 @@
+package dev.thisway.build.minecraft.bedrock;
+
+import dev.thisway.build.Place;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.NbtFile;
+import dev.thisway.build.io.nbt.TagType;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.dialect.Changes;
+import dev.thisway.build.minecraft.dialect.Dialect;
+import dev.thisway.build.minecraft.dialect.Review;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.entities.Site;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.cube.Cell;
+import dev.thisway.space.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Turns Bedrock's entities. */
+final class BedrockEntities {
+    private static final String POSITION = "Pos";
+    private static final String DIRECTION = "Direction";
+    private static final String PAINTING = "minecraft:painting";
+
+    /** These mean what they do in Java Edition, or are an add-on's own, which the user's rules may explain. */
+    private static final List<String> SHARED = List.of("Rotation", "Motion", "power", "direction");
+
+    private static final List<String> OF_ADD_ONS = List.of("properties", "DynamicProperties");
+
+    /** World positions. */
+    private static final List<String> CELLS = List.of("StuckToBlockPos", "BlockTarget");
+
+    private static final List<String> POINTS = List.of("CollisionPos", "HomePos");
+    private static final List<Coordinates.Keys> SPREAD_CELLS =
+            List.of(Coordinates.Keys.of("bound"), Coordinates.Keys.of("BlockTarget"));
+
+    /** The tags that are turned here, and the blocks that are drawn in an entity's own frame. */
+    private static final String[] HANDLED = Stream.of(
+                    SHARED,
+                    OF_ADD_ONS,
+                    CELLS,
+                    POINTS,
+                    List.of(
+                            POSITION,
+                            "boundX",
+                            "BlockTargetX",
+                            "FallingBlock",
+                            "DisplayBlock",
+                            "carriedBlock",
+                            "LastOutputParams"))
+            .flatMap(List::stream)
+            .toArray(String[]::new);
+
+    private final BedrockStates dialect;
+    private final StateTurner states;
+    private final Site site;
+    private final Tally tally;
+
+    BedrockEntities(BedrockStates dialect, StateTurner states, Site site, Tally tally) {
+        this.dialect = dialect;
+        this.states = states;
+        this.site = site;
+        this.tally = tally;
+    }
+
+    static Entity entityOf(Compound tag, Cell origin) {
+        return new Entity(
+                tag.text("identifier"), Coordinates.requirePoint(tag, POSITION).minus(Vec3.from(origin)), tag);
+    }
+
+    Compound turn(Entity entity) {
+        Review review = new Review(states, site);
+        Compound given = entity.data();
+        Compound standIn = standInFor(entity);
+        Entity turned = review.turn(new Entity(entity.id(), entity.position(), standIn));
+        Vec3 position = turned.position()
+                .plus(Vec3.from(Objects.requireNonNull(site.world()).after()));
+        Compound data = Changes.carry(standIn, turned.data(), given)
+                .with(POSITION, Coordinates.listLike(given.get(POSITION), position))
+                .update("Command", String.class, command -> dialect.turnCommand(command, review))
+                .update("FallingBlock", Compound.class, block -> review.accept(dialect.turn(block, states)))
+                .update("BodyRot", Number.class, yaw -> turnYaw(yaw, entity.id()));
+        if (entity.id().equals(PAINTING)) {
+            int facing = turned.data().integer("Facing");
+            data = data.withNumber(DIRECTION, (byte) facing)
+                    .update("Dir", Number.class, old -> TagType.like(old, facing));
+        }
+        // An armour stand's pose is one of a list, which has no mirror images.
+        review.reportIf(given.has("Pose") && states.turn().swapsHands(), Causes.ARTWORK);
+        Compound rest = entity.id().equals(PAINTING) ? given.without(DIRECTION, "Dir") : given;
+        review.reportIf(Leftovers.lookOriented(rest.without(HANDLED)) || hasOrientedActions(given), Causes.DATA);
+        tally.add(review.causes(), NbtFile.readable(entity.id()), 1, Place.of(Coordinates.cellOf(entity.position())));
+        return turnWorldPositions(data, review);
+    }
+
+    /** What a character does when it is spoken to is commands inside JSON. */
+    private static boolean hasOrientedActions(Compound entity) {
+        return entity.text("Actions").contains("cmd_line");
+    }
+
+    private static Compound standInFor(Entity entity) {
+        Map<String, Object> tags = entity.data().toMap();
+        boolean isVanilla = BlockState.isVanilla(entity.id());
+        tags.keySet().removeIf(key -> !SHARED.contains(key) && (isVanilla || !OF_ADD_ONS.contains(key)));
+        if (entity.id().equals(PAINTING)) {
+            Compound data = entity.data();
+            tags.put("Facing", data.number(data.spelling(DIRECTION, "Dir")).byteValue());
+            tags.put("Motive", Dialect.snakeCase(data.text(data.spelling("Motif", "Motive"))));
+        }
+        return Compound.of(tags);
+    }
+
+    private Object turnYaw(Number yaw, String id) {
+        Compound looking = Compound.EMPTY.with("Rotation", Coordinates.listLike(null, yaw.doubleValue(), 0));
+        Compound turned = new Review(states, site)
+                .turn(new Entity(id, Vec3.ZERO, looking))
+                .data();
+        return TagType.like(yaw, Objects.requireNonNull(Coordinates.numbers(turned.get("Rotation"), 2))[0]);
+    }
+
+    private Compound turnWorldPositions(Compound entity, Review review) {
+        Compound turned = entity;
+        for (Coordinates.Keys keys : SPREAD_CELLS) {
+            // The position is there whether or not it is in use, and is zero if not.
+            turned = Cell.ORIGIN.equals(keys.read(turned)) ? turned : review.turnInWorld(turned, keys);
+        }
+        for (String key : CELLS) {
+            Cell cell = Coordinates.cell(turned.get(key));
+            turned = cell == null ? turned : Coordinates.withCell(turned, key, review.turnInWorld(cell));
+        }
+        for (String key : POINTS) {
+            Vec3 point = Coordinates.vector(turned.get(key));
+            turned = point == null
+                    ? turned
+                    : turned.with(key, Coordinates.listLike(turned.get(key), site.applyInWorld(point)));
+        }
+        return turned;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.thisway.build.minecraft.bedrock;
+
+import dev.thisway.build.Cause;
+import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.io.Bundled;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.NbtFile;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.dialect.Dialect;
+import dev.thisway.build.minecraft.dialect.DialectCauses;
+import dev.thisway.build.minecraft.dialect.OldCommands;
+import dev.thisway.build.minecraft.dialect.Review;
+import dev.thisway.build.minecraft.dialect.Spellings;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** States as Bedrock has them: a name, typed states and a version. Only the oriented states are ever rewritten. */
+final class BedrockStates implements Dialect<Compound> {
+    static final String NAME = "name";
+    static final String STATES = "states";
+
+    /** Stands in a palette for a cell that the structure leaves alone. */
+    static final Compound VOID = Compound.EMPTY.with(NAME, "minecraft:structure_void");
+
+    static final Compound AIR = Compound.EMPTY.with(NAME, "minecraft:air");
+
+    /** The sources differ by a quarter turn about where its leaves point, which shows only in a mirror. */
+    private static final String UNSETTLED = "small_dripleaf_block";
+
+    private static final Set<String> PLAIN = new HashSet<>();
+
+    static {
+        Bundled.words(BedrockStates.class, "plain.txt").forEach(PLAIN::addAll);
+    }
+
+    /** An entry of a palette is decoded several times in a turn. Compounds are told apart by identity. */
+    private final Map<Compound, Outcome<BlockState>> decoded = new ConcurrentHashMap<>();
+
+    static boolean isPlain(String state) {
+        return PLAIN.contains(state);
+    }
+
+    @Override
+    public String nameOf(Compound entry) {
+        return NbtFile.readable(entry.text(NAME));
+    }
+
+    private static BlockState modelOf(Compound entry) {
+        String name = entry.text(NAME);
+        return BedrockBlock.named(name).map(BedrockBlock::model).orElse(new BlockState(name, Map.of()));
+    }
+
+    /** An add-on's own states mean what the add-on likes, even under a name that the game uses. */
+    private static Optional<Numbering> numberingOf(BlockState model, String state, Compound entry) {
+        boolean isTheGames = BlockState.isVanilla(model.name()) || state.startsWith("minecraft:");
+        return isTheGames ? Numbering.find(model.name(), state, entry) : Optional.empty();
+    }
+
+    @Override
+    public Outcome<BlockState> decode(Compound entry) {
+        return decoded.computeIfAbsent(entry, BedrockStates::read);
+    }
+
+    private static Outcome<BlockState> read(Compound entry) {
+        BlockState model = modelOf(entry);
+        boolean isVanilla = BlockState.isVanilla(model.name());
+        BedrockBlock block = BedrockBlock.named(entry.text(NAME)).orElse(null);
+        Compound tags = entry.child(STATES);
+        Map<String, String> properties = new LinkedHashMap<>();
+        // The oldest form of an entry has a data value in the place of states.
+        boolean isUnderstood =
+                !entry.has("val") || (block != null && block.states().stream().allMatch(PLAIN::contains));
+        for (int i = 0; i < tags.size(); i++) {
+            String state = tags.keyAt(i);
+            Numbering numbering = numberingOf(model, state, entry).orElse(null);
+            Map<String, String> meaning =
+                    numbering == null ? null : numbering.meanings().get(numbering.valueIn(tags));
+            if (meaning != null && (block == null || block.states().contains(state))) {
+                properties.putAll(meaning);
+            } else if (numbering == null && !isVanilla) {
+                properties.put(state, spelled(tags.valueAt(i)));
+            } else {
+                isUnderstood &= numbering == null && PLAIN.contains(state);
+            }
+        }
+        properties.putAll(model.properties());
+        String form = isVanilla ? properties.remove(Spellings.ID) : null;
+        return Outcome.exact(new BlockState(form == null ? model.name() : "minecraft:" + form, properties))
+                .with(isUnderstood ? null : DialectCauses.VALUES)
+                .with(isVanilla && block == null ? Causes.GUESSES : null);
+    }
+
+    private static String spelled(Object value) {
+        return value instanceof Byte flag ? String.valueOf(flag != 0) : String.valueOf(value);
+    }
+
+    @Override
+    public Outcome<Compound> encode(Compound given, BlockState image) {
+        if (decode(given).causes().contains(DialectCauses.VALUES)) {
+            return Outcome.exact(given);
+        }
+        BlockState model = modelOf(given);
+        Compound tags = given.child(STATES);
+        Compound written = tags;
+        Set<Cause> causes = new LinkedHashSet<>();
+        for (int i = 0; i < tags.size(); i++) {
+            String state = tags.keyAt(i);
+            Numbering numbering = numberingOf(model, state, given).orElse(null);
+            if (numbering != null) {
+                Outcome<String> value = valueFor(numbering, tags, image);
+                causes.addAll(value.causes());
+                written = numbering.write(written, value.state());
+            } else if (!BlockState.isVanilla(model.name())) {
+                Outcome<Object> value =
+                        ownValue(tags.valueAt(i), image.properties().getOrDefault(state, ""));
+                causes.addAll(value.causes());
+                written = written.with(state, value.state());
+            }
+        }
+        Compound entry = given.has(STATES) ? given.with(STATES, written) : given;
+        // A sign or a coral fan would have to become another block to change between floor and wall.
+        boolean hasForm = decode(entry).state().name().equals(image.name());
+        return new Outcome<>(entry, List.copyOf(causes)).with(hasForm ? null : Causes.MOUNTS);
+    }
+
+    private static Outcome<String> valueFor(Numbering numbering, Compound tags, BlockState image) {
+        String given = numbering.valueIn(tags);
+        Map<String, Map<String, String>> all = numbering.meanings();
+        // A value that still fits stays, though another may mean the same.
+        Map<String, Map<String, String>> meanings =
+                new LinkedHashMap<>(Map.of(given, all.getOrDefault(given, Map.of())));
+        meanings.putAll(all);
+        return Spellings.find(meanings, given, image);
+    }
+
+    /** Writes back an add-on's own state, which a user's rule may have changed. */
+    private static Outcome<Object> ownValue(Object old, String value) {
+        if (value.equals(spelled(old))) {
+            return Outcome.exact(old);
+        } else if (old instanceof String) {
+            return Outcome.exact(value);
+        } else if (old instanceof Byte && value.matches("true|false")) {
+            return Outcome.exact((byte) (value.equals("true") ? 1 : 0));
+        }
+        return old instanceof Integer && value.matches("-?\\d{1,9}")
+                ? Outcome.exact(Integer.valueOf(value))
+                : Outcome.exact(old).with(Causes.PROPERTIES);
+    }
+
+    @Override
+    public Outcome<Compound> turn(Compound entry, StateTurner states) {
+        boolean isUnsure = states.turn().swapsHands() && entry.text(NAME).endsWith(UNSETTLED);
+        return Dialect.super.turn(entry, states).with(isUnsure ? Causes.ARTWORK : null);
+    }
+
+    String turnCommand(String command, Review review) {
+        return new OldCommands(review, name -> isUnaffected(name, review.states())).turn(command);
+    }
+
+    /** Tells whether a turn leaves a block as it is in all its states, or nothing if the game has no such block. */
+    Optional<Boolean> isUnaffected(String name, StateTurner states) {
+        return BedrockBlock.named(name).map(block -> {
+            List<Map<String, String>> meanings =
+                    new ArrayList<>(List.of(block.model().properties()));
+            for (String state : block.states()) {
+                Numbering.find(block.model().name(), state, Compound.EMPTY)
+                        .ifPresent(numbering ->
+                                meanings.addAll(numbering.meanings().values()));
+            }
+            return meanings.stream().allMatch(meaning -> {
+                BlockState state = new BlockState(block.model().name(), meaning);
+                Outcome<BlockState> outcome = states.apply(state);
+                return outcome.state().equals(state) && !outcome.verdict().isLoss();
+            });
+        });
+    }
+}

@@ -1,0 +1,2 @@
+/** Bedrock Edition's structures. */
+package dev.thisway.build.minecraft.bedrock;

@@ -1,0 +1,43 @@
+package dev.thisway.build.minecraft.dialect;
+
+import dev.thisway.build.Cause;
+import dev.thisway.build.Verdict;
+import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** How one edition spells block states. */
+public interface Dialect<S> {
+    /** Returns the name by which a user knows the block. */
+    String nameOf(S state);
+
+    /** Returns a state of today's Java Edition that is oriented alike, and the causes of any doubt about that. */
+    Outcome<BlockState> decode(S state);
+
+    /** Writes a turned state back over the given one. The causes say what this edition cannot hold of it. */
+    Outcome<S> encode(S given, BlockState image);
+
+    /** Turns one state. */
+    default Outcome<S> turn(S state, StateTurner states) {
+        Outcome<BlockState> decoded = decode(state);
+        Outcome<BlockState> image = states.apply(decoded.state());
+        Outcome<S> encoded =
+                image.state().equals(decoded.state()) ? Outcome.exact(state) : encode(state, image.state());
+        Set<Cause> causes = new LinkedHashSet<>(decoded.causes());
+        causes.addAll(image.causes());
+        // A block that has no image in any edition needs no second reason.
+        if (image.verdict() != Verdict.NEAREST) {
+            causes.addAll(encoded.causes());
+        }
+        return new Outcome<>(encoded.state(), List.copyOf(causes));
+    }
+
+    /** Spells an old id such as {@code SkullAndRoses} as today's game does. */
+    static String snakeCase(String id) {
+        return id.replaceAll("(?<=[a-z])(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
+    }
+}

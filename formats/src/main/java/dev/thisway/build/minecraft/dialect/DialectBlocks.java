@@ -1,0 +1,87 @@
+package dev.thisway.build.minecraft.dialect;
+
+import dev.thisway.build.Place;
+import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.BoxTurn;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.Gravity;
+import dev.thisway.build.minecraft.blocks.RailPoints;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.blocks.WorldTurn;
+import dev.thisway.build.spi.Limits;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.cube.Cell;
+import dev.thisway.cube.Grid;
+import dev.thisway.cube.Size;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cells whose states are spelled in a dialect. */
+public record DialectBlocks<S>(Blocks<S> blocks, Dialect<S> dialect) {
+    /** Lays out a box of cells, which must be within the limit. */
+    public static Layout.Dense layoutOf(Size size, Grid.Order order) {
+        Limits.problemWith(size).ifPresent(problem -> {
+            throw new MalformedException(problem);
+        });
+        return new Layout.Dense(new Grid(size, order));
+    }
+
+    /** Returns the same cells with the states of today's Java Edition. */
+    public Blocks<BlockState> decoded() {
+        List<BlockState> states = new ArrayList<>();
+        for (S state : blocks.palette()) {
+            states.add(dialect.decode(state).state());
+        }
+        return blocks.withPalette(states);
+    }
+
+    /** Returns the same cells with each block's own name. */
+    public Blocks<String> names() {
+        return blocks.withPalette(blocks.palette().stream().map(dialect::nameOf).toList());
+    }
+
+    /** Returns what becomes of each state of the palette. */
+    public List<Outcome<S>> outcomes(StateTurner states) {
+        return blocks.palette().stream()
+                .map(state -> dialect.turn(state, states))
+                .toList();
+    }
+
+    /** Turns each entry of the palette in its place, moves the cells, and reports on them. */
+    public DialectBlocks<S> turned(StateTurner states, Tally tally) {
+        WorldTurn turn = states.turn();
+        Blocks<BlockState> decoded = decoded();
+        TallBlocks<S> tall = new TallBlocks<>(dialect, states);
+        DialectBlocks<S> turned =
+                new DialectBlocks<>(blocks.turned(turn.orientation(), tall::turn, dialect::nameOf, tally), dialect);
+        Gravity.check(decoded, states, tally);
+        RailPoints.check(decoded, states, tally);
+        if (turn.isTipped()) {
+            checkCorners(decoded, turned.decoded(), states, tally);
+        }
+        return turn.isInverted() ? new DialectBlocks<>(tall.setUpright(turned.blocks), dialect) : turned;
+    }
+
+    /** A stair with no stored shape was turned as a straight one, but the game makes corners where stairs meet. */
+    private void checkCorners(Blocks<BlockState> before, Blocks<BlockState> after, StateTurner states, Tally tally) {
+        Surroundings<BlockState> old = new Surroundings<>(before);
+        Surroundings<BlockState> turned = new Surroundings<>(after);
+        BoxTurn move =
+                BoxTurn.within(states.turn().orientation(), before.layout().bounds());
+        for (int index : before.indexesOf(
+                state -> StairCorners.isStair(state) && !state.properties().containsKey("shape"))) {
+            Cell cell = before.layout().cellAt(index);
+            if (StairCorners.isCorner(old, cell) || StairCorners.isCorner(turned, move.apply(cell))) {
+                S state = blocks.stateAt(index);
+                Outcome<S> counted = dialect.turn(state, states);
+                if (!counted.causes().contains(Causes.STAIRS)) {
+                    tally.amend(counted.verdict(), Causes.STAIRS, dialect.nameOf(state), 1, Place.of(cell));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.thisway.build.minecraft.legacy;
+
+import dev.thisway.build.grid.Blocks;
+import dev.thisway.build.grid.Layout;
+import dev.thisway.build.grid.Palette;
+import dev.thisway.build.io.nbt.MalformedException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the arrays of a {@code .schematic} into blocks, and back. */
+final class NumberedCells {
+    private NumberedCells() {}
+
+    static Blocks<Integer> read(Layout layout, byte[] lowBits, byte @Nullable [] highBits, byte[] data) {
+        // For each state, one more than its place in the palette.
+        int[] places = new int[NumberedStates.of(highBits == null ? 1 << 8 : 1 << 12, 0)];
+        List<Integer> palette = new ArrayList<>();
+        short[] cells = new short[lowBits.length];
+        for (int index = 0; index < cells.length; index++) {
+            int id = (lowBits[index] & 0xFF) | (highBits == null ? 0 : (highBits[index] & 0xF) << 8);
+            int state = id << NumberedStates.DATA_BITS | (data[index] & 0xFF);
+            if (places[state] == 0) {
+                places[state] = add(state, palette);
+            }
+            cells[index] = (short) (places[state] - 1);
+        }
+        return new Blocks<>(layout, palette, cells);
+    }
+
+    private static int add(int state, List<Integer> palette) {
+        if (palette.size() == Palette.MOST_STATES) {
+            throw new MalformedException("it is past the limit of " + Palette.MOST_STATES + " distinct block states");
+        }
+        palette.add(state);
+        return palette.size();
+    }
+
+    static byte[] lowBits(Blocks<Integer> blocks) {
+        return byteOfEach(blocks, NumberedStates.DATA_BITS);
+    }
+
+    static byte[] data(Blocks<Integer> blocks) {
+        return byteOfEach(blocks, 0);
+    }
+
+    private static byte[] byteOfEach(Blocks<Integer> blocks, int shift) {
+        byte[] table = new byte[blocks.palette().size()];
+        for (int number = 0; number < table.length; number++) {
+            table[number] = (byte) (blocks.palette().get(number) >> shift);
+        }
+        byte[] bytes = new byte[blocks.layout().cellCount()];
+        blocks.lookUp(table, 0, bytes.length, bytes);
+        return bytes;
+    }
+}

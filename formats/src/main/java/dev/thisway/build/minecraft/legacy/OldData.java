@@ -1,0 +1,170 @@
+package dev.thisway.build.minecraft.legacy;
+
+import dev.thisway.build.Place;
+import dev.thisway.build.io.Bundled;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.TagList;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.dialect.Changes;
+import dev.thisway.build.minecraft.dialect.Review;
+import dev.thisway.build.minecraft.entities.Entity;
+import dev.thisway.build.minecraft.entities.Site;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.build.spi.Tally;
+import dev.thisway.cube.Cell;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the entities and block entities of 1.12 and earlier, by giving today's turners today's form of them. */
+public final class OldData {
+    private static final Map<String, String> MODERN_IDS = new HashMap<>();
+
+    static {
+        for (List<String> row : Bundled.words(OldData.class, "entities.txt")) {
+            row.forEach(pair ->
+                    MODERN_IDS.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1)));
+        }
+    }
+
+    private static final String RIDING = "Riding";
+    private static final String PASSENGERS = "Passengers";
+    private static final Coordinates.Keys STUCK_IN = new Coordinates.Keys("xTile", "yTile", "zTile");
+
+    /** For each tag with a block's id or name, the tag with its data value. */
+    private static final List<List<String>> HELD_BLOCKS = List.of(
+            List.of("Block", "Data"),
+            List.of("TileID", "Data"),
+            List.of("Tile", "Data"),
+            List.of("blockId", "blockData"),
+            List.of("inTile", "inData"));
+
+    /** What a spawner makes is turned as an entity of today, which goes wrong for one that has these. */
+    private static final List<String> ONLY_OLD = List.of("Facing", "Direction", "Dir", "Block", "TileID", "Tile");
+
+    private final StateTurner states;
+    private final Site site;
+    private final Tally tally;
+
+    public OldData(StateTurner states, Site site, Tally tally) {
+        this.states = states;
+        this.site = site;
+        this.tally = tally;
+    }
+
+    /** Before 1.11 a mod's entity had no namespace, and is told by not being the game's. */
+    static String modernId(String id) {
+        String known = MODERN_IDS.get(BlockState.shortId(id));
+        if (known != null) {
+            return "minecraft:" + known;
+        }
+        return id.contains(":") ? id : "entity:" + id.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_.-]", "_");
+    }
+
+    /** Returns an entity as today's turners read it. */
+    public static Entity toModern(Entity entity) {
+        String id = modernId(entity.id());
+        Compound data = Hanging.isKind(id) ? Hanging.of(entity.data()).toModern(id) : entity.data();
+        return new Entity(id, entity.position(), data);
+    }
+
+    public Entity turn(Entity entity) {
+        Review review = new Review(states, site);
+        Entity modern = toModern(
+                new Entity(entity.id(), entity.position(), entity.data().without(RIDING, PASSENGERS)));
+        Compound standIn = CarriedCommands.blanked(modern.data()).without("xTile", "yTile", "zTile", "Tile");
+        Entity turned = review.turn(new Entity(modern.id(), modern.position(), standIn));
+        Compound own = turnOwn(entity.data().without(RIDING, PASSENGERS), BlockState.isVanilla(modern.id()), review);
+        Compound data = Changes.carry(standIn, turned.data(), own);
+        if (Hanging.isKind(modern.id())) {
+            Compound withOwnTags = entity.data().has("Facing") ? data : data.without("Facing");
+            data = Hanging.of(entity.data()).follow(modern.id(), turned.data(), withOwnTags, review);
+        }
+        // An arrow in flight has -1 here.
+        if (data.number("inGround").intValue() != 0) {
+            data = review.turnInWorld(data, STUCK_IN);
+        }
+        review.reportIf(data.child("TileEntityData").size() > 0, Causes.DATA);
+        tally.add(review.causes(), entity.id(), 1, Place.of(Coordinates.cellOf(entity.position())));
+        Compound whole = entity.data()
+                .update(RIDING, Compound.class, vehicle -> turnAttached(vehicle, entity))
+                .updateChildren(PASSENGERS, rider -> turnAttached(rider, entity));
+        for (int i = 0; i < data.size(); i++) {
+            whole = whole.with(data.keyAt(i), data.valueAt(i));
+        }
+        return new Entity(entity.id(), turned.position(), whole);
+    }
+
+    /** A rider's own position may be in another frame than its vehicle's, if an editor moved only that. */
+    private Compound turnAttached(Compound data, Entity other) {
+        return turn(new Entity(Entity.idOf(data), other.position(), data)).data();
+    }
+
+    /**
+     * Turns a block entity, and its position if that is in its data.
+     *
+     * @param block the modern form of the state at its cell
+     */
+    public Compound turn(BlockState block, Compound data, Cell cell, Cell image) {
+        Review review = new Review(states, site);
+        Compound standIn = CarriedCommands.blanked(data.without("x", "y", "z"));
+        Compound turned = Changes.carry(
+                standIn, review.turn(block, standIn), turnOwn(data, BlockState.isVanilla(block.name()), review));
+        if (block.name().endsWith("_skull")) {
+            int steps = data.number("Rot").intValue();
+            int newSteps = review.turnHead(block, steps);
+            turned = newSteps == steps ? turned : turned.withNumber("Rot", (byte) newSteps);
+        }
+        if (!review.causes().isEmpty()) {
+            tally.add(review.causes(), block.name(), 1, Place.of(cell));
+        }
+        Cell stored = Coordinates.Keys.XYZ.read(data);
+        return stored == null
+                ? turned
+                : Coordinates.Keys.XYZ.write(turned, stored.equals(cell) ? image : site.applyInWorld(stored));
+    }
+
+    /** Turns the tags that today's game no longer has. */
+    private Compound turnOwn(Compound data, boolean isVanilla, Review review) {
+        Compound turned = CarriedCommands.turn(data, review);
+        for (List<String> keys : isVanilla ? HELD_BLOCKS : List.<List<String>>of()) {
+            if (data.has(keys.get(0)) && data.has(keys.get(1))) {
+                turned = turnHeldBlock(turned, keys.get(0), keys.get(1), review);
+                break;
+            }
+        }
+        review.reportIf(
+                holdsOldEntity(data.get("SpawnData")) || holdsOldEntity(data.get("SpawnPotentials")), Causes.DATA);
+        return turned;
+    }
+
+    private Compound turnHeldBlock(Compound data, String idKey, String dataKey, Review review) {
+        List<OldBlock> named = OldBlocks.withName(data.text(idKey));
+        int id = data.get(idKey) instanceof Byte small
+                ? Byte.toUnsignedInt(small)
+                : data.number(idKey).intValue();
+        if (!named.isEmpty()) {
+            id = named.get(0).id();
+        } else if (!data.text(idKey).isEmpty()) {
+            review.reportIf(true, Causes.DATA);
+            return data;
+        }
+        int state = NumberedStates.of(id & 0xFFF, data.number(dataKey).intValue() & 0xF);
+        int image = review.accept(NumberedStates.VANILLA.turn(state, states));
+        boolean isSameBlock = NumberedStates.idOf(image) == NumberedStates.idOf(state);
+        review.reportIf(!isSameBlock, Causes.MOUNTS);
+        return isSameBlock && image != state ? data.withNumber(dataKey, NumberedStates.dataOf(image)) : data;
+    }
+
+    private static boolean holdsOldEntity(@Nullable Object tag) {
+        if (tag instanceof Compound tags) {
+            return ONLY_OLD.stream().anyMatch(tags::has)
+                    || tags.toMap().values().stream().anyMatch(OldData::holdsOldEntity);
+        }
+        return tag instanceof TagList list && list.items().stream().anyMatch(OldData::holdsOldEntity);
+    }
+}

@@ -1,0 +1,166 @@
+package dev.thisway.build.minecraft;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.UsageException;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.files.Builds;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What follows the blocks of a Bedrock structure, and packs of them. */
+class BedrockFilesTest {
+    private static final String ENDING = ".mcstructure";
+    private static final String STAIRS = "{name:oak_stairs,states:{weirdo_direction:3}}";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void bothLayersMoveWithZRunningFastest() throws IOException {
+        // WorldEdit-BE 308: a turn scrambled the build.
+        Compound root = EditionFiles.bedrock(
+                        3, 1, 2, "{name:stone},{name:dirt},{name:water}", "1:{tick_queue_data:[{tick_delay:5}]}", "")
+                .update(
+                        "structure",
+                        Compound.class,
+                        body -> body.with(
+                                "block_indices",
+                                Snbt.parse("{a:[[0,1,2,-1,7,1],[2,-1,-1,-1,-1,-1]]}")
+                                        .get("a")));
+        EditionFiles.Result result = new EditionFiles(folder).turn(root, ENDING, "Y90");
+        assertThat(result.text())
+                .contains("size:[2,1,3]", "[[1,-1,1,0,2,7],[-1,-1,-1,2,-1,-1]]", "{0:{tick_queue_data");
+        assertThat(result.causes()).isEmpty();
+    }
+
+    /** The box is 3 by 2, at 100, 60, 200, and the block entity is in its first cell. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            chest | id:Chest,x:100,y:60,z:200,pairx:101,pairz:200,pairlead:1b | Y90 | x:101,y:60,z:200,pairx:101,pairz:201,pairlead:1b |
+            skull,states:{facing_direction:1} | id:Skull,Rotation:112.5f | Y90 | Rotation:-157.5f |
+            skull,states:{facing_direction:2} | id:Skull,Rotation:0f | Y90 | Rotation:0.0f |
+            frame,states:{facing_direction:2} | id:ItemFrame,Item:{Name:bow,Count:1b},ItemRotation:45f | MX | ItemRotation:315.0f | artwork
+            frame,states:{facing_direction:1} | id:ItemFrame,Item:{Name:bow,Count:1b},ItemRotation:45f | Y90 | ItemRotation:135.0f |
+            shulker_box | id:ShulkerBox,facing:1b | TIP | facing:2b |
+            piston | id:PistonArm,AttachedBlocks:[102,60,200,0,0,0] | Y90 | AttachedBlocks:[101,60,202,0,0,0] |
+            moving_block | id:MovingBlock,pistonPosX:102,pistonPosY:60,pistonPosZ:200,movingBlock:{name:observer,states:{facing_direction:2}} \
+                | Y90 | pistonPosX:101,pistonPosY:60,pistonPosZ:202,movingBlock:{name:observer,states:{facing_direction:5}} |
+            decorated_pot | id:DecoratedPot,sherds:[a,b,c,d] | MX | sherds:[a,c,b,d] | artwork
+            oak_shelf | id:Shelf,Items:[{Name:a},{Name:b},{Name:c}] | MX | [{Name:c},{Name:b},{Name:a}] |
+            structure_block | id:StructureBlock,data:1,xStructureOffset:1,yStructureOffset:0,zStructureOffset:0,xStructureSize:4,yStructureSize:5,zStructureSize:6 \
+                | Y90 | xStructureOffset:-5,yStructureOffset:0,zStructureOffset:1,xStructureSize:6,yStructureSize:5,zStructureSize:4 |
+            structure_block | id:StructureBlock,data:2,structureName:a | Y90 | data:2 | data
+            command_block | id:CommandBlock,Command:'setblock ~+2~~ redstone_block' | Y90 | setblock ~ ~ ~2 redstone_block |
+            command_block | id:CommandBlock,Command:'execute as @a at @s run tp @s 102 60 200' | Y90 | tp @s 101 60 202 |
+            command_block | id:CommandBlock,Command:'setblock ~2 ~ ~ furnace' | Y90 | setblock ~2 ~ ~ furnace | commands
+            command_block | id:CommandBlock,Command:'function a' | Y90 | function a | commands
+            jigsaw | id:JigsawBlock,final_state:'minecraft:ladder' | Y90 | ladder | data
+            stone | id:Novelty | Y90 | Novelty | data
+            barrel | id:Barrel,homePos:[1,2,3] | Y90 | homePos:[1,2,3] | data
+            """)
+    void blockEntitiesFollow(String block, String given, String move, String expected, @Nullable String causes)
+            throws IOException {
+        Compound root =
+                EditionFiles.bedrock(3, 1, 2, "{name:" + block + "}", "0:{block_entity_data:{" + given + "}}", "");
+        EditionFiles.Result result = new EditionFiles(folder).turn(root, ENDING, move);
+        assertThat(result.text()).contains(expected);
+        assertThat(result.causes()).isEqualTo(Objects.requireNonNullElse(causes, ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            identifier:'minecraft:pig',Pos:[102.5f,60f,200.5f],Rotation:[10f,5f],BodyRot:20f,Motion:[1f,0f,0f] | Y90 \
+                | Pos:[101.5f,60.0f,202.5f],Rotation:[100.0f,5.0f],BodyRot:110.0f,Motion:[0.0f,0.0f,1.0f] |
+            identifier:'minecraft:painting',Motif:SkullAndRoses,Pos:[101f,61f,201.03125f],Direction:0b | Y90 \
+                | Pos:[100.9688f,61.0f,201.0f],Direction:1b |
+            identifier:'minecraft:thrown_trident',Pos:[100f,60f,200f],StuckToBlockPos:[102,60,200] | MX | StuckToBlockPos:[100,60,200] |
+            identifier:'a:robot',Pos:[100f,60f,200f],Rotation:[0f,0f],properties:{side:2} | Y90 | side:2 | data
+            """)
+    void entitiesFollow(String given, String move, String expected, @Nullable String causes) throws IOException {
+        EditionFiles.Result result = new EditionFiles(folder)
+                .turn(EditionFiles.bedrock(3, 1, 2, "{name:air}", "", "{" + given + "}"), ENDING, move);
+        assertThat(result.text().replace("-0.0f", "0.0f")).contains(expected);
+        assertThat(result.causes()).isEqualTo(Objects.requireNonNullElse(causes, ""));
+    }
+
+    @Test
+    void thePacksInAnAddOnAreTurnedAndAllElseIsKept() throws IOException {
+        EditionFiles files = new EditionFiles(folder);
+        byte[] structure = Files.readAllBytes(files.write(EditionFiles.bedrock(1, 1, 1, STAIRS, "", ""), ENDING));
+        byte[] turned = Files.readAllBytes(files.turn(folder.resolve("in" + ENDING), Moves.cw(Axis.Y), ENDING)
+                .file());
+        byte[] pictures = zip(Map.of("manifest.json", new byte[] {'{', '}'}));
+        Path addOn = Files.write(
+                folder.resolve("a.mcaddon"),
+                zip(Map.of(
+                        "behaviour.mcpack", zip(Map.of("structures/a/b.mcstructure", structure)),
+                        "pictures.mcpack", pictures,
+                        "loose/structures/c.mcstructure", structure)));
+        Builds.open(addOn).turn(Moves.cw(Axis.Y)).write(folder.resolve("b.mcaddon"));
+        try (FileSystem outer = FileSystems.newFileSystem(folder.resolve("b.mcaddon"));
+                FileSystem inner = FileSystems.newFileSystem(outer.getPath("behaviour.mcpack"))) {
+            assertThat(Files.readAllBytes(inner.getPath("structures/a/b.mcstructure")))
+                    .isEqualTo(turned)
+                    .isNotEqualTo(structure);
+            assertThat(Files.readAllBytes(outer.getPath("loose/structures/c.mcstructure")))
+                    .isEqualTo(turned);
+            assertThat(Files.readAllBytes(outer.getPath("pictures.mcpack"))).isEqualTo(pictures);
+        }
+    }
+
+    private static byte[] zip(Map<String, byte[]> entries) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+                zip.putNextEntry(new ZipEntry(entry.getKey()));
+                zip.write(entry.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    @Test
+    void neitherEditionIsWrittenUnderTheOthersEnding() throws IOException {
+        EditionFiles files = new EditionFiles(folder);
+        Path bedrock = files.write(EditionFiles.bedrock(1, 1, 1, STAIRS, "", ""), ENDING);
+        assertThatThrownBy(() -> files.turn(bedrock, Moves.NONE, ".schem")).isInstanceOf(UsageException.class);
+        for (String ending : List.of(ENDING, ".schematic")) {
+            assertThatThrownBy(() -> files.turn(CasesTest.file("glazed.nbt"), Moves.NONE, ending))
+                    .isInstanceOf(UsageException.class);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [2,1,1]             | expected 2 block indices
+            [-1,1,1]            | not negative
+            [9999,9999,9999]    | past the limit
+            """)
+    void aWrongSizeIsRefused(String size, String message) throws IOException {
+        Compound root = EditionFiles.bedrock(1, 1, 1, STAIRS, "", "")
+                .with("size", Snbt.parse("{a:" + size + "}").get("a"));
+        Path file = new EditionFiles(folder).write(root, ENDING);
+        assertThatThrownBy(() -> Builds.open(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
+    }
+}

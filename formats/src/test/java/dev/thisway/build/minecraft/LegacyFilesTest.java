@@ -1,0 +1,198 @@
+package dev.thisway.build.minecraft;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Moves;
+import dev.thisway.files.Builds;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What follows the blocks of an old file, and its conversions. */
+class LegacyFilesTest {
+    @TempDir
+    Path folder;
+
+    private EditionFiles.Result turn(String cells, String tags, String move) throws IOException {
+        return new EditionFiles(folder).turn(EditionFiles.schematic(3, 1, 2, cells, tags), ".schematic", move);
+    }
+
+    /** The box is 3 by 2, so a quarter turn takes x and z to 2 - z and x, and a mirror takes x to 3 - x. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            WorldEdit's origins | Y90 | WEOriginX:100,WEOriginY:60,WEOriginZ:200,WEOffsetX:1,WEOffsetY:0,WEOffsetZ:2 \
+                | WEOriginX:96,WEOriginY:60,WEOriginZ:199,WEOffsetX:-3,WEOffsetY:0,WEOffsetZ:1 |
+            FastAsyncWorldedit 710 | Y90 | WEOriginX:100,WEOriginY:60,WEOriginZ:200,Entities:[{id:ArmorStand,Pos:[102.5,60.0,200.5],Rotation:[0f,0f]}] \
+                | WEOriginX:100,WEOriginY:60,WEOriginZ:200,Entities:[{id:ArmorStand,Pos:[101.5,60.0,202.5],Rotation:[90f,0f]}] |
+            MCEdit-Unified 829, a frame | Y90 | Entities:[{id:ItemFrame,Pos:[0.5,0.5,1.03125],Facing:0b,TileX:0,TileY:0,TileZ:1}] \
+                | Entities:[{id:ItemFrame,Pos:[0.96875,0.5,0.5],Facing:1b,TileX:0,TileY:0,TileZ:0}] |
+            Schematica's world cells | Y90 | Entities:[{id:'minecraft:item_frame',Pos:[0.5,0.5,1.03125],Facing:0b,TileX:50,TileY:9,TileZ:71}] \
+                | Entities:[{id:'minecraft:item_frame',Pos:[0.96875,0.5,0.5],Facing:1b,TileX:50,TileY:9,TileZ:70}] |
+            the oldest tags name the wall | Y90 | Entities:[{id:Painting,Motive:Aztec2,Pos:[2.5,0.5,1.0625],Dir:2b,Direction:0b,TileX:2,TileY:0,TileZ:0}] \
+                | Entities:[{id:Painting,Motive:Aztec2,Pos:[0.9375,0.5,2.5],Dir:1b,Direction:1b,TileX:1,TileY:0,TileZ:2}] |
+            a wide painting's anchor | MX | Entities:[{id:Painting,Motive:SkullAndRoses,Pos:[1.0,1.0,1.03125],Facing:0b,TileX:0,TileY:0,TileZ:1}] \
+                | Entities:[{id:Painting,Motive:SkullAndRoses,Pos:[2.0,1.0,1.03125],Facing:0b,TileX:1,TileY:0,TileZ:1}] | artwork
+            an item in quarters | MX | Entities:[{id:ItemFrame,Pos:[0.5,0.5,1.0625],Dir:2b,Item:{id:1s},ItemRotation:1b,TileX:0,TileY:0,TileZ:0}] \
+                | Entities:[{id:ItemFrame,Pos:[2.5,0.5,1.0625],Dir:2b,Item:{id:1s},ItemRotation:3b,TileX:2,TileY:0,TileZ:0}] | artwork
+            a rider | MX | Entities:[{id:Skeleton,Pos:[0.5,1.0,0.5],Rotation:[10f,0f],Riding:{id:Spider,Pos:[0.5,0.0,0.5],Rotation:[20f,0f]}}] \
+                | Entities:[{id:Skeleton,Pos:[2.5,1.0,0.5],Rotation:[-10f,0f],Riding:{id:Spider,Pos:[2.5,0.0,0.5],Rotation:[-20f,0f]}}] |
+            falling stairs | MX | Entities:[{id:FallingSand,Pos:[0.5,0.0,0.5],Rotation:[0f,0f],Block:'minecraft:oak_stairs',Data:0b}] \
+                | Entities:[{id:FallingSand,Pos:[2.5,0.0,0.5],Rotation:[0f,0f],Block:'minecraft:oak_stairs',Data:1b}] |
+            a mod's entity | MX | Entities:[{id:'mod.Cart',Pos:[0.5,0.0,0.5],side:3}] | Entities:[{id:'mod.Cart',Pos:[2.5,0.0,0.5],side:3}] | data
+            biomes | Y90 | Biomes:[B;1,2,3,4,5,6] | Biomes:[B;4,1,5,2,6,3] |
+            tipped biomes | TIP | Biomes:[B;1,2,3,4,5,6] | Biomes:[B;5,5,5] | biomes
+            ticks | Y90 | TileTicks:[{i:1,x:2,y:0,z:0}] | TileTicks:[{i:1,x:1,y:0,z:2}] |
+            WorldEdit's high bits | Y90 | WEOriginX:0,AddBlocks:[B;1,0,0,0] | WEOriginX:0,AddBlocks:[B;16,0,0,0] | ids
+            Schematica's high bits | Y90 | SchematicaMapping:{},AddBlocks:[B;16,0,0] | SchematicaMapping:{},AddBlocks:[B;1,0,0] | ids
+            high bits in no known order | Y90 | AddBlocks:[B;1,0,0] | AddBlocks:[B;16,0,0] | addblocks ids
+            a byte of high bits | Y90 | Add:[B;1,0,0,0,0,0] | Add:[B;0,1,0,0,0,0] | ids
+            an unknown array | Y90 | AddData:[B;1,0,0,0,0,0] | AddData:[B;1,0,0,0,0,0] | data
+            """)
+    void tagsFollow(String what, String move, String given, String expected, @Nullable String causes)
+            throws IOException {
+        EditionFiles.Result result = turn("0 0 0 0 0 0", given, move);
+        Compound tags = result.root().without("Width", "Height", "Length", "Materials", "Blocks", "Data");
+        assertThat(Snbt.print(tags)).as(what).isEqualTo(Snbt.print(Snbt.parse("{" + expected + "}")));
+        assertThat(result.causes()).isEqualTo(Objects.requireNonNullElse(causes, ""));
+    }
+
+    @Test
+    void theOrderOfHighBitsIsToldByTheIdsThatItMakes() throws IOException {
+        EditionFiles.Result result = turn("7 0 7 1 0 1", "AddBlocks:[B;16,16,0]", "MX");
+        assertThat(EditionFiles.cellsOf(result.root())).isEqualTo("7 0 7 1 0 1");
+        assertThat(result.root().get("AddBlocks")).isEqualTo(new byte[] {16, 16, 0});
+        assertThat(result.causes()).isEqualTo("ids");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            144:1 | id:Skull,Rot:3b                            | Rot:7b |
+            36:2  | id:Piston,facing:2,blockId:61,blockData:2  | facing:5,blockId:61,blockData:5 |
+            137   | id:Control,Command:'/setblock ~2 ~ ~ wool 14'        | setblock ~ ~ ~2 wool 14 |
+            137   | id:Control,Command:'execute @p ~1 ~ ~ fill ~ ~ ~ ~1 ~2 ~3 stone 0 replace air' | execute @p ~ ~ ~1 fill ~ ~ ~ ~-3 ~2 ~1 stone 0 replace air |
+            137   | id:Control,Command:'say @p[r=5] wins'                | say @p[r=5] wins |
+            137   | id:Control,Command:'setblock ~2 ~ ~ furnace'         | setblock ~2 ~ ~ furnace | commands
+            137   | id:Control,Command:'testfor @p[x=1,y=2,z=3,r=5]'     | x=1,y=2,z=3 | commands
+            137   | id:Control,Command:'summon Pig ~1 ~ ~ {Motion:[1.0,0.0,0.0]}' | Pig ~1 ~ ~ | commands
+            63    | id:Sign,Text1:'{clickEvent:{action:run_command,value:\\u0022tp @p ~1 ~ ~\\u0022}}' | tp @p ~1 ~ ~ | commands
+            52    | id:MobSpawner,SpawnData:{Pos:[1.0,2.0,3.0]}          | SpawnData | data
+            253   | id:Engine,orientation:2                              | orientation:2 | data ids
+            """)
+    void blockEntitiesFollow(String block, String given, String expected, @Nullable String causes) throws IOException {
+        String tags = "TileEntities:[{x:0,y:0,z:0," + given.replace("\\u0022", "\"") + "}]";
+        EditionFiles.Result result = turn(block + " 0 0 0 0 0", tags, "Y90");
+        assertThat(result.text()).contains("x:1,y:0,z:0", expected);
+        assertThat(result.causes()).isEqualTo(Objects.requireNonNullElse(causes, ""));
+    }
+
+    @Test
+    void theFramesOfAnOldStructureCountFourWays() throws IOException {
+        EditionFiles.Result result =
+                new EditionFiles(folder).turn(CasesTest.file("frame-1.12.nbt"), Moves.cw(Axis.Y), ".nbt");
+        assertThat(result.root().children("entities").get(0).child("nbt").integer("Facing"))
+                .isEqualTo(1);
+        assertThat(result.causes()).isEmpty();
+    }
+
+    @Test
+    void anOldLitematicBecomesModernStates() throws IOException {
+        EditionFiles.Result result =
+                new EditionFiles(folder).turn(CasesTest.file("wool-1.12.litematic"), Moves.cw(Axis.Y), ".schem");
+        assertThat(result.text())
+                .contains("minecraft:red_wool", "DataVersion:1631")
+                .doesNotContain("color");
+    }
+
+    /** The first cell is at the north-west, and the state is that of the second. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3 1 2 | 0 53:2 0 0 53:0 0     | oak_stairs[facing=south,half=bottom,shape=outer_left]
+            3 1 2 | 0 53:3 0 0 53:0 0     | oak_stairs[facing=north,half=bottom,shape=inner_right]
+            3 1 2 | 53:2 53:2 0 0 53:0 0  | oak_stairs[facing=south,half=bottom,shape=straight]
+            3 1 2 | 1 85 113 0 107:1 0    | oak_fence[east=false,north=false,south=true,west=true]
+            3 1 2 | 18 102 20 0 101 0     | glass_pane[east=true,north=false,south=true,west=false]
+            3 1 2 | 139 139 1 0 0 0       | cobblestone_wall[east=true,north=false,south=false,up=false,west=true]
+            3 1 2 | 93:1 55 93:0 0 69:5 0 | redstone_wire[east=none,north=none,power=0,south=side,west=side]
+            3 1 2 | 0 54:2 54:2 0 0 0     | chest[facing=north,type=left]
+            3 1 2 | 0 104:7 86 0 0 0      | attached_pumpkin_stem[facing=east]
+            1 2 1 | 64:5 64:9             | oak_door[facing=south,half=upper,hinge=right,open=true,powered=false]
+            1 2 1 | 175:4 175:10          | rose_bush[half=upper]
+            1 3 1 | 1 2 78                | grass_block[snowy=true]
+            """)
+    void aConversionWorksOutWhatTheGameWould(String size, String cells, String state) throws IOException {
+        int[] xyz = Stream.of(size.split(" ")).mapToInt(Integer::parseInt).toArray();
+        EditionFiles files = new EditionFiles(folder);
+        Path input = files.write(EditionFiles.schematic(xyz[0], xyz[1], xyz[2], cells, ""), ".schematic");
+        for (String ending : List.of(".schem", ".litematic", ".nbt")) {
+            EditionFiles.Result result = files.turn(input, Moves.NONE, ending);
+            BlockState second =
+                    MinecraftFormat.read(result.root()).blocks().get(0).stateAt(1);
+            assertThat(second).isEqualTo(BlockState.parse("minecraft:" + state));
+            assertThat(result.causes()).isEmpty();
+        }
+    }
+
+    @Test
+    void dataThatBecameAStateIsFoldedIn() throws IOException {
+        EditionFiles files = new EditionFiles(folder);
+        Path input = files.write(EditionFiles.schematic(6, 1, 1, "26 144:1 140 177:2 25 63", """
+                TileEntities:[{x:0,y:0,z:0,color:11},{x:1,y:0,z:0,SkullType:4b,Rot:3b},{x:2,y:0,z:0,Item:38,Data:1},
+                 {x:3,y:0,z:0,Base:1,Patterns:[{Color:0}]},{x:4,y:0,z:0,note:5b},{x:5,y:0,z:0,Text1:hello}]"""), ".schematic");
+        EditionFiles.Result result = files.turn(input, Moves.NONE, ".schem");
+        assertThat(result.text())
+                .contains(
+                        "blue_bed",
+                        "creeper_head[rotation=3]",
+                        "potted_blue_orchid",
+                        "red_wall_banner",
+                        "Color:15",
+                        "note=5",
+                        "{\"text\":\"hello\"}");
+        assertThat(result.causes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            minecraft:chest | .nbt       | DataVersion:1343 & Name:minecraft:wool & Damage:14s |
+            Chest           | .nbt       | DataVersion:99 & Name:minecraft:wool & Damage:14s   |
+            minecraft:chest | .litematic | Version:4 & DataVersion:1343 & Damage:14s           |
+            Chest           | .litematic | DataVersion:1631 & red_wool                         | format
+            minecraft:chest | .schem     | DataVersion:1631 & red_wool                         | format
+            """)
+    void itemsKeepTheirOldVersionWhereTheFormatAllows(String id, String ending, String parts, @Nullable String causes)
+            throws IOException {
+        EditionFiles files = new EditionFiles(folder);
+        String chest = "TileEntities:[{x:0,y:0,z:0,id:'" + id + "',Items:[{id:wool,Damage:14s}]}]";
+        EditionFiles.Result result = files.turn(
+                files.write(EditionFiles.schematic(2, 1, 1, "54:2 35:14", chest), ".schematic"), Moves.NONE, ending);
+        assertThat(result.text()).contains(parts.split(" & ", -1));
+        assertThat(result.causes()).isEqualTo(Objects.requireNonNullElse(causes, ""));
+    }
+
+    @Test
+    void aWrongNumberOfCellsIsRefused() {
+        assertThatThrownBy(() -> turn("1 1 1", "", "Y90"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("expected 6 bytes in Blocks");
+    }
+
+    @Test
+    void aSizePastTheLimitIsRefused() throws IOException {
+        Path file = new EditionFiles(folder).write(EditionFiles.schematic(9999, 9999, 9999, "1", ""), ".schematic");
+        assertThatThrownBy(() -> Builds.open(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("past the limit");
+    }
+}
