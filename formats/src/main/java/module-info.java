@@ -11,6 +11,8 @@ module dev.thisway.formats {
     requires de.siegmar.fastcsv;
     requires jdk.zipfs;
     requires drako;
+    requires java.xml;
+    requires org.jaxen;
     requires org.lz4.java;
 
     exports dev.thisway.build;

@@ -34,6 +34,7 @@ public final class RawPrefab {
     public final List<Entry> triggers = new ArrayList<>();
     public final Map<Integer, String> names = new HashMap<>();
     public String strayBytes = "";
+    public int entityVersion = 7;
 
     /** A tile entity, or with type 0 a trigger. The bytes after its position are in hexadecimal. */
     public record Entry(int type, Cell cell, String rest) {}
@@ -118,7 +119,7 @@ public final class RawPrefab {
             put(
                     out.putShort((short) (14 + entry.rest.length() / 2))
                             .put((byte) entry.type)
-                            .putShort((short) 7),
+                            .putShort((short) entityVersion),
                     entry);
         }
         if (version >= 16) {

@@ -1,10 +1,13 @@
 package dev.thisway.cli;
 
 import dev.thisway.build.UsageException;
+import dev.thisway.build.sevendays.BlockFacts;
+import dev.thisway.build.sevendays.GameDirectory;
 import dev.thisway.code.Code;
 import dev.thisway.code.CodeSystem;
 import dev.thisway.code.Match;
 import dev.thisway.cube.Box;
+import dev.thisway.cube.Move;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
@@ -12,15 +15,21 @@ import dev.thisway.sevendays.BlockRotation;
 import dev.thisway.sevendays.BlockWord;
 import dev.thisway.sevendays.MultiBlock;
 import dev.thisway.sevendays.SymmetryType;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
 /** The options of {@code thisway code} that say more about the block, most of them for 7 Days to Die. */
 final class BlockOptions {
+    private static final Option BLOCK = Command.valued(
+            "block", "NAME", "7dtd: keep to the rotations that this block allows, and mirror as it does.");
+    private static final Option GAME_DIR = Command.valued("game-dir", "DIR", "7dtd: look the block up in this game.");
     private static final Option WORD =
             Command.flag("word", "7dtd: the value is a block's 32 bits, with the rotation in bits 16-20.");
     private static final Option SYMMETRY = Command.valued(
@@ -32,33 +41,74 @@ final class BlockOptions {
     private static final Option OR_IDENTITY =
             Command.flag("or-identity", "Take a number that the system lacks as the unturned block.");
 
-    static final List<Option> ALL = List.of(WORD, SYMMETRY, SIZE, OR_IDENTITY);
+    static final List<Option> ALL = List.of(BLOCK, GAME_DIR, WORD, SYMMETRY, SIZE, OR_IDENTITY);
 
     private final boolean isWord;
-    private final int symmetry;
+    private final @Nullable SymmetryType symmetry;
+    private final @Nullable BlockFacts block;
     private final @Nullable String size;
     private final boolean orIdentity;
     private int word;
 
-    BlockOptions(Arguments arguments) {
+    BlockOptions(Arguments arguments) throws IOException {
         isWord = arguments.has(WORD);
-        symmetry = arguments.number(SYMMETRY, 1, 4);
+        symmetry = arguments.has(SYMMETRY) ? SymmetryType.of(arguments.number(SYMMETRY, 1, 4)) : null;
+        block = arguments.has(BLOCK) ? lookUp(arguments) : null;
         size = arguments.value(SIZE).orElse(null);
         orIdentity = arguments.has(OR_IDENTITY);
+        if (arguments.has(GAME_DIR) && block == null) {
+            throw new UsageException("--game-dir needs --block");
+        }
+    }
+
+    private static BlockFacts lookUp(Arguments arguments) throws IOException {
+        String name = arguments.required(BLOCK);
+        Optional<BlockFacts> found = arguments.has(GAME_DIR)
+                ? BlockFacts.of(name, GameDirectory.read(Path.of(arguments.required(GAME_DIR))))
+                : BlockFacts.of(name);
+        return found.orElseThrow(() -> new UsageException("--block: there is no block or shape called '" + name
+                + "'; names are as in blocks.xml and shapes.xml, and a mod's need --game-dir"));
     }
 
     void check(CodeSystem system, boolean hasValue) {
         boolean sevenDays = system == CodeSystem.SEVEN_DAYS || system == CodeSystem.SEVEN_DAYS_WIKI;
-        if (!sevenDays && (isWord || symmetry != 1 || size != null)) {
-            throw new UsageException("--word, --symmetry and --size are for 7dtd and 7dtd-wiki");
+        if (!sevenDays
+                && (isWord
+                        || (symmetry != null && symmetry != SymmetryType.LEFT_RIGHT)
+                        || size != null
+                        || block != null)) {
+            throw new UsageException("--block, --word, --symmetry and --size are for 7dtd and 7dtd-wiki");
         }
         if (!hasValue && (isWord || size != null)) {
             throw new UsageException("--word and --size need a value");
         }
     }
 
-    Orientation ownMirror() {
-        return SymmetryType.of(symmetry).mirror();
+    /** Returns those of some codes that the block allows. */
+    List<Code> allowedAmong(List<Code> codes, CodeSystem system) {
+        if (block == null) {
+            return codes;
+        }
+        List<Code> allowed = codes.stream()
+                .filter(system.allowed(block.allowedRotations())::contains)
+                .toList();
+        if (allowed.isEmpty()) {
+            throw new UsageException("--block: it allows none of those values");
+        }
+        return allowed;
+    }
+
+    Orientation ownMirror(Moves moves) {
+        if (block == null || symmetry != null || !mirrors(moves)) {
+            return (symmetry == null ? SymmetryType.LEFT_RIGHT : symmetry).mirror();
+        }
+        return block.ownMirror()
+                .orElseThrow(
+                        () -> new UsageException("--block: it is not known how this block mirrors; give --symmetry"));
+    }
+
+    private static boolean mirrors(Moves moves) {
+        return moves.steps().stream().filter(Move.Mirror.class::isInstance).count() % 2 == 1;
     }
 
     Code parse(CodeSystem system, String value) {
@@ -85,6 +135,13 @@ final class BlockOptions {
         Map<String, Object> facts = new LinkedHashMap<>();
         Code after = match.code();
         boolean sevenDays = after.system() == CodeSystem.SEVEN_DAYS || after.system() == CodeSystem.SEVEN_DAYS_WIKI;
+        if (block != null && sevenDays) {
+            facts.put(
+                    "allowed", after.system().allowed(block.allowedRotations()).contains(after));
+        }
+        if (block != null && mirrors(moves)) {
+            facts.put("block", block.twin());
+        }
         if (isWord && sevenDays) {
             int turned = BlockWord.CURRENT.withRotation(word, new BlockRotation(after.value()));
             facts.put("word", Integer.toUnsignedLong(turned));
@@ -93,14 +150,15 @@ final class BlockOptions {
             if (!sevenDays || before.isDiagonal() || after.isDiagonal()) {
                 throw new UsageException("--size needs a rotation of 7dtd that is square to the grid, 0 to 23");
             }
-            MultiBlock block = new MultiBlock(parseSize(size));
-            Box cells = block.footprint(after.toOrientation());
+            MultiBlock extent = new MultiBlock(parseSize(size));
+            Box cells = extent.footprint(after.toOrientation());
             facts.put("size", cells.size());
             facts.put("lowest_cell", cells.min());
             Orientation turn = squareTurn(moves, before);
             if (turn.isMirror()) {
                 facts.put(
-                        "anchor_shift", block.anchorShift(before.toOrientation().then(turn), after.toOrientation()));
+                        "anchor_shift",
+                        extent.anchorShift(before.toOrientation().then(turn), after.toOrientation()));
             }
         }
         return facts;

@@ -74,10 +74,10 @@ final class CodeCommand {
         CodeSystem target = arguments.has(TO) ? system("--to", arguments.required(TO)) : system;
         Engine engine = arguments.has(ENGINE) ? ConvertOptions.engine(arguments, ENGINE) : null;
         Moves moves = new MoveOptions(arguments).moves();
-        List<Code> set = set(arguments.value(AMONG).orElse(null));
         boolean allowsNearest = AllowOption.accepts(arguments.values(ALLOW), "nearest");
         BlockOptions block = new BlockOptions(arguments);
         block.check(system, !words.isEmpty());
+        List<Code> set = block.allowedAmong(set(arguments.value(AMONG).orElse(null)), system);
 
         List<Code> codes;
         try {
@@ -91,7 +91,7 @@ final class CodeCommand {
         List<CodeView> views = new ArrayList<>();
         for (Code code : codes) {
             Code stepped = next ? code.next(set) : previous ? code.previous(set) : code;
-            Match match = stepped.turn(moves, block.ownMirror(), target);
+            Match match = stepped.turn(moves, block.ownMirror(moves), target);
             views.add(new CodeView(changes ? code : null, match, engine, unit, allowsNearest));
             if (!words.isEmpty()) {
                 return printOne(views.get(0), block.describe(stepped, moves, match), out, err);

@@ -34,6 +34,8 @@ class CodeCommandTest {
             7dtd 24 --to facedir --allow all          | 0
             7dtd 0 --mirror x --symmetry 2            | 3
             7dtd 3 --next --among Basic90             | 0
+            7dtd 3 --next --block cntAmmoPileLarge    | 24
+            7dtd 0 --mirror x --block lightSconce     | 2
             7dtd 0 --previous                         | 27
             7dtd 0x1F0001 --word                      | 0
             7dtd 99 --or-identity                     | 0
@@ -64,6 +66,9 @@ class CodeCommandTest {
             facedir 1 --size 1,2,3        | 2 | for 7dtd
             7dtd 1 --next --among Basic30 | 2 | Basic90
             7dtd 1 --next --among None    | 2 | no value
+            7dtd --block rampp            | 2 | no block or shape called 'rampp'
+            7dtd 0 --mirror x --block trophy | 2 | give --symmetry
+            facedir --block ramp          | 2 | for 7dtd
             7dtd 1 --next --previous      | 2 | not both
             """)
     void lossesAndMistakesAreNamed(String arguments, int code, String message) {
@@ -77,6 +82,15 @@ class CodeCommandTest {
                 .containsEntry("word", 0x30005)
                 .containsEntry("size", List.of(1, 3, 2))
                 .containsEntry("anchor_shift", List.of(0, 0, 1));
+    }
+
+    @Test
+    void aBlockIsLookedUpByItsName() throws IOException {
+        assertThat(table("7dtd --block cntAmmoPileLarge")).containsOnlyKeys("0", "1", "2", "3", "24", "25", "26", "27");
+        assertThat(Run.of("code 7dtd 24 --block woodShapes:windowTrimTopLeft --mirror x --json")
+                        .json())
+                .containsEntry("allowed", false)
+                .containsEntry("block", "woodShapes:windowTrimTopRight");
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.thisway.build.Verdict;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.sevendays.catalog.BlockKind;
 import dev.thisway.build.sevendays.catalog.BlockType;
+import dev.thisway.build.sevendays.catalog.Evidence;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Symmetry;
 import dev.thisway.sevendays.BlockFace;
@@ -18,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Decides what becomes of each block word under one turn. */
 final class BlockTurner {
@@ -40,7 +42,7 @@ final class BlockTurner {
         this.ids = turn.isMirror() ? names.ids() : new HashMap<>();
     }
 
-    /** Returns the mirror siblings that the name table lacked, by the ids given to them. */
+    /** Returns the twins that the name table lacked, by the ids given to them. */
     Map<Integer, String> addedNames() {
         return addedNames;
     }
@@ -87,8 +89,8 @@ final class BlockTurner {
         if (kind.isOriented() && !turn.equals(Orientation.IDENTITY)) {
             image = form.withRotation(word, rotationOf(form.rotation(word), type, causes));
         }
-        if (turn.isMirror() && !type.sibling().isEmpty()) {
-            image = form.withId(image, idOf(type.sibling()));
+        if (turn.isMirror() && !type.twin().isEmpty()) {
+            image = form.withId(image, idOf(type.twin()));
         }
         if (form.hasDecal(word) && form.meta(word) < BlockFace.COUNT) {
             image = form.withMeta(
@@ -107,9 +109,16 @@ final class BlockTurner {
                     case PLANT -> movesUp ? PrefabCause.PLANTS : null;
                     case UNLISTED -> movesUp || turn.isMirror() ? PrefabCause.UNLISTED : null;
                     case SHAPE, DETAILED, PROP ->
-                        turn.isMirror() && type.plane().isEmpty() ? PrefabCause.SHAPES : null;
+                        turn.isMirror() ? doubtOf(type.mirroring().evidence()) : null;
                     case INVISIBLE -> null;
                 });
+    }
+
+    private static @Nullable Cause doubtOf(Evidence evidence) {
+        if (evidence.isKnown()) {
+            return null;
+        }
+        return evidence.isGuess() ? PrefabCause.GUESSES : PrefabCause.SHAPES;
     }
 
     private void addLooks(int word, BlockKind kind, List<Cause> causes) {

@@ -64,7 +64,7 @@ record Companions(
     void addTo(OutputFiles files, Path prefab, Tally tally) {
         for (Companion companion : Companion.values()) {
             Optional<byte[]> content = contentOf(companion);
-            Optional<Path> earlier = companion.find(prefab);
+            Optional<Path> earlier = companion.findOutput(prefab);
             if (content.isPresent()) {
                 files.with(earlier.orElse(companion.beside(prefab)), out -> out.write(content.get()));
             } else if (earlier.isPresent()) {

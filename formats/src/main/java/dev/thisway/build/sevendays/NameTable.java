@@ -39,22 +39,9 @@ final class NameTable {
         Map<Integer, String> names = new HashMap<>();
         for (long left = in.unsignedInt(); left > 0; left--) {
             int id = in.within("block names").integer();
-            names.put(id, in.text(readLength(in), UTF_8));
+            names.put(id, in.text(CountedText.readLength(in), UTF_8));
         }
         return new NameTable(names, bytes, in.position());
-    }
-
-    /** Seven bits a byte, lowest first. */
-    private static long readLength(ByteCursor in) throws IOException {
-        long length = 0;
-        for (int shift = 0; shift < Integer.SIZE; shift += 7) {
-            int part = in.unsignedByte();
-            length |= (long) (part & 0x7F) << shift;
-            if (part < 0x80) {
-                return length;
-            }
-        }
-        throw in.damage("expected the length of a name");
     }
 
     /** Returns whether an id has a name. Air's, 0, need not be listed. */
@@ -83,12 +70,8 @@ final class NameTable {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.write(bytes, 0, end);
         for (Map.Entry<Integer, String> entry : added.entrySet()) {
-            byte[] name = entry.getValue().getBytes(UTF_8);
             out.writeBytes(LittleEndian.bytesOf(entry.getKey()));
-            for (int length = name.length; length > 0; length >>= 7) {
-                out.write(length < 0x80 ? length : length | 0x80);
-            }
-            out.writeBytes(name);
+            out.writeBytes(CountedText.bytesOf(entry.getValue()));
         }
         byte[] longer = out.toByteArray();
         LittleEndian.view(longer).putInt(COUNT_AT, LittleEndian.view(bytes).getInt(COUNT_AT) + added.size());

@@ -2,7 +2,6 @@ package dev.thisway.build.sevendays;
 
 import dev.thisway.build.Place;
 import dev.thisway.build.grid.CellRecords;
-import dev.thisway.build.sevendays.catalog.BlockKind;
 import dev.thisway.build.sevendays.catalog.BlockType;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.sevendays.BlockFace;
@@ -12,25 +11,22 @@ import java.util.Set;
 
 /** Paint is stored for a block's own faces, so it follows a rotation by itself. A mirror exchanges faces. */
 final class PaintMirror implements CellRecords.Change {
-    /** Shapes with these in their names lend one face's paint to a moulding. */
-    private static final List<String> MOULDINGS = List.of("Trim", "Baseboard", "ChairRail", "Crown");
-
     private final Tts tts;
     private final BlockTurner turner;
-    private final List<Integer> doubtfulTrims = new ArrayList<>();
+    private final List<Integer> unexchangedTrims = new ArrayList<>();
     private boolean isPacked;
 
     /** For each state of the palette, the face that each face becomes. */
     private final int[][] images;
 
-    private final boolean[] hasUnknownTrim;
+    private final BlockType[] types;
 
     PaintMirror(Tts tts, BlockTurner turner) {
         this.tts = tts;
         this.turner = turner;
 
         this.images = new int[tts.blocks().palette().size()][];
-        this.hasUnknownTrim = new boolean[images.length];
+        this.types = new BlockType[images.length];
     }
 
     CellRecords apply() {
@@ -47,56 +43,49 @@ final class PaintMirror implements CellRecords.Change {
                     tts.paint().count(),
                     place(tts.paint().first()));
         }
-        for (int cell : doubtfulTrims) {
+        for (int cell : unexchangedTrims) {
             int word = tts.blocks().stateAt(cell);
             tally.amend(turner.outcomeOf(word).verdict(), PrefabCause.TRIM, turner.nameOf(word), 1, place(cell));
         }
     }
 
+    /** A reflection undoes itself, so it only ever exchanges pairs of faces. */
     @Override
     public void apply(int cell, byte[] records, int offset) {
         int state = tts.blocks().numberAt(cell);
         if (images[state] == null) {
-            int word = tts.blocks().stateAt(cell);
-            images[state] = faceImages(turner.typeOf(word));
-            hasUnknownTrim[state] = hasUnknownTrim(turner.typeOf(word), turner.nameOf(word));
+            types[state] = turner.typeOf(tts.blocks().stateAt(cell));
+            images[state] = faceImages(types[state]);
         }
-        if (exchange(records, offset, images[state]) && hasUnknownTrim[state]) {
-            doubtfulTrims.add(cell);
+        boolean isExchanged = true;
+        for (int face = 0; face < images[state].length; face++) {
+            int image = images[state][face];
+            if (face < image && records[offset + face] != records[offset + image]) {
+                isExchanged &= exchange(records, offset, face, image, types[state].trim());
+            }
+        }
+        if (!isExchanged) {
+            unexchangedTrims.add(cell);
         }
     }
 
     private static int[] faceImages(BlockType type) {
-        Set<BlockFace> trim = type.trim().orElse(Set.of());
         int[] faces = new int[type.kind().isOriented() ? BlockFace.COUNT : 0];
         for (int number = 0; number < faces.length; number++) {
-            BlockFace face = BlockFace.of(number);
-            BlockFace image = face.afterTurn(type.mirror());
-            faces[number] = trim.contains(face) || trim.contains(image) ? number : image.number();
+            faces[number] = BlockFace.of(number).afterTurn(type.mirror()).number();
         }
         return faces;
     }
 
-    private static boolean hasUnknownTrim(BlockType type, String name) {
-        boolean isMoulded = false;
-        for (String moulding : MOULDINGS) {
-            isMoulded |= name.contains(moulding);
+    /** A moulding keeps its colour, so its paint is never exchanged with that of a side. */
+    private static boolean exchange(byte[] records, int offset, int face, int image, Set<BlockFace> trim) {
+        if (trim.contains(BlockFace.of(face)) || trim.contains(BlockFace.of(image))) {
+            return false;
         }
-        return isMoulded && type.kind() == BlockKind.SHAPE && type.trim().isEmpty();
-    }
-
-    /** A reflection undoes itself, so it only ever exchanges pairs. Returns whether that changed anything. */
-    private static boolean exchange(byte[] records, int offset, int[] faces) {
-        boolean changed = false;
-        for (int face = 0; face < faces.length; face++) {
-            if (face < faces[face]) {
-                byte paint = records[offset + face];
-                records[offset + face] = records[offset + faces[face]];
-                records[offset + faces[face]] = paint;
-                changed |= paint != records[offset + face];
-            }
-        }
-        return changed;
+        byte paint = records[offset + face];
+        records[offset + face] = records[offset + image];
+        records[offset + image] = paint;
+        return true;
     }
 
     private Place place(int cell) {

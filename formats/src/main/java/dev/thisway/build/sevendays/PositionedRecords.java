@@ -8,9 +8,10 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 
-/** A list of tile entities or of triggers. Only each one's position is understood; its other bytes are carried. */
+/** A list of tile entities or of triggers. Each has a length and a position, and then bytes of its own. */
 final class PositionedRecords {
     private static final int POSITION_BYTES = 3 * Integer.BYTES;
 
@@ -64,9 +65,17 @@ final class PositionedRecords {
         return entries.size();
     }
 
-    /** Returns the game's number for a tile entity's type. */
-    int typeOf(int entry) {
-        return Byte.toUnsignedInt(entries.get(entry)[0]);
+    /** Returns an entry's bytes after its length, which must not be changed. */
+    byte[] bytesOf(int entry) {
+        return entries.get(entry);
+    }
+
+    PositionedRecords changed(IntFunction<byte[]> change) {
+        List<byte[]> changed = new ArrayList<>();
+        for (int entry = 0; entry < count(); entry++) {
+            changed.add(change.apply(entry));
+        }
+        return new PositionedRecords(section, changed);
     }
 
     Cell cellOf(int entry) {

@@ -10,6 +10,7 @@ import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.Aside;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
+import dev.thisway.build.sevendays.survey.Survey;
 import dev.thisway.build.spi.FileNames;
 import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Provenance;
@@ -23,6 +24,7 @@ import dev.thisway.cube.Size;
 import dev.thisway.sevendays.BlockRotation;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinTask;
 
@@ -57,7 +59,7 @@ public final class Prefab implements Build, Drawable {
 
     @Override
     public Facts describe() {
-        return PrefabFacts.describe(tts, companions, new PrefabBlockTypes(tts, companions.names(), options));
+        return PrefabFacts.describe(name(), tts, companions, new PrefabBlockTypes(tts, companions.names(), options));
     }
 
     @Override
@@ -73,14 +75,14 @@ public final class Prefab implements Build, Drawable {
         Optional<PrefabXml> settings = companions.settings();
         if (settings.isPresent()) {
             settings = Optional.of(
-                    new PrefabXmlTurn(settings.get(), size(), turn, ttsTurn::blockDestination, tally).apply());
+                    new PrefabXmlTurn(settings.get(), StreetTile.of(name(), settings.get()), ttsTurn, tally).apply());
         }
         Optional<byte[]> indoors = turningIndoors.join();
         if (indoors.isEmpty() && companions.indoors().isPresent()) {
             tally.note(
                     "the .ins file does not fit the prefab and is left out; saving in the prefab editor makes a new one");
         }
-        PrefabFacts.addNotes(tts, companions, types, turner, tally);
+        PrefabFacts.addNotes(tts, companions, options, turner, tally);
         NameTable names = companions.names().with(turner.addedNames());
         Companions files = new Companions(names, settings, indoors, companions.signs(), List.of());
         Facts summary = Facts.ofTurn(turn, COMPASS)
@@ -89,7 +91,7 @@ public final class Prefab implements Build, Drawable {
         Prefab result = new Prefab(source, turned, files, options);
         return TurnResult.of(
                 result,
-                PrefabFacts.withFront(summary, files),
+                PrefabFacts.withFront(summary, name(), files),
                 tally.toReport(),
                 Provenance.of(SevenDaysProfile.GAME, source),
                 result::encode);
@@ -102,15 +104,32 @@ public final class Prefab implements Build, Drawable {
                 tts, names, new PrefabBlockTypes(tts, names, options), Blocks.orientationOf(moves, COMPASS));
     }
 
+    Map<String, Long> countByName() {
+        return tts.blocks().countBy(word -> companions.names().nameOf(tts.word().id(word)));
+    }
+
+    void addTo(Survey survey) {
+        survey.add(tts.grid(), tts.blocks(), tts.word(), companions.names()::nameOf);
+    }
+
     private OutputFiles encode(Path target, Tally tally) {
         Path main = mainFileFor(target);
-        if (companions.signs().isPresent() && !FileNames.stem(main).equals(FileNames.stem(source))) {
-            tally.note(
-                    "the signs file is copied as it is; if its signs do not show, give the prefab its old name again");
-        }
-        OutputFiles files = OutputFiles.of(main, out -> TtsCodec.write(tts, out));
+        Tts named = companions.signs().isPresent() ? withSignsOf(FileNames.stem(main)) : tts;
+        OutputFiles files = OutputFiles.of(main, out -> TtsCodec.write(named, out));
         companions.addTo(files, main, tally);
         return files;
+    }
+
+    /** The game names the library in a prefab's signs file after the prefab, and each sign names its library. */
+    private Tts withSignsOf(String newName) {
+        PositionedRecords entities = tts.tileEntities();
+        return tts.withTileEntities(entities.changed(number -> TileEntities.isComposite(entities.bytesOf(number))
+                ? new CompositeEntity(entities.bytesOf(number)).withLibrary(name(), newName)
+                : entities.bytesOf(number)));
+    }
+
+    private String name() {
+        return FileNames.stem(source);
     }
 
     private Path mainFileFor(Path target) {

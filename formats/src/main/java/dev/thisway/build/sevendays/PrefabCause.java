@@ -14,10 +14,7 @@ final class PrefabCause {
     static final Cause ARTWORK =
             new Cause("artwork", PLACED, "the outline is right; letters, rubble and decals keep their look");
     static final Cause TRIM = new Cause(
-            "trim",
-            PLACED,
-            "the shape is right; its moulding and one side may have changed colours",
-            new Suggestion("game-dir", "DIR"));
+            "trim", PLACED, "the shape is right; a side that shares its paint with a moulding keeps its colour");
     static final Cause PARTS =
             new Cause("parts", PLACED, "the marker is right; the prefab that spawns there is not mirrored");
     static final Cause OFFSETS = new Cause(
@@ -42,7 +39,12 @@ final class PrefabCause {
     static final Cause SHAPES = new Cause(
             "shapes",
             UNKNOWN,
-            "their symmetry cannot be told, so they would be mirrored left to right",
+            "no plane fits the way that builders use these, so they would be mirrored left to right",
+            new Suggestion("assume", "GLOB=SYMMETRY"));
+    static final Cause GUESSES = new Cause(
+            "guesses",
+            UNKNOWN,
+            "only a name or the game's default tells how these mirror",
             new Suggestion("game-dir", "DIR"),
             new Suggestion("assume", "GLOB=SYMMETRY"));
     static final Cause UNLISTED = new Cause(
@@ -53,10 +55,17 @@ final class PrefabCause {
             new Suggestion("assume", "GLOB=SYMMETRY"));
     static final Cause PAINT =
             new Cause("paint", UNKNOWN, "a mod has packed this paint in its own way; its faces would not be exchanged");
+    static final Cause ROADS = new Cause(
+            "roads",
+            UNKNOWN,
+            "the name of this street tile has none of straight, t, intersection, cap and corner, so its roads may"
+                    + " meet the wrong edges");
     static final Cause WIRING =
             new Cause("wiring", UNKNOWN, "a powered block may store where its wires go; that would not be turned");
+    static final Cause ENTITIES =
+            new Cause("entities", UNKNOWN, "a mod's data on a block may hold a direction; it would be moved as it is");
     static final Cause PROPERTIES =
-            new Cause("properties", UNKNOWN, "what this value is measured from is not known; it would be kept");
+            new Cause("properties", UNKNOWN, "this value may hold a place or a direction; it would be kept");
 
     static final List<Cause> ALL = List.of(
             PROPS,
@@ -72,10 +81,13 @@ final class PrefabCause {
             GROUND,
             MARKERS,
             ANCHORS,
+            GUESSES,
             SHAPES,
             UNLISTED,
             PAINT,
+            ROADS,
             WIRING,
+            ENTITIES,
             PROPERTIES);
 
     private PrefabCause() {}

@@ -1,5 +1,6 @@
 package dev.thisway.build.sevendays;
 
+import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.sevendays.catalog.BlockKind;
@@ -8,6 +9,7 @@ import dev.thisway.build.spi.Tally;
 import dev.thisway.sevendays.BlockWord;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -17,7 +19,7 @@ final class PrefabFacts {
 
     private PrefabFacts() {}
 
-    static Facts describe(Tts tts, Companions companions, PrefabBlockTypes types) {
+    static Facts describe(String name, Tts tts, Companions companions, PrefabBlockTypes types) {
         Map<String, Long> counts = new HashMap<>();
         Map<String, Long> unlisted = new HashMap<>();
         long total = 0;
@@ -34,7 +36,7 @@ final class PrefabFacts {
         Facts facts = Facts.NONE
                 .with("format", tts.header().format())
                 .with("size", tts.header().size());
-        return withFront(facts, companions)
+        return withFront(facts, name, companions)
                 .with("blocks", total)
                 .with("names", Facts.commonestFirst(counts))
                 .with("unlisted", Facts.commonestFirst(unlisted))
@@ -54,16 +56,28 @@ final class PrefabFacts {
                 .orElse(0);
     }
 
-    static Facts withFront(Facts facts, Companions companions) {
-        Optional<PrefabXml> settings = companions.settings();
-        return settings.isPresent()
-                ? facts.with("front", Prefab.COMPASS.nameOf(settings.get().front()))
-                : facts;
+    /** Adds the side that world generation turns towards the road, or for a street tile the edges that have one. */
+    static Facts withFront(Facts facts, String name, Companions companions) {
+        if (companions.settings().isEmpty()) {
+            return facts;
+        }
+        PrefabXml xml = companions.settings().get();
+        Optional<StreetTile> tile = StreetTile.of(name, xml);
+        if (tile.isEmpty()) {
+            return facts.with("front", Prefab.COMPASS.nameOf(PrefabXml.heading(xml.front())));
+        }
+        List<String> roads = tile.get().roads(xml.front()).stream()
+                .map(Prefab.COMPASS::nameOf)
+                .toList();
+        return roads.isEmpty() ? facts : facts.with("roads", String.join(", ", roads));
     }
 
-    static void addNotes(Tts tts, Companions companions, PrefabBlockTypes types, BlockTurner turner, Tally tally) {
+    static void addNotes(Tts tts, Companions companions, List<BuildOption> options, BlockTurner turner, Tally tally) {
+        Optional<GameDirectory> game = BuildOption.last(options, GameDirectory.class);
+        if (game.isPresent() && !game.get().note().isEmpty()) {
+            tally.note(game.get().note());
+        }
         note(tally, "left out as stale, until the prefab editor makes them anew: ", companions.pictures());
-        note(tally, "taken for terrain by their density: ", types.toldByDensity());
         if (tts.word() == BlockWord.ALPHA) {
             note(
                     tally,

@@ -21,10 +21,10 @@ final class PrefabXml {
     private final XmlElement root;
     private final List<Setting> all = new ArrayList<>();
     private final Map<String, XmlElement.Value> values = new HashMap<>();
-    private final Direction front;
+    private final int front;
 
     /** @param name has those of its classes in front, as in {@code IndexedBlockOffsets.Rally.0} */
-    record Setting(String name, XmlElement.Value value) {}
+    record Setting(String name, XmlElement.Value value, XmlElement element) {}
 
     PrefabXml(XmlText xml) throws BadInputException {
         this.xml = xml;
@@ -43,7 +43,7 @@ final class PrefabXml {
             XmlElement.Value value = tag.attributes().get("value");
             if (tag.name().equals("property") && value != null) {
                 String name = prefix + tag.attribute("name");
-                all.add(new Setting(name, value));
+                all.add(new Setting(name, value, tag));
                 values.put(name, value);
             } else if (tag.name().equals("property")) {
                 collect(tag, prefix + tag.attribute("class") + ".");
@@ -74,12 +74,12 @@ final class PrefabXml {
         return text.isBlank() ? List.of() : List.of(text.split(separator, -1));
     }
 
-    /** Returns the side that world generation turns towards the road. */
-    Direction front() {
+    /** Returns the value of {@code RotationToFaceNorth}. */
+    int front() {
         return front;
     }
 
-    private Direction readFront() throws BadInputException {
+    private int readFront() throws BadInputException {
         int quarters = 0;
         for (Setting setting : all) {
             try {
@@ -88,7 +88,7 @@ final class PrefabXml {
                 throw problem(setting, e);
             }
         }
-        return heading(quarters);
+        return quarters;
     }
 
     /** Returns the direction that lies a number of clockwise quarter turns from north. */
@@ -116,6 +116,10 @@ final class PrefabXml {
             allEdits.add(xml.append(root, tags));
         }
         return xml.edited(allEdits);
+    }
+
+    XmlText.Edit removalOf(Setting setting) {
+        return xml.removal(setting.element);
     }
 
     byte[] toBytes() {

@@ -4,85 +4,101 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.Place;
 import dev.thisway.build.sevendays.xml.XmlText;
 import dev.thisway.build.spi.Tally;
-import dev.thisway.cube.Axis;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
-import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Turns the values in a prefab's XML that are places, extents or directions. Every other byte stays. */
 final class PrefabXmlTurn {
-    private static final String MARKER_ROTATIONS = "POIMarkerPartRotations";
     private static final String OFFSETS = "IndexedBlockOffsets.";
 
-    private final PrefabXml settings;
+    /** Names another prefab, whose distant mesh stands in for this one's. */
+    private static final String BORROWED_MESH = "DistantPOIOverride";
+
+    private final PrefabXml xml;
     private final Size size;
     private final Orientation turn;
-    private final boolean movesUp;
     private final UnaryOperator<Cell> blockDestination;
+    private final Headings headings;
     private final Tally tally;
 
-    PrefabXmlTurn(PrefabXml settings, Size size, Orientation turn, UnaryOperator<Cell> blockDestination, Tally tally) {
-        this.settings = settings;
-        this.size = size;
-        this.turn = turn;
-        this.movesUp = !Prefab.COMPASS.isUpright(turn);
-        this.blockDestination = blockDestination;
+    PrefabXmlTurn(PrefabXml xml, Optional<StreetTile> tile, TtsTurn blocks, Tally tally) {
+        this.xml = xml;
+        this.size = blocks.sizeBefore();
+        this.turn = blocks.turn();
+        this.blockDestination = blocks::blockDestination;
+        this.headings = new Headings(xml, tile, turn, tally);
         this.tally = tally;
     }
 
     PrefabXml apply() throws BadInputException {
         List<XmlText.Edit> edits = new ArrayList<>();
-        for (PrefabXml.Setting setting : settings.all()) {
-            if (settings.isOverridden(setting) && !setting.name().startsWith(OFFSETS)) {
-                continue;
-            }
-            try {
-                edits.add(XmlText.Edit.of(
-                        setting.value(), turned(setting.name(), setting.value().text())));
-            } catch (IllegalArgumentException e) {
-                throw settings.problem(setting, e);
+        for (PrefabXml.Setting setting : xml.all()) {
+            if (setting.name().equals(BORROWED_MESH) && !turn.equals(Orientation.IDENTITY)) {
+                edits.add(xml.removalOf(setting));
+                tally.note(BORROWED_MESH + " is left out, since that mesh shows the old orientation");
+            } else if (!xml.isOverridden(setting) || setting.name().startsWith(OFFSETS)) {
+                edits.add(editOf(setting));
             }
         }
         // The game reads a missing rotation as 0, which after a turn may be wrong.
         Map<String, String> added = new LinkedHashMap<>();
-        if (!settings.has(PrefabXml.FRONT)) {
-            added.put(PrefabXml.FRONT, heading("", 1));
+        if (!xml.has(PrefabXml.FRONT)) {
+            added.put(PrefabXml.FRONT, headings.front(""));
         }
-        if (!settings.has(MARKER_ROTATIONS)) {
-            added.put(MARKER_ROTATIONS, markerRotations(""));
+        if (!xml.has(Headings.MARKERS)) {
+            added.put(Headings.MARKERS, headings.markers(""));
         }
         added.values().removeIf(String::isEmpty);
-        return new PrefabXml(settings.edited(edits, added));
+        return new PrefabXml(xml.edited(edits, added));
+    }
+
+    private XmlText.Edit editOf(PrefabXml.Setting setting) throws BadInputException {
+        try {
+            return XmlText.Edit.of(
+                    setting.value(), turned(setting.name(), setting.value().text()));
+        } catch (IllegalArgumentException e) {
+            throw xml.problem(setting, e);
+        }
     }
 
     private String turned(String name, String text) {
-        if (name.equals(MARKER_ROTATIONS)) {
-            return markerRotations(text);
+        if (name.equals(Headings.MARKERS)) {
+            return headings.markers(text);
         } else if (name.equals(PrefabXml.FRONT)) {
-            return front(text);
+            return headings.front(text);
         } else if (text.isBlank()) {
             return text;
         } else if (name.startsWith(OFFSETS)) {
             VectorText offset = VectorText.parse(text);
             return offset.with(blockDestination.apply(offset.toCell()));
-        } else if (name.endsWith("VolumeStart") || name.equals("POIMarkerStart")) {
-            return starts(text, settings.list(name.replace("Start", "Size"), "#"));
-        } else if (name.endsWith("VolumeSize") || name.equals("POIMarkerSize")) {
-            return extents(text);
         }
         return switch (name) {
-            case "PrefabSize" -> prefabSize(VectorText.parse(text));
+            case "SleeperVolumeStart",
+                    "TriggerVolumeStart",
+                    "TeleportVolumeStart",
+                    "InfoVolumeStart",
+                    "WallVolumeStart",
+                    "POIMarkerStart" -> starts(text, xml.list(name.replace("Start", "Size"), "#"));
+            case "SleeperVolumeSize",
+                    "TriggerVolumeSize",
+                    "TeleportVolumeSize",
+                    "InfoVolumeSize",
+                    "WallVolumeSize",
+                    "POIMarkerSize" -> extents(text);
             case "TraderAreaProtect", "TraderAreaTeleportSize", "StaticSpawner.Size" -> extents(text);
-            case "TraderAreaTeleportCenter" -> teleportCentre(name, text);
+            case "PrefabSize" -> prefabSize(VectorText.parse(text));
             case "YOffset", "DistantPOIYOffset" -> groundLevel(name, text);
-            default -> text;
+            // The game has given this up for the teleport volumes, and its editor only copies it along.
+            case "TraderAreaTeleportCenter" -> text;
+            default -> kept(name, text);
         };
     }
 
@@ -123,86 +139,16 @@ final class PrefabXmlTurn {
         return String.join("#", extents);
     }
 
-    private String front(String text) {
-        if (turn.apply(PrefabXml.heading(PrefabXml.quarters(text))).axis() == Axis.Y) {
-            tally.add(PrefabCause.GROUND, PrefabXml.FRONT, 1, Place.NOWHERE);
-        }
-        return heading(text, 1);
-    }
-
-    /**
-     * Turns a count of quarter turns from north. One that would point up or down is kept.
-     *
-     * @param sense 1 if it counts clockwise, else -1
-     */
-    private String heading(String text, int sense) {
-        Direction before = PrefabXml.heading(sense * PrefabXml.quarters(text));
-        if (turn.keeps(before)) {
-            return text;
-        }
-        for (int quarters = 0; quarters < 4; quarters++) {
-            if (PrefabXml.heading(sense * quarters) == turn.apply(before)) {
-                return VectorText.respelled(text, Integer.toString(quarters));
-            }
-        }
-        return text;
-    }
-
-    private String markerRotations(String text) {
-        List<String> starts = settings.list("POIMarkerStart", "#");
-        List<String> types = settings.list("POIMarkerType", ",");
-        List<String> rotations = new ArrayList<>(PrefabXml.items(text, ","));
-        boolean changed = false;
-        for (int i = 0; i < starts.size(); i++) {
-            if (i == rotations.size()) {
-                rotations.add("0");
-            }
-            if (!starts.get(i).isBlank()) {
-                String type = i < types.size() && !types.get(i).isBlank()
-                        ? types.get(i).strip()
-                        : "None";
-                String before = rotations.get(i);
-                rotations.set(
-                        i,
-                        markerRotation(
-                                type, before, Place.named("(" + starts.get(i).strip() + ")")));
-                changed |= !rotations.get(i).equals(before);
-            }
-        }
-        return changed ? String.join(",", rotations) : text;
-    }
-
-    /** A part's rotation counts clockwise, and that of a building's plot or a road's exit counts the other way. */
-    private String markerRotation(String type, String text, Place place) {
-        boolean isPart = type.equalsIgnoreCase("PartSpawn");
-        boolean isPlot = type.equalsIgnoreCase("POISpawn");
-        if (movesUp) {
-            tally.add(PrefabCause.MARKERS, type, 1, place);
-        } else if (turn.isMirror() && (isPart || isPlot)) {
-            tally.add(PrefabCause.PARTS, type, 1, place);
-        }
-        if (isPart || isPlot || type.equalsIgnoreCase("RoadExit")) {
-            return heading(text, isPart ? 1 : -1);
-        }
-        if (!type.equalsIgnoreCase("None") && !turn.equals(Orientation.IDENTITY)) {
-            tally.add(PrefabCause.PROPERTIES, "the rotation of a marker of type " + type, 1, place);
-        }
-        return text;
-    }
-
-    /** Whatever its origin, an offset that is zero along each axis that moves stays as it is. */
-    private String teleportCentre(String name, String text) {
-        VectorText offset = VectorText.parse(text);
-        boolean isUnchanged = !movesUp;
-        for (Axis axis : Axis.values()) {
-            isUnchanged &= turn.keeps(axis.positive()) || offset.isZero(axis);
-        }
-        tally.add(PrefabCause.PROPERTIES, name, isUnchanged ? 0 : 1, Place.NOWHERE);
-        return text;
-    }
-
     private String groundLevel(String name, String text) {
-        tally.add(PrefabCause.GROUND, name, movesUp && !VectorText.isZero(text) ? 1 : 0, Place.NOWHERE);
+        boolean isLost = !Prefab.COMPASS.isUpright(turn) && !VectorText.isZero(text);
+        tally.add(PrefabCause.GROUND, name, isLost ? 1 : 0, Place.NOWHERE);
+        return text;
+    }
+
+    private String kept(String name, String text) {
+        if (!turn.equals(Orientation.IDENTITY) && !PlainProperties.contains(name, text)) {
+            tally.add(PrefabCause.PROPERTIES, name, 1, Place.NOWHERE);
+        }
         return text;
     }
 }

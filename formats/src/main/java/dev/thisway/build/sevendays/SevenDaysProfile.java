@@ -18,7 +18,7 @@ public final class SevenDaysProfile {
                             "game-dir",
                             "DIR",
                             GameDirectory::read,
-                            "the game's folder, or another that holds blocks.xml and shapes.xml."),
+                            "the game's folder, whose blocks, mods and prefabs are learned from."),
                     OptionKind.assume(
                             PrefabBlockTypes::check,
                             "a symmetry type 1 to 4, prop, terrain or plant, as in 'myRamp*=1'.")),

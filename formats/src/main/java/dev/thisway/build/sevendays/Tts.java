@@ -33,6 +33,10 @@ record Tts(
         return header.word();
     }
 
+    Tts withTileEntities(PositionedRecords entities) {
+        return new Tts(header, blocks, density, damage, paint, water, entities, triggers, strayBytes);
+    }
+
     int idAt(int cell) {
         return word().id(blocks.stateAt(cell));
     }

@@ -1,5 +1,6 @@
 package dev.thisway.build.sevendays;
 
+import dev.thisway.build.Cause;
 import dev.thisway.build.Place;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.CellRecords;
@@ -10,16 +11,14 @@ import dev.thisway.cube.Cell;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.GridTurn;
 import dev.thisway.cube.Orientation;
+import dev.thisway.cube.Size;
 import java.util.BitSet;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.ForkJoinTask;
 
 /** Turns every section of a {@code .tts} file. Density and water go with their cell, and the rest with its block. */
 final class TtsTurn {
-    /** The types of tile entity that belong to powered blocks. */
-    private static final Set<Integer> POWERED = Set.of(15, 16, 17, 19, 21);
-
     private final Tts tts;
     private final Grid grid;
     private final Orientation turn;
@@ -38,6 +37,14 @@ final class TtsTurn {
         for (int cell : anchors.moves().keySet()) {
             shifted.set(cell);
         }
+    }
+
+    Orientation turn() {
+        return turn;
+    }
+
+    Size sizeBefore() {
+        return grid.size();
     }
 
     /** Returns where the block in a cell goes. The cell may lie outside the prefab. */
@@ -77,7 +84,8 @@ final class TtsTurn {
                 damage,
                 paint,
                 tts.water().moved(cells::applyToIndex),
-                tts.tileEntities().moved(this::blockDestination),
+                (turn.isMirror() ? tts.tileEntities().changed(this::mirroredTileEntity) : tts.tileEntities())
+                        .moved(this::blockDestination),
                 tts.triggers().moved(this::blockDestination),
                 tts.strayBytes());
     }
@@ -94,16 +102,35 @@ final class TtsTurn {
                     tts.water().count(),
                     place(tts.water().first()));
         }
+        if (!turn.equals(Orientation.IDENTITY)) {
+            reportTileEntities(tally);
+        }
+    }
+
+    private void reportTileEntities(Tally tally) {
         PositionedRecords entities = tts.tileEntities();
         for (int i = 0; i < entities.count(); i++) {
-            if (POWERED.contains(entities.typeOf(i)) && !turn.equals(Orientation.IDENTITY)) {
-                tally.add(
-                        PrefabCause.WIRING,
-                        "tile entity of type " + entities.typeOf(i),
-                        1,
-                        Place.of(entities.cellOf(i)));
+            Optional<Cause> doubt = TileEntities.doubtOf(entities.bytesOf(i));
+            if (doubt.isPresent()) {
+                String subject = "tile entity of type " + TileEntities.typeOf(entities.bytesOf(i));
+                tally.add(doubt.get(), subject, 1, Place.of(entities.cellOf(i)));
             }
         }
+    }
+
+    private byte[] mirroredTileEntity(int number) {
+        byte[] entry = tts.tileEntities().bytesOf(number);
+        Cell cell = tts.tileEntities().cellOf(number);
+        if (!TileEntities.isComposite(entry) || !Box.of(grid.size()).contains(cell)) {
+            return entry;
+        }
+        int word = tts.blocks().stateAt(grid.indexOf(cell));
+        int twin = tts.word().id(turner.outcomeOf(word).state());
+        return new CompositeEntity(entry)
+                .mirrored(
+                        tts.word().id(word),
+                        twin,
+                        turner.typeOf(word).mirroring().plane());
     }
 
     private Place place(int cell) {

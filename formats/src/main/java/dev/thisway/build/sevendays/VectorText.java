@@ -48,11 +48,6 @@ record VectorText(List<String> parts) {
         return new Size(extent.x(), extent.y(), extent.z());
     }
 
-    /** Returns whether the value along an axis is spelled as zero. */
-    boolean isZero(Axis axis) {
-        return isZero(parts.get(axis.index()));
-    }
-
     static boolean isZero(String number) {
         return number.strip().matches("-?0*+\\.?0*+");
     }

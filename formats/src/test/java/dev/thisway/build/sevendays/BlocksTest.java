@@ -11,6 +11,7 @@ import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
+import dev.thisway.sevendays.AllowedRotations;
 import dev.thisway.testing.RawPrefab;
 import java.io.IOException;
 import java.util.Map;
@@ -129,7 +130,7 @@ class BlocksTest extends PrefabTestBase {
         "cntGunSafe,              24, cw x,     diagonals, 10",
         "modBlock,                 0, cw x,     unlisted,  10",
         "modBlock,                 1, mirror x, unlisted,   3",
-        "woodShapes:poleSupport,   1, mirror x, shapes,     3",
+        "woodShapes:3mGyroCurve,   1, mirror x, guesses,    3",
         "terrStone,                1, cw x,     terrain,    1",
         "terrStone,                1, mirror y, terrain,    1",
         "water,                    0, cw x,     water,      0",
@@ -175,25 +176,19 @@ class BlocksTest extends PrefabTestBase {
         assertThat(turned.report().losses()).isEmpty();
     }
 
+    /** Terrain ignores its rotation bits, so turning them is right whether or not a sunk block is terrain. */
     @Test
-    void unlistedNamesTurnUprightUnlessTheirDensityMakesThemTerrain() throws IOException {
-        RawPrefab in = new RawPrefab(19, 1, 4, 1)
-                .put(0, 0, 0, "modRock", 1)
-                .put(0, 1, 0, "modFooting", 1)
-                .put(0, 2, 0, "modStatue", 25)
-                .put(0, 3, 0, "modGrass", 29);
+    void unlistedNamesTurnUprightWhateverTheirDensity() throws IOException {
+        RawPrefab in = new RawPrefab(19, 1, 3, 1)
+                .put(0, 0, 0, "modRamp", 1)
+                .put(0, 1, 0, "modStatue", 25)
+                .put(0, 2, 0, "modGrass", 29);
         in.density[0] = -128;
-        in.density[1] = -100;
         TurnedBuild turned = turn(in, CW);
         assertThat(turned.report().isExact()).isTrue();
-        assertThat(turned.report().notes()).contains("taken for terrain by their density: modRock");
         assertThat(written(turned).blocks())
-                .containsExactly(
-                        "modRock 1 (0, 0, 0)",
-                        "modFooting 2 (0, 1, 0)",
-                        "modStatue 26 (0, 2, 0)",
-                        "modGrass 29 (0, 3, 0)");
-        assertThat(findings(turn(in, TIP))).contains("terrain modRock 1");
+                .containsExactly("modRamp 2 (0, 0, 0)", "modStatue 26 (0, 1, 0)", "modGrass 29 (0, 2, 0)");
+        assertThat(findings(turn(in, MIRROR))).contains("unlisted modRamp 1");
     }
 
     @ParameterizedTest
@@ -201,8 +196,8 @@ class BlocksTest extends PrefabTestBase {
         "modCorner,              mod*=2,           3",
         "modCorner,              mod*=-XZ,         1",
         "modCorner,              *=prop,           0",
-        "couchModernCorner,      couch*=2,         3",
-        "woodShapes:poleSupport, poleSupp*=4,      4",
+        "couchModernCorner,      couch*=2,         1",
+        "woodShapes:3mGyroCurve, 3mGyro*=4,        4",
         "woodShapes:rampCorner,  *=2,              1",
         "woodShapes:rampCorner,  rampCorner=2,     3"
     })
@@ -212,10 +207,42 @@ class BlocksTest extends PrefabTestBase {
                 .isEqualTo(image);
     }
 
-    @ParameterizedTest
-    @CsvSource({"ductCornerSideCentered, shapes", "plantAloePottedCornerOrange, props"})
-    void aCornerModelWithArmsIsNotGuessed(String name, String cause) throws IOException {
-        assertThat(findings(turn(single(name, 0), MIRROR))).startsWith(cause + " " + name + " 1");
+    @Test
+    void aWallLampKeepsItsBackToTheWall() throws IOException {
+        RawPrefab in =
+                new RawPrefab(19, 2, 1, 1).put(0, 0, 0, "woodShapes:cube", 0).put(1, 0, 0, "lightSconce", 0);
+        assertThat(written(turn(in, MIRROR)).blocks()).contains("lightSconce 2 (0, 0, 0)");
+    }
+
+    @Test
+    void aPlaneWithOnlyALabelOrTheDefaultIsAGuess() throws IOException {
+        assertThat(findings(turn(single("woodShapes:fencePicketBroken01", 0), MIRROR)))
+                .containsExactly(
+                        "guesses woodShapes:fencePicketBroken01 1", "artwork woodShapes:fencePicketBroken01 1");
+        assertThat(findings(turn(single("trophy", 0), MIRROR))).containsExactly("guesses trophy 1", "props trophy 1");
+        assertThat(findings(turn(single("trophy", 0), CW))).isEmpty();
+    }
+
+    @Test
+    void aMouldingKeepsItsPaint() throws IOException {
+        RawPrefab in = single("woodShapes:cubeBaseboard", 0);
+        in.paint.put(0, "0102030405060000");
+        assertThat(findings(turn(in, MIRROR))).isEmpty();
+        assertThat(written(turn(in, MIRROR)).paint).containsEntry(0, "0102030605040000");
+        TurnedBuild topForBottom = turn(in, MIRROR, Assumption.parse("cubeBaseboard=y"));
+        assertThat(findings(topForBottom)).containsExactly("trim woodShapes:cubeBaseboard 1");
+        assertThat(written(topForBottom).paint).isEqualTo(in.paint);
+    }
+
+    @Test
+    void allowedRotationsAreLookedUpByName() {
+        assertThat(BlockFacts.of("woodShapes:ramp").map(BlockFacts::allowedRotations))
+                .contains(AllowedRotations.NO_45);
+        assertThat(BlockFacts.of("ramp").map(BlockFacts::allowedRotations)).contains(AllowedRotations.NO_45);
+        assertThat(BlockFacts.of("cntAmmoPileLarge").map(BlockFacts::allowedRotations))
+                .contains(AllowedRotations.BASIC_90_AND_45);
+        assertThat(BlockFacts.of("noSuchBlock").map(BlockFacts::allowedRotations))
+                .isEmpty();
     }
 
     @ParameterizedTest

@@ -72,6 +72,18 @@ class FileSetTest extends PrefabTestBase {
     }
 
     @Test
+    void companionsAreFoundInAnyLetterCase() throws IOException {
+        Files.move(file("in.blocks.nim"), file("In.Blocks.nim"));
+        Files.writeString(file("IN.xml"), "<prefab/>");
+        assertThat(BuildFile.mainFileOf(file("IN.xml"))).isEqualTo(file("in.tts"));
+        assertThat(open().turn(CW).write(file("out.tts")).files())
+                .containsExactly(file("out.tts"), file("out.blocks.nim"), file("out.xml"));
+        prefab.write(file("IN.tts"));
+        prefab.write(file("in.tts"));
+        assertThat(open().turn(CW).write(file("other.tts")).files()).doesNotContain(file("other.xml"));
+    }
+
+    @Test
     void signsTravelAndStalePicturesAreNeitherCopiedNorLeftBehind() throws IOException {
         touch("in_signs.xml", "in.mesh", "in.jpg", "out.mesh", "out.jpg", "out.ins", "out.xml");
         TurnedBuild turned = open().turn(CW);

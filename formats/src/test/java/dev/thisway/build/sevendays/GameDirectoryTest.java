@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.sevendays.install.Install;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.testing.RawPrefab;
@@ -37,7 +38,6 @@ class GameDirectoryTest extends PrefabTestBase {
             <shapes>
               <categories><category name="Basic"/></categories>
               <shape name="rampCorner"/>
-              <shape name="cubeTrimQuarterEdge"><property name="ShapeAltTexture" value="T,B,N,W,S,443"/></shape>
               <shape name="chute">
                 <property name="WaterClipPlane" value="0, 0.76, 0.65, -0.97"/>
                 <property name="WaterFlow" value="T,N,W,E,"/>
@@ -51,7 +51,7 @@ class GameDirectoryTest extends PrefabTestBase {
         Path config = Files.createDirectories(file("game/Data/Config"));
         Files.writeString(config.resolve("blocks.xml"), blocks);
         Files.writeString(config.resolve("shapes.xml"), SHAPES);
-        return GameDirectory.read(file("game"));
+        return GameDirectory.read(Install.find(file("game"), file("user")), file("cache"));
     }
 
     @ParameterizedTest
@@ -70,17 +70,8 @@ class GameDirectoryTest extends PrefabTestBase {
             })
     void theUsersDefinitionsComeFirst(String name, String image) throws IOException {
         RawPrefab in = new RawPrefab(19, 3, 1, 1).put(1, 0, 0, name, 0);
-        assertThat(written(turn(in, MIRROR, game(BLOCKS))).blocks()).containsExactly(image);
-    }
-
-    @Test
-    void theyTellWhichPaintIsAMouldingsAndStays() throws IOException {
-        RawPrefab in = new RawPrefab(19, 1, 1, 1).put(0, 0, 0, "woodShapes:cubeTrimQuarterEdge", 0);
-        in.paint.put(0, "0101010101090000");
-        assertThat(findings(turn(in, MIRROR))).containsExactly("trim woodShapes:cubeTrimQuarterEdge 1");
-        TurnedBuild withGame = turn(in, MIRROR, game(BLOCKS));
-        assertThat(findings(withGame)).isEmpty();
-        assertThat(written(withGame).paint).isEqualTo(in.paint);
+        assertThat(written(turn(in, MIRROR, game(BLOCKS)).allow("guesses")).blocks())
+                .containsExactly(image);
     }
 
     @Test
@@ -91,15 +82,20 @@ class GameDirectoryTest extends PrefabTestBase {
                 .put(2, 0, 0, "woodShapes:slab", 0);
         TurnedBuild turned = turn(in, Moves.mirror(Axis.Y), game(BLOCKS));
         assertThat(findings(turned))
-                .containsExactly("upright stool 1", "props stool 1", "terrain moonRock 1", "shapes woodShapes:slab 1");
+                .containsExactly(
+                        "guesses stool 1",
+                        "upright stool 1",
+                        "props stool 1",
+                        "terrain moonRock 1",
+                        "guesses woodShapes:slab 1");
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
-                "2,1,1           | 2,1           | line 2: bench: expected three sides",
-                "value=\"bench\" | value=\"oak\" | line 8: oakBench extends oak",
+                "2,1,1           | 2,1           | bench: expected three sides",
+                "value=\"bench\" | value=\"oak\" | oakBench: it extends oak",
                 "block           | append        | it defines no block"
             })
     void damageIsExplained(String right, String wrong, String message) {

@@ -3,6 +3,7 @@ package dev.thisway.build.sevendays;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thisway.build.Build;
+import dev.thisway.build.Finding;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
@@ -13,7 +14,6 @@ import dev.thisway.testing.RawPrefab;
 import dev.thisway.testing.Shared;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -55,15 +55,18 @@ class SamplesTest extends PrefabTestBase {
     }
 
     @Test
-    void mostMirrorWithNoOption() throws IOException {
-        List<Path> refused = new ArrayList<>();
+    void onlyAModOrAFewGuessesStopAMirror() throws IOException {
+        int refused = 0;
         for (Path sample : samples()) {
-            if (!Builds.open(sample).turn(MIRROR).report().losses().isEmpty()) {
-                refused.add(sample.getFileName());
-            }
+            List<Finding> losses = Builds.open(sample).turn(MIRROR).report().losses();
+            refused += losses.isEmpty() ? 0 : 1;
+            assertThat(losses)
+                    .as("%s", sample)
+                    .allMatch(loss -> loss.cause().equals(PrefabCause.UNLISTED)
+                            || (loss.cause().equals(PrefabCause.GUESSES) && loss.count() < 10));
         }
         assertThat(samples()).hasSize(13);
-        assertThat(refused).hasSizeLessThanOrEqualTo(5);
+        assertThat(refused).isLessThanOrEqualTo(6);
     }
 
     @Test

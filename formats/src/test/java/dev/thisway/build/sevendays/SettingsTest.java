@@ -115,11 +115,32 @@ class SettingsTest extends PrefabTestBase {
     }
 
     @Test
+    void whatTheGameNoLongerReadsIsKeptAndRefusesNothing() throws IOException {
+        String values = "TraderAreaTeleportCenter=2, 0, 1;SleeperVolumeGameStageAdjust=5;RotationToFaceNorth=";
+        assertThat(findings(turn(xml(values + 0), CW))).isEmpty();
+        assertThat(turned(xml(values + 0), CW)).isEqualTo(xml(values + 1));
+    }
+
+    @Test
+    void aBorrowedDistantMeshIsLeftOut() throws IOException {
+        String before = xml("DistantPOIOverride=barn_01;RotationToFaceNorth=0");
+        assertThat(turned(before, CW)).isEqualTo(xml("RotationToFaceNorth=1"));
+        assertThat(turned(before, Moves.NONE)).isEqualTo(before);
+    }
+
+    @Test
+    void markerTypesAreReadAsTheGameDoes() throws IOException {
+        String values = "RotationToFaceNorth=%d;POIMarkerType=,3,poispawn;POIMarkerStart=%s;POIMarkerPartRotations=%s";
+        assertThat(turned(xml(values.formatted(0, "0,0,0#0,0,0#0,0,0", "0,0,0")), CW))
+                .isEqualTo(xml(values.formatted(1, "0,0,3#0,0,3#0,0,3", "1,3,0")));
+    }
+
+    @Test
     void valuesThatAreNotUnderstoodAreUnknownIfTheTurnCouldChangeThem() throws IOException {
-        assertThat(findings(turn(xml("TraderAreaTeleportCenter=0, 2, 0.0"), CW)))
-                .isEmpty();
-        assertThat(findings(turn(xml("TraderAreaTeleportCenter=0, 2, 1"), CW)))
-                .containsExactly("properties TraderAreaTeleportCenter 1");
+        String mods = xml("Portal=3, 1, 2;Facing=North;MyVolumeStart=0,0,0;Author=Ann;Skin=brick2;Locked=true");
+        assertThat(findings(turn(mods, CW)))
+                .containsExactly("properties Portal 1", "properties Facing 1", "properties MyVolumeStart 1");
+        assertThat(findings(turn(mods, Moves.NONE))).isEmpty();
         assertThat(findings(turn(xml("POIMarkerType=Portal;POIMarkerStart=0,0,0"), CW)))
                 .containsExactly("properties the rotation of a marker of type Portal 1");
     }

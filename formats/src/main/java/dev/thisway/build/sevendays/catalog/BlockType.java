@@ -5,29 +5,27 @@ import dev.thisway.cube.Size;
 import dev.thisway.sevendays.AllowedRotations;
 import dev.thisway.sevendays.BlockFace;
 import dev.thisway.sevendays.MultiBlock;
-import java.util.Optional;
 import java.util.Set;
 
 /**
  * What turning needs to know about a block.
  *
- * @param plane the mirror that maps it onto itself or its sibling, if that can be told
- * @param sibling the name of its mirror image, or empty if it is its own
- * @param trim the faces whose paint colours a moulding instead of that side, if that is known
+ * @param twin the key of its mirror image, or empty if it is its own
+ * @param trim the faces whose paint colours a moulding instead of that side
  */
 public record BlockType(
         BlockKind kind,
         MultiBlock extent,
         AllowedRotations allowed,
-        Optional<MirrorPlane> plane,
-        String sibling,
-        Optional<Set<BlockFace>> trim) {
+        Mirroring mirroring,
+        String twin,
+        Set<BlockFace> trim) {
     /** The largest block of the game has 315 cells. */
     private static final int MOST_CELLS = 32 * 32 * 32;
 
     /** Returns a block of one cell that may take any rotation. */
     public static BlockType of(BlockKind kind) {
-        return new BlockType(kind, MultiBlock.SINGLE, AllowedRotations.ALL, Optional.empty(), "", Optional.empty());
+        return new BlockType(kind, MultiBlock.SINGLE, AllowedRotations.ALL, Mirroring.DEFAULT, "", Set.of());
     }
 
     /**
@@ -55,20 +53,20 @@ public record BlockType(
         return Short.parseShort(text.strip());
     }
 
-    /** Returns its own mirror, or the game's default where that cannot be told. */
+    /** Returns the reflection in its own plane. */
     public Orientation mirror() {
-        return plane.orElse(MirrorPlane.X).mirror();
+        return mirroring.plane().mirror();
     }
 
-    public BlockType withPlane(BlockKind newKind, Optional<MirrorPlane> newPlane) {
-        return new BlockType(newKind, extent, allowed, newPlane, sibling, trim);
+    public BlockType with(BlockKind newKind, Mirroring newMirroring) {
+        return new BlockType(newKind, extent, allowed, newMirroring, twin, trim);
     }
 
     public BlockType withExtent(MultiBlock newExtent) {
-        return new BlockType(kind, newExtent, allowed, plane, sibling, trim);
+        return new BlockType(kind, newExtent, allowed, mirroring, twin, trim);
     }
 
-    public BlockType withSibling(String name) {
-        return new BlockType(kind, extent, allowed, plane, name, trim);
+    public BlockType withTwin(String key) {
+        return new BlockType(kind, extent, allowed, mirroring, key, trim);
     }
 }

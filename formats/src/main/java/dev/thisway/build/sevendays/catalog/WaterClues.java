@@ -12,25 +12,21 @@ import java.util.Set;
 
 /**
  * What a shape's definition gives away about its geometry: the plane at which water is cut off, and the faces through
- * which water flows. A mirror that maps the shape onto its sibling must map these too.
+ * which water flows. A mirror that maps the shape onto its twin must map these too.
  *
  * @param normal the plane's normal, or zeros
  */
-record WaterClues(List<Double> normal, Set<Direction> openFaces) {
+public record WaterClues(List<Double> normal, Set<Direction> openFaces) {
     /** The game's planes are not exact: some of symmetric shapes are 0.06 off. */
     private static final double TOLERANCE = 0.1;
 
-    /** The game's four, and the one that its shapes most often have instead. */
-    private static final List<MirrorPlane> CANDIDATES =
-            List.of(MirrorPlane.X, MirrorPlane.XZ, MirrorPlane.MINUS_XZ, MirrorPlane.Y, MirrorPlane.Z);
-
     /** Returns a shape's symmetry if its clues leave only one. */
-    static Optional<MirrorPlane> planeOf(Definitions definitions, String key) {
-        String sibling = definitions.siblingOf(key);
+    public static Optional<MirrorPlane> planeOf(Definitions definitions, String key) {
+        String twin = definitions.twinOf(key);
         WaterClues own = of(definitions, key);
-        WaterClues image = sibling.isEmpty() ? own : of(definitions, sibling);
+        WaterClues image = twin.isEmpty() ? own : of(definitions, twin);
         List<MirrorPlane> fitting = new ArrayList<>();
-        for (MirrorPlane plane : CANDIDATES) {
+        for (MirrorPlane plane : MirrorPlane.values()) {
             if (own.mapsOnto(image, plane.mirror())) {
                 fitting.add(plane);
             }
@@ -42,16 +38,20 @@ record WaterClues(List<Double> normal, Set<Direction> openFaces) {
         List<String> flow = List.of(definitions.property(key, "WaterFlow").split("\\s*,\\s*", -1));
         Set<Direction> open = EnumSet.noneOf(Direction.class);
         for (BlockFace face : BlockFace.values()) {
-            if (flow.contains(face.name().substring(0, 1))) {
+            if (flow.contains(BlockTable.initialOf(face))) {
                 open.add(face.direction());
             }
         }
         String[] plane = definitions.property(key, "WaterClipPlane").split(",", -1);
         List<Double> normal = new ArrayList<>();
         for (Axis axis : Axis.values()) {
-            normal.add(plane.length == 4 ? Double.parseDouble(plane[axis.index()]) : 0);
+            normal.add(plane.length == 4 ? number(plane[axis.index()]) : 0);
         }
         return new WaterClues(normal, open);
+    }
+
+    private static double number(String text) {
+        return text.strip().matches("-?\\d*\\.?\\d+") ? Double.parseDouble(text) : 0;
     }
 
     private boolean mapsOnto(WaterClues image, Orientation mirror) {

@@ -1,2 +1,2 @@
-/** What is known about the game's blocks: from the bundled table, or from a user's own copy of the game. */
+/** What is known about the game's blocks, and the table that holds it. */
 package dev.thisway.build.sevendays.catalog;

@@ -68,6 +68,12 @@ public record XmlText(Path file, String text, Charset charset) {
                 : new Edit(startOfSpaceBefore(parent.close()), 0, added);
     }
 
+    /** Returns the edit that takes an element out, with the space before it. */
+    public Edit removal(XmlElement element) {
+        int start = startOfSpaceBefore(element.start());
+        return new Edit(start, text.indexOf('>', element.close()) + 1 - start, "");
+    }
+
     private int startOfSpaceBefore(int place) {
         int start = place;
         while (text.charAt(start - 1) <= ' ') {

@@ -1,93 +1,123 @@
 package dev.thisway.build.sevendays.catalog;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.thisway.build.io.Bundled;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
 import dev.thisway.sevendays.AllowedRotations;
 import dev.thisway.testing.Shared;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BlockTableTest {
-    private static final String TEXT = new String(Bundled.read(BlockTable.class, BlockTable.FILE), UTF_8);
-
     private static BlockType type(String key) {
-        return BlockTable.find(key).orElseThrow();
+        return BlockTable.bundled().find(key).orElseThrow();
+    }
+
+    private static Map<String, BlockType> all() {
+        return BlockTable.bundled()
+                .text()
+                .lines()
+                .filter(line -> !line.startsWith("%"))
+                .map(line -> line.substring(0, line.indexOf(' ')))
+                .collect(Collectors.toMap(key -> key, BlockTableTest::type));
     }
 
     @Test
-    void isWhatItsSourcesGive() {
-        String fresh = BlockTable.format(new TableCompiler().compile());
-        assertThat(fresh.equals(TEXT)).as("run tables/renew").isTrue();
+    void isWrittenAsItIsRead() {
+        assertThat(BlockTable.of(all()).text().equals(BlockTable.bundled().text()))
+                .isTrue();
     }
 
     @Test
-    void familiesAgreeWithTheEstimatesThatTheyCover() {
-        TableCompiler compiler = new TableCompiler();
-        List<String> covered = Shared.table("sevendays/symmetry-estimates.csv").stream()
-                .map(row -> row.text("shape"))
-                .filter(name -> compiler.estimateOf(name).isPresent()
-                        && compiler.familyOf(name).isPresent())
-                .filter(name -> !name.startsWith("plateSidewalkBroke"))
-                .toList();
-        assertThat(covered)
-                .hasSizeGreaterThan(40)
-                .allSatisfy(name -> assertThat(compiler.estimateOf(name))
-                        .as(name)
-                        .contains(compiler.familyOf(name).orElseThrow().plane()));
+    void holdsEveryBlockOfTheGameWithItsSize() {
+        for (Shared.Row row : Shared.table("sevendays/block-facts.csv")) {
+            BlockType type = type((row.text("kind").equals("shape") ? ":" : "") + row.text("name"));
+            String size = row.text("MultiBlockDim");
+            assertThat(type.extent())
+                    .as(row.text("name"))
+                    .isEqualTo(BlockType.parseExtent(size.isEmpty() ? "1,1,1" : size));
+        }
+    }
+
+    /** Those planes were counted by another program. Where a shape has two, the table may have the other. */
+    @Test
+    void agreesWithAnEarlierCountOfPairs() throws IOException {
+        List<String> lines = Files.readAllLines(
+                Shared.files("sevendays", "planes-from-builders.tsv").get(0));
+        List<String> others = new ArrayList<>();
+        for (String line : lines.subList(1, lines.size())) {
+            String[] cells = line.split("\t", -1);
+            Mirroring mirroring = type(":" + cells[0]).mirroring();
+            assertThat(mirroring.evidence().source()).as(cells[0]).isEqualTo(Evidence.Source.PAIRS);
+            if (!mirroring.plane().toString().equals(cells[1])) {
+                others.add(cells[0] + " " + mirroring.plane());
+            }
+        }
+        assertThat(others).isEmpty();
     }
 
     @Test
     void everyMirrorUndoesItselfAndKeepsItsBlocksExtent() {
-        List<String> keys = TEXT.lines()
-                .filter(line -> !line.startsWith("%"))
-                .map(line -> line.substring(0, line.indexOf(' ')))
-                .toList();
-        assertThat(keys).hasSizeGreaterThan(8500);
-        for (String key : keys) {
-            BlockType type = type(key);
+        assertThat(all()).hasSizeGreaterThan(10_000).allSatisfy((key, type) -> {
             assertThat(type.mirror().apply(type.extent().size()))
                     .as(key)
                     .isEqualTo(type.extent().size());
-            if (!type.sibling().isEmpty()) {
-                assertThat(type(type.sibling())).as(key).isEqualTo(type.withSibling(key));
+            if (!type.twin().isEmpty()) {
+                assertThat(type(type.twin()).twin()).isEqualTo(key);
+                assertThat(type(type.twin()).mirroring()).as(key).isEqualTo(type.mirroring());
+                assertThat(type(type.twin()).extent()).as(key).isEqualTo(type.extent());
             }
-        }
+        });
+    }
+
+    @Test
+    void whatRealPrefabsShowHasItsCount() {
+        assertThat(all().values())
+                .map(type -> type.mirroring().evidence())
+                .filteredOn(found ->
+                        found.source() == Evidence.Source.PAIRS || found.source() == Evidence.Source.NEIGHBOURS)
+                .isNotEmpty()
+                .allMatch(found -> found.count() > 0);
     }
 
     @ParameterizedTest
     @CsvSource({
-        ":ramp, SHAPE, x, ''",
-        ":wedge60Corner, SHAPE, xz, ''",
-        ":rampCorner, SHAPE, -xz, ''",
-        ":windowTrim, SHAPE, y, ''",
-        ":wedge60TipHalfLeft, SHAPE, z, :wedge60TipHalfRight",
-        ":stairsFilledRailingMetalLeft2, SHAPE, x, :stairsFilledRailingMetalRight2",
-        ":signLetter_e, DETAILED, x, ''",
-        ":poleSupport, SHAPE, ?, :poleSupport2",
-        "sleeperSideLeft, PROP, x, sleeperSideRight",
-        "sandbagCorner01Short, PROP, xz, ''",
-        "woodRamp, SHAPE, x, ''",
-        "terrStone, TERRAIN, ?, ''",
-        "forestFlower, PLANT, ?, ''"
+        ":ramp, SHAPE, x, PAIRS, ''",
+        ":wedge60Corner, SHAPE, xz, PAIRS, ''",
+        ":rampCorner, SHAPE, -xz, PAIRS, ''",
+        ":windowTrim, SHAPE, y, PAIRS, ''",
+        ":catwalkV1WedgeRailing, SHAPE, -xz, PAIRS, ''",
+        ":wedge60TipHalfLeft, SHAPE, z, PAIRS, :wedge60TipHalfRight",
+        ":stairsFilledRailingMetalLeft2, SHAPE, x, PAIRS, :stairsFilledRailingMetalRight2",
+        ":signLetter_e, DETAILED, x, PAIRS, ''",
+        "sleeperSideLeft, PROP, x, PAIRS, sleeperSideRight",
+        "sandbagCorner01Short, PROP, xz, STATED, ''",
+        "lightSconce, PROP, z, PAIRS, ''",
+        "cntNewsDispenseFreeOrange, PROP, z, NEIGHBOURS, ''",
+        "woodRamp, SHAPE, x, PAIRS, ''",
+        "terrStone, TERRAIN, x, DEFAULT, ''"
     })
-    void knows(String key, BlockKind kind, String plane, String sibling) {
+    void knows(String key, BlockKind kind, String plane, Evidence.Source source, String twin) {
         assertThat(type(key).kind()).isEqualTo(kind);
-        assertThat(type(key).plane()).isEqualTo(MirrorPlane.parse(plane));
-        assertThat(type(key).sibling()).isEqualTo(sibling);
+        assertThat(type(key).mirroring().plane()).hasToString(plane);
+        assertThat(type(key).mirroring().evidence().source()).isEqualTo(source);
+        assertThat(type(key).twin()).isEqualTo(twin);
     }
 
     @Test
     void holdsExtentsAndAllowedRotations() {
         assertThat(type(":churchCross01").extent().size()).isEqualTo(new Size(2, 3, 1));
         assertThat(type(":ramp").allowed()).isEqualTo(AllowedRotations.NO_45);
-        assertThat(Stream.of("", "%0", "noSuchBlock", "ramp").map(BlockTable::find))
+        assertThat(Stream.of("", "%0", "noSuchBlock", "ramp").map(BlockTable.bundled()::find))
                 .allMatch(found -> found.isEmpty());
     }
 

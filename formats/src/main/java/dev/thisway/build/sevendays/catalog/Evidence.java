@@ -1,0 +1,53 @@
+package dev.thisway.build.sevendays.catalog;
+
+import java.util.Locale;
+
+/**
+ * Why a block is taken to have its mirror plane.
+ *
+ * @param count how many pairs or neighbourhoods show it, or 0
+ */
+public record Evidence(Source source, int count) {
+    /** From the weakest to the strongest. */
+    public enum Source {
+        /** The game's default for every block, and nothing more. */
+        DEFAULT,
+        /** A block's name, or its water data, which mislead for one shape in eight. */
+        LABEL,
+        /** Real prefabs use it often, and no plane fits them. */
+        NONE,
+        /** The game's data say which side of a model is its front, or that it has none. */
+        FRONT,
+        /** The game swaps it in place with blocks that all have this plane. */
+        SWAPS,
+        /** What stands around it in real prefabs is symmetric in this plane. */
+        NEIGHBOURS,
+        /** Builders mirrored it in this plane. */
+        PAIRS,
+        /** The game's data or the user name the plane. */
+        STATED
+    }
+
+    public static Evidence of(Source source) {
+        return new Evidence(source, 0);
+    }
+
+    public boolean isGuess() {
+        return source == Source.DEFAULT || source == Source.LABEL;
+    }
+
+    /** Returns whether the plane can be relied on. */
+    public boolean isKnown() {
+        return source.compareTo(Source.NONE) > 0;
+    }
+
+    public boolean isStrongerThan(Evidence other) {
+        return source == other.source ? count > other.count : source.compareTo(other.source) > 0;
+    }
+
+    /** Returns text such as "pairs 58". */
+    @Override
+    public String toString() {
+        return source.name().toLowerCase(Locale.ROOT) + " " + count;
+    }
+}

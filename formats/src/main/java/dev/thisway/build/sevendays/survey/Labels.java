@@ -1,0 +1,49 @@
+package dev.thisway.build.sevendays.survey;
+
+import dev.thisway.build.io.Bundled;
+import dev.thisway.build.sevendays.catalog.MirrorPlane;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What the names of blocks suggest, from {@code labels.txt}. A label alone never makes a block exact or placed. */
+final class Labels {
+    /** No real name is longer, and matching a long one would be slow. */
+    private static final int LONGEST = 200;
+
+    private record Line(String label, Pattern names) {}
+
+    private final List<Line> lines = new ArrayList<>();
+
+    Labels() {
+        for (List<String> words : Bundled.words(Labels.class, "labels.txt")) {
+            lines.add(new Line(
+                    words.get(0), Pattern.compile(":?(" + String.join("|", words.subList(1, words.size())) + ")")));
+        }
+    }
+
+    Optional<MirrorPlane> planeOf(String key) {
+        return labelsOf(key).stream()
+                .flatMap(label -> MirrorPlane.parse(label.replace("~", "")).stream())
+                .findFirst();
+    }
+
+    /** Returns whether a shape's outline mirrors and its detail does not. */
+    boolean isDetailed(String key) {
+        return labelsOf(key).stream().anyMatch(label -> label.endsWith("~"));
+    }
+
+    /** Returns whether a prop is the corner or the end of a row, so that its front does not tell its plane. */
+    boolean isPiece(String key) {
+        return labelsOf(key).contains("piece");
+    }
+
+    private List<String> labelsOf(String key) {
+        return lines.stream()
+                .filter(line ->
+                        key.length() <= LONGEST && line.names.matcher(key).matches())
+                .map(Line::label)
+                .toList();
+    }
+}

@@ -1,0 +1,122 @@
+package dev.thisway.build.sevendays.survey;
+
+import static dev.thisway.build.sevendays.catalog.MirrorPlane.X;
+
+import dev.thisway.build.sevendays.catalog.Evidence;
+import dev.thisway.build.sevendays.catalog.Evidence.Source;
+import dev.thisway.build.sevendays.catalog.MirrorPlane;
+import dev.thisway.build.sevendays.catalog.Mirroring;
+import java.util.Optional;
+
+/**
+ * Weighs what was seen of one model. The thresholds come from hiding most sightings of well-used models, and counting
+ * how often the rest still gave the plane of their pairs.
+ */
+final class PlaneChoice {
+    private static final int FEW_PAIRS = 3;
+    private static final int SOME_PAIRS = 5;
+    private static final int MANY_PAIRS = 10;
+
+    // Numbers of neighbourhoods.
+    private static final int VERY_FEW = 3;
+    private static final int FEW = 4;
+    private static final int SOME = 9;
+    private static final int MANY = 25;
+
+    // Differences in the likeness of neighbours.
+    private static final double TIE = 0.03;
+    private static final double LEAD = 0.05;
+    private static final double WIDE_LEAD = 0.08;
+    private static final double CLEAR_LEAD = 0.15;
+
+    private final Sightings seen;
+    private final Mirroring hint;
+
+    private PlaneChoice(Sightings seen, Mirroring hint) {
+        this.seen = seen;
+        this.hint = seen.isPossible(hint.plane()) ? hint : Mirroring.DEFAULT;
+    }
+
+    /** @param hint what the game's data or the model's name suggest, with that as its evidence */
+    static Mirroring choose(Model model, Mirroring hint) {
+        PlaneChoice choice = new PlaneChoice(new Sightings(model), hint);
+        return model.isProp() ? choice.forProp() : choice.forShape();
+    }
+
+    /** A shape fills its cell, so how it meets its neighbours shows its form. */
+    private Mirroring forShape() {
+        MirrorPlane paired = seen.mostPaired();
+        int pairs = seen.pairsOf(paired);
+        boolean isMajority =
+                pairs >= FEW_PAIRS && 2 * pairs > seen.allPairs() && seen.leadOf(paired) >= -2 * CLEAR_LEAD;
+        if (pairs >= MANY_PAIRS || isMajority || (pairs > 0 && seen.leads(paired, -LEAD))) {
+            // Of two right planes x is the better, since it leaves the grain of paint as the game's editor does.
+            return seen.byPairs(4 * seen.pairsOf(X) >= 3 * pairs && seen.leads(X, -LEAD) ? X : paired);
+        } else if (hasHint() && seen.leads(hint.plane(), -TIE)) {
+            return seen.byNeighbours(hint.plane());
+        } else if (seen.leads(X, seen.neighbourhoods() >= MANY ? -TIE : LEAD)) {
+            return seen.byNeighbours(X);
+        } else if (seen.leads(seen.likeliest(), needed(TIE / 3, LEAD, CLEAR_LEAD))) {
+            return seen.byNeighbours(seen.likeliest());
+        } else if (seen.neighbourhoods() >= SOME && !seen.leads(seen.likeliest(), 0)) {
+            return new Mirroring(X, new Evidence(Source.NONE, seen.neighbourhoods()));
+        }
+        return hint;
+    }
+
+    /**
+     * A prop's neighbours show where its wall is, but not where it looks: a car at a kerb seems symmetric from front to
+     * back. So only many pairs overrule a hint, and x, which nine props in ten have, stands unless it clearly fails.
+     */
+    private Mirroring forProp() {
+        MirrorPlane expected = hint.plane();
+        MirrorPlane paired = seen.mostPaired();
+        int pairs = seen.pairsOf(paired);
+        boolean isOutvoted = 4 * seen.pairsOf(expected) < pairs;
+        if (isOutvoted && pairs >= (seen.leads(paired, 0) ? SOME_PAIRS : MANY_PAIRS)) {
+            return seen.byPairs(paired);
+        } else if (!isOutvoted && seen.pairsOf(expected) >= (seen.leads(expected, -CLEAR_LEAD) ? 2 : FEW_PAIRS)) {
+            return seen.byPairs(expected);
+        } else if (seen.leads(expected, hasHint() || seen.neighbourhoods() >= FEW ? -LEAD : TIE / 3)) {
+            return seen.byNeighbours(expected);
+        } else if (hint.evidence().isKnown()) {
+            return isOutvoted && seen.leads(paired, LEAD) ? new Mirroring(paired, Source.LABEL) : hint;
+        }
+        return hasHint()
+                ? standingFree().orElse(hint)
+                : inAnotherPlane().or(this::standingFree).orElse(hint);
+    }
+
+    /** A prop with its wall at its side, or a piece of a row, shows itself by how badly x fits. */
+    private Optional<Mirroring> inAnotherPlane() {
+        MirrorPlane paired = seen.mostPaired();
+        int pairs = seen.pairsOf(paired);
+        if (4 * seen.pairsOf(X) < pairs && seen.leads(paired, pairs >= FEW_PAIRS ? 0 : CLEAR_LEAD)) {
+            return Optional.of(seen.byPairs(paired));
+        }
+        boolean failsInX = -seen.leadOf(X) >= needed(WIDE_LEAD, CLEAR_LEAD, 2 * CLEAR_LEAD);
+        return failsInX && seen.leads(seen.likeliest(), 0)
+                ? Optional.of(seen.byNeighbours(seen.likeliest()))
+                : Optional.empty();
+    }
+
+    /** Clutter has other neighbours each time, so they are little alike in any plane. But it has no wall at its side. */
+    private Optional<Mirroring> standingFree() {
+        boolean isFree =
+                seen.neighbourhoods() >= VERY_FEW && seen.hasNoSideWall() && seen.leadOf(X) >= -CLEAR_LEAD - LEAD;
+        return isFree && hint.plane() == X ? Optional.of(seen.byNeighbours(X)) : Optional.empty();
+    }
+
+    private boolean hasHint() {
+        return hint.evidence().source() != Source.DEFAULT;
+    }
+
+    /** Picks the lead that a plane other than x needs, by how many neighbourhoods were seen. */
+    private double needed(double withMany, double withSome, double withFew) {
+        int count = seen.neighbourhoods();
+        if (count < FEW) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return count >= MANY ? withMany : count >= SOME ? withSome : withFew;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.thisway.build.sevendays.survey;
+
+import dev.thisway.build.sevendays.catalog.Evidence;
+import dev.thisway.build.sevendays.catalog.MirrorPlane;
+import dev.thisway.build.sevendays.catalog.Mirroring;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+
+/** What the prefabs show about each plane that one model may have. */
+final class Sightings {
+    /** Neighbours that are less alike than this speak for no plane. */
+    private static final double ALIKE = 0.6;
+
+    private final PairCounts pairs;
+    private final Map<MirrorPlane, Double> likeness = new EnumMap<>(MirrorPlane.class);
+    private final int neighbourhoods;
+    private final boolean hasNoSideWall;
+
+    Sightings(Model model) {
+        this.pairs = model.pairs;
+        this.hasNoSideWall = model.neighbours.hasNoSideWall();
+        this.neighbourhoods = Math.min(model.neighbours.count(), model.twin.neighbours.count());
+        for (MirrorPlane plane : model.possiblePlanes()) {
+            likeness.put(plane, model.neighbours.likeness(plane, model.twin.neighbours));
+        }
+    }
+
+    boolean isPossible(MirrorPlane plane) {
+        return likeness.containsKey(plane);
+    }
+
+    int pairsOf(MirrorPlane plane) {
+        return pairs.of(plane);
+    }
+
+    int allPairs() {
+        return pairs.total();
+    }
+
+    int neighbourhoods() {
+        return neighbourhoods;
+    }
+
+    boolean hasNoSideWall() {
+        return hasNoSideWall;
+    }
+
+    MirrorPlane mostPaired() {
+        return best(pairs::of);
+    }
+
+    /** Returns the plane in which the neighbours are most alike. */
+    MirrorPlane likeliest() {
+        return best(this::likenessOf);
+    }
+
+    /** A tie goes to x, which every model may have. */
+    private MirrorPlane best(ToDoubleFunction<MirrorPlane> score) {
+        MirrorPlane best = MirrorPlane.X;
+        for (MirrorPlane plane : likeness.keySet()) {
+            best = score.applyAsDouble(plane) > score.applyAsDouble(best) ? plane : best;
+        }
+        return best;
+    }
+
+    /** Returns whether the neighbours are alike in a plane, and by at least a margin more than in any other. */
+    boolean leads(MirrorPlane plane, double margin) {
+        return likenessOf(plane) >= ALIKE && leadOf(plane) >= margin;
+    }
+
+    /** Returns how much more alike they are than in any other plane. It is negative for all but the likeliest. */
+    double leadOf(MirrorPlane plane) {
+        double rival = 0;
+        for (MirrorPlane other : likeness.keySet()) {
+            rival = other == plane ? rival : Math.max(rival, likenessOf(other));
+        }
+        return likenessOf(plane) - rival;
+    }
+
+    private double likenessOf(MirrorPlane plane) {
+        return likeness.getOrDefault(plane, 0.0);
+    }
+
+    Mirroring byPairs(MirrorPlane plane) {
+        return new Mirroring(plane, new Evidence(Evidence.Source.PAIRS, pairsOf(plane)));
+    }
+
+    Mirroring byNeighbours(MirrorPlane plane) {
+        return new Mirroring(plane, new Evidence(Evidence.Source.NEIGHBOURS, neighbourhoods));
+    }
+}

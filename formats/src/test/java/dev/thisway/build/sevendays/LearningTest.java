@@ -1,0 +1,179 @@
+package dev.thisway.build.sevendays;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.sevendays.install.Install;
+import dev.thisway.sevendays.AllowedRotations;
+import dev.thisway.testing.RawPrefab;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What is learned from the mods and prefabs of an install. */
+class LearningTest extends PrefabTestBase {
+    private static final String STOOL = "//block[@name='stool']";
+    private static final String ALLOWED = STOOL + "/property[@name='AllowedRotations']";
+
+    @BeforeEach
+    void install() throws IOException {
+        save("game/Data/Config/blocks.xml", """
+                <blocks>
+                  <block name="brick"/>
+                  <block name="plank"><property name="Shape" value="New"/><property name="Model" value="plank"/></block>
+                  <block name="stool">
+                    <property name="Shape" value="ModelEntity"/><property name="AllowedRotations" value="Basic90"/>
+                  </block>
+                  <block name="lightSconce">
+                    <property name="Shape" value="ModelEntity"/><property name="Model" value="sconce"/>
+                  </block>
+                </blocks>""");
+        save("game/Data/Config/shapes.xml", "<shapes><shape name='fin'/></shapes>");
+    }
+
+    private void save(String name, String text) throws IOException {
+        Files.createDirectories(file(name).resolveSibling(""));
+        Files.writeString(file(name), text);
+    }
+
+    private void mod(String folder, String patches) throws IOException {
+        save(folder + "/ModInfo.xml", "<xml><Name value='" + file(folder).getFileName() + "'/></xml>");
+        save(folder + "/Config/blocks.xml", "\uFEFF<configs>" + patches + "</configs>");
+    }
+
+    private GameDirectory game() throws IOException {
+        return GameDirectory.read(Install.find(file("game"), file("user")), file("cache"));
+    }
+
+    private TurnedBuild mirror(String block) throws IOException {
+        return turn(new RawPrefab(19, 1, 1, 1).put(0, 0, 0, block, 0), MIRROR, game());
+    }
+
+    /** Saves walls that a builder has ended with a fin on each side, at rotations 0 and 1: its plane is -xz. */
+    private void savePairs(String folder) throws IOException {
+        RawPrefab house = new RawPrefab(19, 7, 1, 18);
+        List<String> walls = List.of("brick", "plank", "woodShapes:fin");
+        for (int row = 0; row < 3; row++) {
+            house.put(0, 0, 6 * row, "woodShapes:fin", 0).put(6, 0, 6 * row, "woodShapes:fin", 1);
+            house.put(1, 0, 6 * row + 1, walls.get(row), 24).put(5, 0, 6 * row + 1, walls.get(row), 24);
+        }
+        house.write(Files.createDirectories(file(folder)).resolve("house.tts"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"game/Data/Prefabs/POIs", "game/Mods/a/prefabs", "user/Mods/b/Prefabs/Parts"})
+    void pairsInAnyPrefabSettleAPlane(String folder) throws IOException {
+        mod("game/Mods/a", "");
+        mod("user/Mods/b", "");
+        assertThat(findings(mirror("steelShapes:fin"))).containsExactly("guesses steelShapes:fin 1");
+        savePairs(folder);
+        save(folder + "/damaged.tts", "tts");
+        assertThat(written(mirror("steelShapes:fin")).blocks()).containsExactly("steelShapes:fin 1 (0, 0, 0)");
+    }
+
+    @Test
+    void aWallOnOneSideSettlesAPropsPlane() throws IOException {
+        RawPrefab house = new RawPrefab(19, 2, 2, 16);
+        for (int i = 0; i < 4; i++) {
+            house.put(1, 0, 4 * i, "stool", 0).put(0, 0, 4 * i, i < 2 ? "brick" : "plank", 0);
+            house.put(0, 1, 4 * i, i % 2 == 0 ? "brick" : "plank", 0);
+        }
+        house.write(Files.createDirectories(file("game/Data/Prefabs")).resolve("house.tts"));
+        assertThat(written(mirror("stool")).rotation(0)).isEqualTo(2);
+    }
+
+    @Test
+    void aModsBlockMirrorsAsItsModelDoes() throws IOException {
+        mod(
+                "game/Mods/a",
+                "<append xpath='/blocks'><block name='my lamp'><property name='Extends' value='lightSconce'/></block></append>");
+        assertThat(written(mirror("my lamp")).rotation(0)).isEqualTo(2);
+        mod("game/Mods/b", "<set xpath=\"//property[@value='sconce']/@value\">other</set>");
+        assertThat(findings(mirror("lightSconce"))).contains("guesses lightSconce 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "<set xpath=\"" + ALLOWED + "/@value\"> No45 </set> | No45",
+                "<append xpath=\"" + ALLOWED + "/@value\">,Headfirst</append> | Basic90,Headfirst",
+                "<prepend xpath=\"" + ALLOWED + "/@value\">Sideways,</prepend> | Basic90,Sideways",
+                "<setattribute xpath=\"" + ALLOWED + "\" name='value'>Basic45</setattribute> | Basic45",
+                "<removeattribute xpath=\"" + ALLOWED + "/@value\"/> | All",
+                "<remove xpath=\"" + ALLOWED + "\"/> | All",
+                "<set xpath=\"" + STOOL + "\"><property name='Shape' value='New'/></set> | No45",
+                "<insertAfter xpath=\"" + ALLOWED
+                        + "\"><property name='AllowedRotations' value='No45'/></insertAfter> | No45",
+                "<insertBefore xpath=\"" + ALLOWED
+                        + "\"><property name='AllowedRotations' value='No45'/></insertBefore> | Basic90",
+                "<csv xpath=\"" + ALLOWED + "/@value\" op='add'>Basic45,Sideways</csv><csv xpath=\"" + ALLOWED
+                        + "/@value\" op='remove'>basic*</csv> | Sideways",
+                "<include filename='more\\set.xml'/> | Advanced",
+                "<conditional><if cond=\"mod_loaded('z') &amp;&amp; !mod_loaded('y')\"><include filename='more/set.xml'/></if></conditional> | Advanced",
+                "<conditional><if cond=\"mod_loaded('z') == false\"/><else><include filename='more/set.xml'/></else></conditional> | Advanced",
+                "<append xpath=\"" + STOOL
+                        + "\"><conditional><if cond=\"mod_loaded('z')\"><property name='AllowedRotations' value='No45'/></if></conditional></append> | No45"
+            })
+    void eachPatchIsApplied(String patch, String allowed) throws IOException {
+        mod("game/Mods/a", patch);
+        mod("game/Mods/z", "");
+        save("game/Mods/a/Config/more/set.xml", "<c><set xpath=\"" + ALLOWED + "/@value\">Advanced</set></c>");
+        assertThat(BlockFacts.of("stool", game()).map(BlockFacts::allowedRotations))
+                .contains(AllowedRotations.parse(allowed));
+        assertThat(game().note()).isEmpty();
+    }
+
+    @Test
+    void theUsersModsComeFirstAndThenTheAlphabet() throws IOException {
+        mod("game/Mods/B", "<append xpath=\"" + ALLOWED + "/@value\">45</append>");
+        mod("game/Mods/a", "<append xpath=\"" + ALLOWED + "/@value\">And</append>");
+        mod("user/Mods/c", "<set xpath=\"" + ALLOWED + "/@value\">Basic90</set>");
+        assertThat(BlockFacts.of("stool", game()).map(BlockFacts::allowedRotations))
+                .contains(AllowedRotations.BASIC_90_AND_45);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "<set | line 1",
+                "<remove xpath='//block['/> | <remove>",
+                "<include filename='../../../Data/Config/blocks.xml'/> | outside its mod",
+                "<remove xpath=\"document('shapes.xml')\"/> | document",
+                "<conditional><if cond=\"event('halloween')\"/></conditional> | event",
+                "<append xpath='/blocks'><block name='b'><property name='Extends' value='c'/></block></append> | it extends c"
+            })
+    void whatCannotBeAppliedIsSkippedWithANote(String patch, String problem) throws IOException {
+        mod("game/Mods/a", patch);
+        assertThat(mirror("brick").report().notes())
+                .anyMatch(note -> note.contains("could not be read") && note.contains(problem));
+    }
+
+    @Test
+    void whatIsLearnedIsKeptUntilTheInstallChanges() throws IOException {
+        savePairs("game/Data/Prefabs");
+        assertThat(findings(mirror("woodShapes:fin"))).isEmpty();
+        Path house = file("game/Data/Prefabs/house.tts");
+        var saved = Files.getLastModifiedTime(house);
+        Files.setLastModifiedTime(Files.write(house, new byte[(int) Files.size(house)]), saved);
+        assertThat(findings(mirror("woodShapes:fin"))).as("from the cache").isEmpty();
+        try (Stream<Path> kept = Files.list(file("cache"))) {
+            Path cache = kept.findFirst().orElseThrow();
+            Files.writeString(cache, Files.readString(cache).replace("-xz", "xz"));
+        }
+        assertThat(findings(mirror("woodShapes:fin")))
+                .as("once that is damaged")
+                .isNotEmpty();
+        savePairs("game/Data/Prefabs/new");
+        assertThat(findings(mirror("woodShapes:fin"))).isEmpty();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.thisway.build.sevendays;
+
+import dev.thisway.build.sevendays.catalog.BlockTable;
+import dev.thisway.build.sevendays.catalog.Definitions;
+import dev.thisway.build.sevendays.install.Configuration;
+import dev.thisway.build.sevendays.install.Install;
+import dev.thisway.build.sevendays.survey.Survey;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Makes the bundled table, for {@code tables/renew}. The head of {@code tables/sevendays/renew} describes its input. */
+final class TableMaker {
+    private TableMaker() {}
+
+    public static void main(String[] args) throws IOException {
+        Path data = Path.of(args[0]);
+        Survey survey = survey(data, "learn");
+        Files.writeString(Path.of(args[1]), BlockTable.of(survey.conclude()).text());
+    }
+
+    /** Surveys the prefabs in one folder of the data. */
+    static Survey survey(Path data, String prefabs) throws IOException {
+        Survey survey = new Survey(definitions(data.resolve("games")), key -> Optional.empty());
+        GameDirectory.addPrefabs(survey, prefabsIn(data.resolve(prefabs)));
+        return survey;
+    }
+
+    static List<Path> prefabsIn(Path folder) throws IOException {
+        return new Install(folder, List.of(), List.of(folder)).prefabs();
+    }
+
+    /** The first game counts first. Each later one adds the names that have since been dropped. */
+    private static Definitions definitions(Path games) throws IOException {
+        List<Path> configs;
+        try (Stream<Path> folders = Files.list(games)) {
+            configs = folders.sorted().toList();
+        }
+        Definitions all = new Definitions(new HashMap<>(), new ArrayList<>());
+        for (Path config : configs) {
+            Definitions game = Configuration.read(new Install(config, List.of(), List.of()))
+                    .shipped();
+            game.swaps().stream()
+                    .filter(swap -> !all.properties().containsKey(swap.before()))
+                    .forEach(all.swaps()::add);
+            game.properties().forEach(all.properties()::putIfAbsent);
+        }
+        addOldNames(all, configs.get(0).resolve("BlockUpdates.csv"));
+        return all;
+    }
+
+    /** Before Alpha 20, each material had its own block for each shape. The game lists which shape replaced each. */
+    private static void addOldNames(Definitions all, Path updates) throws IOException {
+        Map<String, String> newNames = new HashMap<>();
+        Map<String, String> oldNames = new HashMap<>();
+        for (String line : Files.readAllLines(updates, StandardCharsets.ISO_8859_1)) {
+            String[] cells = line.split(",", -1);
+            boolean isShape = cells.length > 1
+                    && cells[1].contains(":")
+                    && all.properties().containsKey(BlockTable.keyOf(cells[1]));
+            if (isShape && !all.properties().containsKey(cells[0])) {
+                newNames.put(cells[0], cells[1]);
+                oldNames.putIfAbsent(cells[1], cells[0]);
+            }
+        }
+        newNames.forEach((old, name) -> {
+            String shape = BlockTable.keyOf(name);
+            Map<String, String> properties = new HashMap<>(all.properties().get(shape));
+            properties.put("Shape", "New");
+            properties.put("MirrorSibling", oldNames.getOrDefault(name.replace(shape, all.twinOf(shape)), ""));
+            all.properties().put(old, properties);
+        });
+    }
+}
