@@ -68,7 +68,7 @@ final class ConvertAdvice {
             case KIND -> "or say what it is with --kind";
             case EXTRAS -> "--allow extras accepts that";
             case SHEAR -> "--allow shear gives the nearest without it";
-            case PARTIAL -> "--allow partial leaves such values out";
+            case PARTIAL -> "--allow partial leaves such rotations out";
             case COLUMNS ->
                 "say what the columns are, as in " + Terminal.command(List.of("--columns", open.example()))
                         + (open.example().contains("*=")

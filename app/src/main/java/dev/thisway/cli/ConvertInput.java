@@ -111,6 +111,7 @@ record ConvertInput(ConvertOptions options, boolean json, boolean namesTable, Pr
         return !asTable
                         && scene.objects().size() == 1
                         && scene.objects().get(0).name().isEmpty()
+                        && scene.objects().get(0).coordinates().isEmpty()
                 ? new PasteAnswer(settings, scene.objects(), scene.notes(), json)
                 : new SceneAnswer(settings, scene, asTable, json);
     }

@@ -4,6 +4,7 @@ import dev.thisway.text.scene.Scene;
 import dev.thisway.text.scene.SceneObject;
 import dev.thisway.text.scene.SceneTable;
 import dev.thisway.text.value.ChoiceException;
+import dev.thisway.text.value.Decimals;
 import dev.thisway.text.value.Settings;
 import java.io.IOException;
 import java.io.Writer;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 
 /** The answer for many objects: a paragraph each, a table, or JSON. */
 record SceneAnswer(Settings settings, Scene scene, boolean asTable, boolean json) implements ConvertCommand.Answer {
@@ -38,11 +40,19 @@ record SceneAnswer(Settings settings, Scene scene, boolean asTable, boolean json
         for (SceneObject object : scene.objects()) {
             PasteAnswer answer = answerFor(object);
             unrolled += answer.hasDroppedRoll() ? 1 : 0;
+            Map<String, Double> parts = new TreeMap<>();
+            object.coordinatesConvertedBy(settings)
+                    .forEach(part -> parts.put(part.kind() + "." + part.axis(), part.value()));
             if (json) {
-                objects.add(new LinkedHashMap<>(Map.of("name", object.name())));
-                objects.get(objects.size() - 1).putAll(answer.toJson());
+                Map<String, Object> element = new LinkedHashMap<>(Map.of("name", object.name()));
+                element.putAll(answer.toJson());
+                element.putAll(parts);
+                objects.add(element);
             } else {
-                text.add(comment(object.name()) + answer.text());
+                StringBuilder paragraph = new StringBuilder(object.name().isEmpty() ? "" : comment(object.name()));
+                parts.forEach(
+                        (part, value) -> paragraph.append(comment(part + " = " + Decimals.significant(value, 15))));
+                text.add(paragraph.append(object.placement().kinds().isEmpty() ? "" : answer.text()));
             }
         }
         out.write(json ? PasteAnswer.jsonOf(objects) : text.toString());

@@ -35,6 +35,8 @@ class ConvertFilesTest {
             ros --to ros --format euroc :: 1.5 1 2 3 0 0 0.6 0.8 :: #timestamp [ns],p_RS_R_x [m],p_RS_R_y [m],p_RS_R_z [m],q_RS_w [],q_RS_x [],q_RS_y [],q_RS_z []|1500000000,1,2,3,0.8,0,0,0.6
             ros --to ros :: # time x y z qw qx qy qz|0 1 2 3 0.8 0 0 0.6 :: time,x,y,z,qw,qx,qy,qz|0,1,2,3,0.8,0,0,0.6
             opencv --to opengl :: # POINT3D_ID, X, Y, Z|5 1 2 3 9 9 9 0.5 1 0 :: # POINT3D_ID, X, Y, Z|5 1 -2 -3 9 9 9 0.5 1 0
+            unity --to ros :: - target: {fileID: 1}|  propertyPath: m_LocalPosition.x|  value: 2 :: # position.y = -2
+            unity --to unreal --format csv :: - target: {fileID: 1}|  propertyPath: m_LocalScale.y|  value: 2 :: name,sx,sy,sz|,,,2
             ros,wxyz --to ros :: 0.8 0 0 0.6 :: {orientation: {x: 0, y: 0, z: 0.6, w: 0.8}}
             unity --to unity --invert :: 1 0 0 0 90 0 :: UnityEditor.TransformWorldPlacementJSON:{"position":{"x":0,"y":0,"z":-1},"rotation":{"x":0,"y":-0.707106781,"z":0,"w":0.707106781},"scale":{"x":1,"y":1,"z":1}}
             minecraft --to minecraft --kind direction --as euler :: 1 0 0 :: /tp @s ~ ~ ~ -90.0 0.0
@@ -62,7 +64,7 @@ class ConvertFilesTest {
             unity --to ros :: 1 2 3|4 5 6|7 8 9|1 2 3|4 5 6 :: 3 :: --kind
             unity --to ros :: -1 0 0|0 1 0|0 0 1 :: 1 :: mirrors
             unity --to ros :: [gd_scene format=3] :: 1 :: scene of godot, not of unity
-            unity --to ros :: - target: {fileID: 1}|  propertyPath: m_LocalPosition.x|  value: 1 :: 3 :: --allow partial
+            unity --to ros :: - target: {fileID: 1}|  propertyPath: m_LocalRotation.x|  value: 1 :: 3 :: --allow partial
             godot --to ros :: [gd_scene]|[node name="A" type="Node3D"]|transform = Transform3D(1, 0.5, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0) :: 3 :: A: it shears
             """)
     void doubtsAndLossesAreRefused(String options, String input, int code, String message) {

@@ -63,12 +63,13 @@ public record EngineText(
 
     /** As {@link #read(String)}. If {@code kind} is given, it is what a vector without a label stands for. */
     public Pasted read(String text, @Nullable Kind kind) {
+        if (text.indexOf('\0') >= 0) {
+            throw new IllegalArgumentException(
+                    "it is binary, or not UTF-8; save it as UTF-8 text, and a Unity scene with Force Text");
+        }
         if (text.length() > LONGEST) {
             throw new IllegalArgumentException("the text is past the limit of " + LONGEST
                     + " characters; give one object at a time, or a CSV table with a header");
-        }
-        if (text.indexOf('\0') >= 0) {
-            throw new IllegalArgumentException("it is not UTF-8 text; save it as that");
         }
         // Most pastes have neither mark, and are spared the start of the patterns.
         String plain = UserText.untypeset(text);

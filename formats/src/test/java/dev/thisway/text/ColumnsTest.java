@@ -79,6 +79,8 @@ class ColumnsTest {
             ros unreal :: roll_deg,pitch_deg,yaw_deg|0,0,1.5 :: pitch_deg,yaw_deg,roll_deg|0,-1.5,0
             opencv opengl :: rvec_x,rvec_y,rvec_z|0,0.5,0 :: rvec_x,rvec_y,rvec_z|0,-0.5,0
             unity godot :: a_pos_x,a_pos_y,a_pos_z,b_pos_x,b_pos_y,b_pos_z|1,2,3,4,5,6 :: a_pos_x,a_pos_y,a_pos_z,b_pos_x,b_pos_y,b_pos_z|1,2,-3,4,5,-6
+            unity unreal :: right_x,right_y,right_z,up_x,up_y,up_z|1,0,0,0,1,0 :: right_x,right_y,right_z,up_x,up_y,up_z|0,1,0,0,0,1
+            unity godot :: hip_x,hip_y,hip_z,hip_qx,hip_qy,hip_qz,hip_qw|1,2,3,0,0,0,1 :: hip_x,hip_y,hip_z,hip_qx,hip_qy,hip_qz,hip_qw|1,2,-3,0,0,0,1
             unity godot :: x,y,z,screen_x,screen_y,speed|1,2,3,4,5,6 :: x,y,z,screen_x,screen_y,speed|1,2,-3,4,5,6
             unity godot :: r11,r12,r13,tx,r21,r22,r23,ty,r31,r32,r33,tz|0,0,1,1,0,1,0,2,-1,0,0,3 :: r11,r12,r13,tx,r21,r22,r23,ty,r31,r32,r33,tz|0,0,-1,1,0,1,0,2,1,0,0,-3
             unity godot :: m00,m01,m02,m03,m10,m11,m12,m13,m20,m21,m22,m23|0,0,2,1,0,1,0,2,-1,0,0,3 :: m00,m01,m02,m03,m10,m11,m12,m13,m20,m21,m22,m23|0,0,-2,1,0,1,0,2,1,0,0,-3

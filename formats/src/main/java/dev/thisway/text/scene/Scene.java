@@ -42,6 +42,9 @@ public record Scene(List<SceneObject> objects, List<String> notes) {
             throw new IllegalArgumentException(
                     "this is a scene of " + owner + ", not of " + source.engine() + "; name that engine as the source");
         }
+        if (text.indexOf('\ufffd') >= 0) {
+            throw new IllegalArgumentException("the text is not UTF-8; save it as that");
+        }
         List<String> lines = text.replace("\ufeff", "").lines().toList();
         Scene scene = switch (owner.name()) {
             case "godot" -> new GodotScene(settings).read(lines);

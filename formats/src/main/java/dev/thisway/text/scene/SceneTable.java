@@ -19,6 +19,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes converted objects as a CSV table, with the columns that any of them needs. */
@@ -40,7 +41,9 @@ public final class SceneTable {
                 NumberGroup.DIRECTION));
         groups.keySet()
                 .retainAll(scene.objects().stream()
-                        .flatMap(object -> object.placement().kinds().stream())
+                        .flatMap(object -> Stream.concat(
+                                object.placement().kinds().stream(),
+                                object.coordinates().stream().map(SceneObject.Coordinate::kind)))
                         .collect(Collectors.toSet()));
         boolean hasCameras = !settings.has(Switch.NO_CAMERA)
                 && scene.objects().stream()
@@ -57,6 +60,10 @@ public final class SceneTable {
             try {
                 Placement result = object.convertedBy(settings);
                 groups.forEach((kind, group) -> add(cells, group, engine, numbersOf(result, kind, rotations)));
+                for (SceneObject.Coordinate part : object.coordinatesConvertedBy(settings)) {
+                    String column = (part.kind() == Kind.SCALE ? "s" : "") + part.axis();
+                    cells.set(header.indexOf(column), PlainDecimal.toText(part.value()));
+                }
             } catch (IllegalArgumentException e) {
                 throw ChoiceException.at(object.name(), e);
             }

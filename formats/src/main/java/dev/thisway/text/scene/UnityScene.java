@@ -1,7 +1,10 @@
 package dev.thisway.text.scene;
 
+import dev.thisway.cube.Axis;
 import dev.thisway.space.Rotation;
+import dev.thisway.text.Kind;
 import dev.thisway.text.Placement;
+import dev.thisway.text.scene.SceneObject.Coordinate;
 import dev.thisway.text.value.ChoiceException;
 import dev.thisway.text.value.ChoiceException.Choice;
 import dev.thisway.text.value.NumberGroup;
@@ -92,7 +95,7 @@ final class UnityScene {
             notes.add("RectTransforms, which their canvas places, and are not listed: " + rects);
         }
         if (partial > 0) {
-            notes.add("values that are overridden only in part, and were left out: " + partial);
+            notes.add("rotations that are overridden only in part, and were left out: " + partial);
         }
         return new Scene(objects, notes);
     }
@@ -146,11 +149,13 @@ final class UnityScene {
             try {
                 Placement placement =
                         placementOf(numbers).withCamera(cameras.contains(entry.reference("m_GameObject")));
-                if (!placement.kinds().isEmpty()) {
+                List<Coordinate> coordinates = coordinatesOf(numbers, placement);
+                if (!placement.kinds().isEmpty() || !coordinates.isEmpty()) {
                     objects.add(new SceneObject(
                             name,
                             placement,
-                            isRoot && parent != null && cameras.contains(parent.reference("m_GameObject"))));
+                            isRoot && parent != null && cameras.contains(parent.reference("m_GameObject")),
+                            coordinates));
                 }
             } catch (IllegalArgumentException e) {
                 throw ChoiceException.at(name.isEmpty() ? "the overrides" : name, e);
@@ -169,6 +174,20 @@ final class UnityScene {
                 null);
     }
 
+    private static List<Coordinate> coordinatesOf(Map<String, String> numbers, Placement whole) {
+        List<Coordinate> coordinates = new ArrayList<>();
+        for (Kind kind : List.of(Kind.POSITION, Kind.SCALE)) {
+            for (Axis axis : Axis.values()) {
+                String number = numbers.get(PARTS.get(kind == Kind.POSITION ? 0 : 2) + "." + axis);
+                if (number != null && whole.vector(kind) == null) {
+                    coordinates.add(new Coordinate(kind, axis, UserText.number(number)));
+                }
+            }
+        }
+        return coordinates;
+    }
+
+    /** Returns all of a value's numbers, or null. A part of a quaternion means nothing. */
     private double @Nullable [] part(Map<String, String> numbers, String key, String letters) {
         List<String> given = letters.chars()
                 .mapToObj(letter -> key + "." + (char) letter)
@@ -178,6 +197,9 @@ final class UnityScene {
             return given.stream()
                     .mapToDouble(name -> UserText.number(numbers.getOrDefault(name, "")))
                     .toArray();
+        }
+        if (letters.length() == 3) {
+            return null;
         }
         if (!given.isEmpty() && !settings.has(Switch.DROP_PARTIAL)) {
             throw new ChoiceException(

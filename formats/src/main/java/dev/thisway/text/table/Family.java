@@ -28,7 +28,7 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
     static List<Family> findAll(List<SpelledName> names) {
         Map<String, Integer> columns = new HashMap<>();
         for (int column = 0; column < names.size(); column++) {
-            columns.putIfAbsent(keyOf(names.get(column)), column);
+            columns.putIfAbsent(String.join("", names.get(column).words()), column);
         }
         List<Family> families = new ArrayList<>();
         for (SpelledName name : names) {
@@ -38,7 +38,8 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
                 families.add(family);
                 family.columns.stream()
                         .filter(column -> column >= 0)
-                        .forEach(column -> columns.remove(keyOf(names.get(column))));
+                        .forEach(column ->
+                                columns.remove(String.join("", names.get(column).words())));
             }
         }
         return families;
@@ -55,7 +56,7 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
             String before = key.substring(0, at);
             String after = key.substring(at + first.length());
             List<Integer> found = parts.stream()
-                    .map(part -> columns.getOrDefault(before + part + after, -1))
+                    .map(part -> columns.getOrDefault((before + part + after).replace(" ", ""), -1))
                     .toList();
             if (!found.subList(0, parts.size() - 1).contains(-1)) {
                 return new Family(found, parts.size() == 3, wordsOf(before), wordsOf(after));
@@ -101,6 +102,13 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
         if (said == NumberGroup.QUATERNION || (said == NumberGroup.ANGLES_BY_AXIS && hasW())) {
             return hasW() && first.unit().isEmpty() ? NumberGroup.QUATERNION : null;
         }
+        // Without another word, "right" is as often a direction.
+        if (said == null
+                && !before.isEmpty()
+                && List.of("left", "right").contains(words.get(words.size() - 1))
+                && first.lengthUnit() == null) {
+            return null;
+        }
         if (said == null) {
             boolean isPlace = words.stream().allMatch(Family::isKnown)
                     || (!before.isEmpty() && Vocabulary.hasPlace(before.get(before.size() - 1)));
@@ -121,7 +129,11 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
     }
 
     private static boolean isKnown(String word) {
-        return Vocabulary.meaningOf(word) != null || Vocabulary.hasPlace(word) || Character.isDigit(word.charAt(0));
+        return Vocabulary.meaningOf(word) != null
+                || Vocabulary.hasPlace(word)
+                || Character.isDigit(word.charAt(0))
+                || word.equals("left")
+                || word.equals("right");
     }
 
     /** The last word with a meaning decides. Failing that, a letter next to the part does, or one at the start. */

@@ -52,6 +52,7 @@ final class Header {
         }
         findMatrices();
         Family.findAll(freeNames()).forEach(this::add);
+        Family.findAll(freeNames()).forEach(this::addByNeighbours);
         for (Rule rule : rules.rules()) {
             if (rule.isForDoubts() && !doubtful().isEmpty()) {
                 apply(rule, doubtful());
@@ -138,6 +139,38 @@ final class Header {
             inFamilies.remove(family.hasW() ? family.columns().get(3) : -1);
             add(new ColumnGroup(group, columns, family.owner(), first, null));
         }
+    }
+
+    /** Beside hip_qx, hip_x is that pose's position. Beside forward_x, right_x is a direction. */
+    private void addByNeighbours(Family family) {
+        List<String> words = family.words();
+        if (family.isByName()
+                || family.hasW()
+                || words.isEmpty()
+                || Vocabulary.deniesVector(words)
+                || Vocabulary.isFlat(words)) {
+            return;
+        }
+        boolean isSide = words.get(words.size() - 1).equals("right")
+                && has(NumberGroup.DIRECTION, words.subList(0, words.size() - 1));
+        boolean isPose = !has(NumberGroup.POSITION, words)
+                && groups.stream()
+                        .anyMatch(group ->
+                                group.group().form != null && group.owner().equals(words));
+        SpelledName first = names.get(family.columns().get(0));
+        if (isSide != isPose && first.unit().isEmpty()) {
+            add(new ColumnGroup(
+                    isSide ? NumberGroup.DIRECTION : NumberGroup.POSITION,
+                    family.columns().subList(0, 3),
+                    words,
+                    first,
+                    null));
+        }
+    }
+
+    private boolean has(NumberGroup kind, List<String> owner) {
+        return groups.stream()
+                .anyMatch(group -> group.group() == kind && group.owner().equals(owner));
     }
 
     private int angleOf(Family axis) {

@@ -3,14 +3,20 @@ package dev.thisway.text.table;
 import dev.thisway.text.value.ChoiceException;
 import dev.thisway.text.value.ChoiceException.Choice;
 import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.PlainDecimal;
 import dev.thisway.text.value.SpelledName;
+import dev.thisway.text.value.Units;
 import dev.thisway.text.value.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Looks among the columns that would pass through for those that may be spatial. */
 final class Leftovers {
@@ -43,10 +49,35 @@ final class Leftovers {
             "start",
             "trans");
 
+    /** Names that are spatial when they all stand in a header: other letters for angles, axes and quaternions. */
+    private static final List<List<String>> SETS = Stream.of(
+                    "a b c",
+                    "i j k",
+                    "u v w",
+                    "qi qj qk",
+                    "r p y",
+                    "r p h",
+                    "alpha beta gamma",
+                    "omega phi kappa",
+                    "lat lon",
+                    "latitude longitude",
+                    "n e d",
+                    "e n u",
+                    "vn ve vd",
+                    "ve vn vu")
+            .map(set -> List.of(set.split(" ", -1)))
+            .toList();
+
     private Leftovers() {}
 
     static List<Integer> among(List<Integer> columns, List<SpelledName> names, Set<Integer> inFamilies, CsvHead head) {
         List<Integer> doubtful = new ArrayList<>();
+        Set<String> spelled = columns.stream()
+                .map(column -> String.join("", names.get(column).words()))
+                .collect(Collectors.toSet());
+        Set<String> inSets =
+                SETS.stream().filter(spelled::containsAll).flatMap(List::stream).collect(Collectors.toSet());
+        Set<Integer> ofLengthOne = ofLengthOne(columns, head);
         List<Integer> unnamed = new ArrayList<>();
         for (int column : columns) {
             SpelledName name = names.get(column);
@@ -57,7 +88,9 @@ final class Leftovers {
             }
             if (cells.stream().anyMatch(Leftovers::isList)
                     || (inFamilies.contains(column) && (hasNumbers || cells.isEmpty()))
-                    || (hasNumbers && isSpatial(name, names))) {
+                    || ofLengthOne.contains(column)
+                    || isUnits(name, cells)
+                    || (hasNumbers && (inSets.contains(String.join("", name.words())) || isSpatial(name, names)))) {
                 doubtful.add(column);
             } else if (hasNumbers && name.text().isEmpty()) {
                 unnamed.add(column);
@@ -65,6 +98,45 @@ final class Leftovers {
         }
         doubtful.addAll(unnamed.size() >= 3 ? unnamed : List.of());
         return doubtful;
+    }
+
+    /** Whatever their names, three or four columns that always have the length 1 are a direction or a quaternion. */
+    private static Set<Integer> ofLengthOne(List<Integer> columns, CsvHead head) {
+        Set<Integer> found = new HashSet<>();
+        for (int size = 3; size <= 4; size++) {
+            for (int at = 0; at + size <= columns.size(); at++) {
+                List<Integer> run = columns.subList(at, at + size);
+                if (run.get(size - 1) - run.get(0) == size - 1 && hasLengthOne(run, head)) {
+                    found.addAll(run);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean hasLengthOne(List<Integer> run, CsvHead head) {
+        boolean hasFraction = false;
+        for (List<String> row : head.sample()) {
+            double squares = 0;
+            for (int column : run) {
+                double number =
+                        column < row.size() ? PlainDecimal.parse(row.get(column).replace(',', '.')) : Double.NaN;
+                squares += number * number;
+                hasFraction |= number != Math.rint(number);
+            }
+            if (!(Math.abs(squares - 1) < 0.002)) {
+                return false;
+            }
+        }
+        return hasFraction;
+    }
+
+    /** A column of units would change what the others mean. */
+    private static boolean isUnits(SpelledName name, List<String> cells) {
+        return name.text().toLowerCase(Locale.ROOT).contains("unit")
+                && cells.stream()
+                        .map(cell -> cell.toLowerCase(Locale.ROOT))
+                        .anyMatch(cell -> Units.angle(cell) != null || Units.length(cell) != null);
     }
 
     private static boolean isList(String cell) {

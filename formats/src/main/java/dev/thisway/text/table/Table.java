@@ -1,13 +1,17 @@
 package dev.thisway.text.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
+import dev.thisway.engine.AngleUnit;
+import dev.thisway.engine.LengthUnit;
 import dev.thisway.engine.RotationForm;
 import dev.thisway.text.table.CsvLayout.Column;
 import dev.thisway.text.table.CsvRows.Batch;
 import dev.thisway.text.value.ChoiceException;
 import dev.thisway.text.value.ChoiceException.Choice;
+import dev.thisway.text.value.NumberGroup;
 import dev.thisway.text.value.Settings;
 import dev.thisway.text.value.Settings.Switch;
+import dev.thisway.text.value.Units;
 import dev.thisway.text.value.Vocabulary;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +55,9 @@ public final class Table {
                     "time,x,y,z,qx,qy,qz,qw");
         }
         checkTitles(head);
-        return new Table(new CsvLayout(head, rules, settings), whole);
+        CsvLayout layout = new CsvLayout(head, rules, settings);
+        checkUnitsOfTitles(layout);
+        return new Table(layout, whole);
     }
 
     /** Rows above the header are kept as they are, so they must not be data. */
@@ -65,6 +71,37 @@ public final class Table {
             if (numbers >= 3 && 2 * numbers > cells.size()) {
                 throw new IllegalArgumentException("row " + (row + 1) + ": expected a title above the header in row "
                         + head.line() + ", got a row of numbers; give one table, with its header first");
+            }
+        }
+    }
+
+    /** A title is prose, so "angles in radians" there settles nothing, but must not be contradicted in silence. */
+    private static void checkUnitsOfTitles(CsvLayout layout) {
+        Settings settings = layout.settings;
+        List<ColumnGroup> bare = layout.header.groups.stream()
+                .filter(group -> group.spelling().unit().isEmpty())
+                .toList();
+        boolean hasAngles = settings.from().unit() == null
+                && bare.stream().anyMatch(group -> group.group().form == RotationForm.EULER);
+        boolean hasLengths = bare.stream().anyMatch(group -> group.group() == NumberGroup.POSITION);
+        for (List<String> title : layout.head.titles()) {
+            String before = "";
+            for (String word : String.join(" ", title).toLowerCase(Locale.ROOT).split("\\P{L}++", -1)) {
+                LengthUnit length = List.of("in", "unit", "units").contains(before) ? Units.length(word) : null;
+                if (hasAngles && Units.angle(word) == AngleUnit.RADIANS) {
+                    throw new ChoiceException(
+                            Choice.ANGLE_UNIT, "the title speaks of radians, and the header gives no unit");
+                }
+                if (hasLengths
+                        && length != null
+                        && !word.equals("in")
+                        && settings.conversion().withSourceUnit(length).lengthFactor()
+                                != settings.conversion().lengthFactor()) {
+                    throw new IllegalArgumentException("the title speaks of " + word
+                            + ", and the header gives no unit; if that is the unit, name the source as "
+                            + settings.conversion().from() + ",unit=" + word);
+                }
+                before = word;
             }
         }
     }

@@ -45,9 +45,7 @@ public final class Vocabulary {
             "root",
             "gt",
             "map",
-            "odom",
-            "left",
-            "right");
+            "odom");
 
     /** Beside these, x, y and z are no vector: their signs do not turn, or they come in pairs. */
     private static final Set<String> NO_VECTOR = Set.of(
