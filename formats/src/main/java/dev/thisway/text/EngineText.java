@@ -9,6 +9,7 @@ import dev.thisway.space.Rotation;
 import dev.thisway.space.Vec3;
 import dev.thisway.text.value.NumberGroup;
 import dev.thisway.text.value.UserText;
+import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -71,9 +72,14 @@ public record EngineText(
             throw new IllegalArgumentException("the text is past the limit of " + LONGEST
                     + " characters; give one object at a time, or a CSV table with a header");
         }
-        // Most pastes have neither mark, and are spared the start of the patterns.
+        // Most pastes have none of these marks, and are spared the start of the patterns.
         String plain = UserText.untypeset(text);
-        plain = plain.contains(":") || plain.contains(" - ") || plain.contains(">>>") ? LogLines.strip(plain) : plain;
+        for (String mark : List.of(":", "- ", ">>>", "// ", "# ")) {
+            if (plain.contains(mark)) {
+                plain = LogLines.strip(plain);
+                break;
+            }
+        }
         return DecimalCommas.read(plain, new PasteReader(this, kind));
     }
 

@@ -9,7 +9,7 @@ import dev.thisway.text.value.PlainDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a constant expression of vectors and frames, such as {@code a:Inverse() * b.Position}. It runs nothing. */
@@ -17,17 +17,15 @@ final class Expression {
     private final TextCursor text;
     private final Engine engine;
     private final EngineSyntax syntax;
-
-    /** Gives the value of a name that the text has assigned, or null. */
-    private final Function<String, @Nullable Operand> variables;
+    private final FoundValues values;
 
     private int depth;
 
-    Expression(TextCursor text, EngineText source, Function<String, @Nullable Operand> variables) {
+    Expression(TextCursor text, EngineText source, FoundValues values) {
         this.text = text;
         this.engine = source.engine();
         this.syntax = source.syntax();
-        this.variables = variables;
+        this.values = values;
     }
 
     /** Returns whether an operator or a method follows, and leaves the place as it was. */
@@ -193,9 +191,9 @@ final class Expression {
         int end = text.at;
         boolean isAssigned = !text.isAt(":") && text.assignment();
         text.at = end;
-        Operand variable = first.isEmpty() || isAssigned ? null : variables.apply(first);
+        Found variable = first.isEmpty() || isAssigned ? null : values.use(first);
         if (variable != null) {
-            return variable;
+            return operandOf(Objects.requireNonNull(variable.slots()), variable.spelling());
         }
         text.at = first.equals("new") ? end : start;
         text.skip(" ");
@@ -227,7 +225,7 @@ final class Expression {
     }
 
     /** @param spelling how the value is written, which tells XNA's matrices from its quaternions */
-    Operand operandOf(NamedNumbers numbers, String spelling) {
+    private Operand operandOf(NamedNumbers numbers, String spelling) {
         if (numbers.worked != null) {
             return numbers.worked;
         }

@@ -1,8 +1,9 @@
 package dev.thisway.text;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
-/** Takes off what an engine's console puts around a printed value. */
+/** Takes off what an engine's console puts around a printed value, and a script's comments. */
 final class LogLines {
     /** A time of day, Unreal's category, or Python's prompt. */
     private static final Pattern PREFIX = Pattern.compile(
@@ -15,10 +16,17 @@ final class LogLines {
     private static final Pattern STACK = Pattern.compile(
             "(?m)^(Unity(Engine|Editor)\\.[\\w.]++:\\w++ ?\\(.*+|[\\w.<>/+`]++:[\\w.<>]++ ?\\([^()\\n]*+\\) \\(at .*+)$");
 
+    /** One that may name a unit stays, and is not passed over in silence. */
+    private static final Pattern COMMENT =
+            Pattern.compile("(?m)(?<!\\S)(//|--|#) (?!.{0,200}(?i:rad|deg|\\bcm\\b|\\bmm\\b)).*+");
+
     private LogLines() {}
 
     static String strip(String text) {
-        return STACK.matcher(ORIGIN.matcher(PREFIX.matcher(text).replaceAll("")).replaceAll(""))
-                .replaceAll("");
+        String rest = text;
+        for (Pattern noise : List.of(PREFIX, ORIGIN, STACK, COMMENT)) {
+            rest = noise.matcher(rest).replaceAll("");
+        }
+        return rest;
     }
 }

@@ -137,6 +137,15 @@ final class LooseNumbers {
         return names.isEmpty() && count() > 3;
     }
 
+    /** Returns whether they look like a quaternion or a direction. */
+    boolean hasLengthOne() {
+        double squares = 0;
+        for (double number : numbers) {
+            squares += number * number;
+        }
+        return Math.abs(squares - 1) < 0.002;
+    }
+
     boolean isOneBareNumber() {
         return count() == 1 && names.isEmpty();
     }

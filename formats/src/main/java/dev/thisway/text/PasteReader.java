@@ -85,7 +85,7 @@ record PasteReader(EngineText source, @Nullable Kind kind) {
         List<String> words = name.words();
         return words.size() > 1
                 && Vocabulary.namesCamera(words.subList(0, words.size() - 1))
-                && ValueLabel.find(name.last()) != null;
+                && (ValueLabel.find(name.last()) != null || name.last().equals("add"));
     }
 
     private static @Nullable Kind shownKind(Value value) {

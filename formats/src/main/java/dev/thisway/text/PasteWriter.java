@@ -106,7 +106,7 @@ final class PasteWriter {
 
     private TextPattern plain(NumberGroup group) {
         return switch (group) {
-            case AXIS_ANGLE -> ValueScanner.AXIS_ANGLE;
+            case AXIS_ANGLE -> ValueReader.AXIS_ANGLE;
             case MATRIX -> layoutWith("m00", 9);
             case QUATERNION -> layoutWith("qx", 4);
             default -> TextPattern.of("$" + String.join(", $", group.namesIn(engine)));

@@ -156,4 +156,8 @@ final class TextCursor {
                 .matcher(text)
                 .find(at);
     }
+
+    boolean startsLine() {
+        return text.substring(text.lastIndexOf('\n', at) + 1, at).isBlank();
+    }
 }

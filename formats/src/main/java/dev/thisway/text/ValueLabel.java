@@ -52,6 +52,7 @@ record ValueLabel(
         if (meaning == null
                 || !isPart
                 || name.isRate()
+                || name.words().contains("angular")
                 || last.equals("axis")
                 || (last.equals("angle") && !joined.endsWith("axis_angle"))) {
             return null;

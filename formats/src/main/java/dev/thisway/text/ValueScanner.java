@@ -1,18 +1,12 @@
 package dev.thisway.text;
 
 import dev.thisway.engine.Engine;
-import dev.thisway.text.value.ChoiceException;
-import dev.thisway.text.value.SpelledName;
-import dev.thisway.text.value.Vocabulary;
+import dev.thisway.text.value.Units;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,34 +15,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class ValueScanner {
     private static final String PUNCTUATION = "()[]{},;\"'`/";
-    private static final Set<String> KEYWORDS = Set.of(
-            "var",
-            "let",
-            "const",
-            "local",
-            "auto",
-            "private",
-            "public",
-            "static",
-            "readonly",
-            "return",
-            "print",
-            "Log",
-            "log");
+    private static final Set<String> KEYWORDS =
+            Set.of("var let const local auto private public static readonly return print Log log".split(" ", -1));
     private static final Set<String> TYPES =
             Set.of("Quaternion", "Vector3", "Matrix", "FVector", "FRotator", "FQuat", "float", "double");
 
     /** After one of these, a name's value depends on how the script runs. */
     private static final Set<String> BRANCHES = Set.of("if", "for", "while", "function", "func", "def", "repeat");
 
-    private static final Set<String> ORDER_NAMES = Set.of("rotation_mode", "rotation_order", "order");
-
     /** How the names begin of methods that move an object on from its stated place. */
     private static final List<String> MOVING_CALLS =
             List.of("rotate", "translate", "look", "apply", "global_rotate", "global_translate");
-
-    /** The form in which an axis and an angle are written for an engine that has none of its own. */
-    static final TextPattern AXIS_ANGLE = TextPattern.of("axis ($axis_x, $axis_y, $axis_z), angle $angle");
 
     /** One value, with the label before it. */
     record Value(@Nullable ValueLabel label, NamedNumbers slots) {
@@ -57,57 +34,26 @@ final class ValueScanner {
         }
     }
 
-    /**
-     * A value whose numbers need to make sense only if it is used.
-     *
-     * @param spelling its text
-     */
-    private record Found(
-            @Nullable ValueLabel label,
-            @Nullable NamedNumbers slots,
-            @Nullable LooseNumbers loose,
-            String spelling) {}
-
     private final TextCursor text;
     private final EngineText source;
     private final Engine engine;
-    private final EngineSyntax syntax;
-    private final Expression expression;
-
-    private final List<Found> used = new ArrayList<>();
-
-    /** Values whose names are not exact labels. */
-    private final List<Map.Entry<String, Found>> others = new ArrayList<>();
-
-    private final Map<String, Found> variables = new HashMap<>();
+    private final FoundValues values = new FoundValues();
+    private final ValueReader reader;
+    private final StatedOrder order;
     private final Set<String> otherNames = new LinkedHashSet<>();
     private @Nullable String firstUnread;
-    private @Nullable String statedOrder;
     private boolean labelled;
     private boolean branches;
     private boolean isMember;
+    private boolean followsOperator;
     private int depth;
 
     ValueScanner(String text, EngineText source) {
         this.source = source;
         this.engine = source.engine();
-        this.syntax = source.syntax();
-        this.text = syntax.cursorOn(text);
-        this.expression = new Expression(this.text, source, new Variables());
-    }
-
-    /** A value that an expression uses is a step on the way, and no answer. */
-    private final class Variables implements Function<String, @Nullable Operand> {
-        @Override
-        public @Nullable Operand apply(String name) {
-            Found found = variables.get(name);
-            if (found == null || found.slots == null) {
-                return null;
-            }
-            used.removeIf(each -> each.slots == found.slots);
-            others.removeIf(each -> each.getValue().slots == found.slots);
-            return expression.operandOf(found.slots, found.spelling);
-        }
+        this.text = source.syntax().cursorOn(text);
+        this.reader = new ValueReader(this.text, source, values);
+        this.order = new StatedOrder(engine);
     }
 
     /**
@@ -119,7 +65,7 @@ final class ValueScanner {
         for (text.skipSpace(); !text.atEnd(); text.skipSpace()) {
             step();
         }
-        List<Found> chosen = choose(hasKind);
+        List<Found> chosen = values.choose(hasKind, otherNames);
         if (!labelled && firstUnread != null) {
             throw new IllegalArgumentException("expected numbers or " + engine + "'s text, got " + firstUnread);
         }
@@ -129,79 +75,39 @@ final class ValueScanner {
         if (!otherNames.isEmpty()) {
             notes.add("not converted: " + String.join(", ", otherNames));
         }
-        List<Value> values = new ArrayList<>();
+        List<Value> read = new ArrayList<>();
         for (Found found : chosen) {
-            NamedNumbers slots = found.loose != null ? found.loose.toNamed(source, found.label) : found.slots;
-            values.add(new Value(found.label, Objects.requireNonNull(slots)));
-            refuseOtherOrder(values.get(values.size() - 1));
+            read.add(new Value(found.label(), found.numbersIn(source)));
+            order.check(read.get(read.size() - 1));
         }
-        if (values.isEmpty()) {
+        if (read.isEmpty()) {
             throw new IllegalArgumentException("the text has no position, rotation or scale");
         }
-        return values;
-    }
-
-    /** Values under other names count only where there are no better ones. */
-    private List<Found> choose(boolean hasKind) {
-        boolean hasLikely = false;
-        for (Map.Entry<String, Found> other : others) {
-            hasLikely |= other.getValue().label != null;
-        }
-        List<Found> chosen = new ArrayList<>(used);
-        for (Map.Entry<String, Found> other : others) {
-            Found found = other.getValue();
-            if (!used.isEmpty() || (hasLikely && found.label == null)) {
-                refuseIfMissed(other.getKey(), found, chosen);
-                otherNames.add(other.getKey());
-            } else if (found.label == null && found.loose != null && found.loose.needsLayout() && !hasKind) {
-                throw notUnderstood(other.getKey());
-            } else {
-                chosen.add(found);
-            }
-        }
-        return chosen;
-    }
-
-    /** A name such as headRotation or heading may be passed over only if the text gives that part in another way. */
-    private static void refuseIfMissed(String name, Found other, List<Found> chosen) {
-        Kind kind = other.label != null
-                ? other.label.kind()
-                : Vocabulary.isBearing(SpelledName.of(name).last()) ? Kind.ROTATION : null;
-        if (other.label == null && other.loose != null && other.loose.needsLayout() && name.length() <= 2) {
-            kind = Kind.ROTATION;
-        }
-        for (Found found : chosen) {
-            if (found.label == null || found.label.kind() == null || found.label.kind() == kind) {
-                return;
-            }
-        }
-        if (kind != null) {
-            throw notUnderstood(name);
-        }
-    }
-
-    private static ChoiceException notUnderstood(String name) {
-        return new ChoiceException(
-                ChoiceException.Choice.KIND,
-                "the label '" + name
-                        + "' is not understood; remove it, or write position, rotation, scale, wxyz, xyzw, rpy or rvec");
+        return read;
     }
 
     private void step() {
         int start = text.at;
         // A form that begins with a quote is a member of a JSON object.
         boolean hasOwnLabel = text.isAt("\"") || text.startsWith("transformation") || text.startsWith("origin ");
-        Found found = value(null, false);
+        boolean isOperand = followsOperator;
+        followsOperator = false;
+        Found found = reader.read(null, false);
+        if (isOperand && found != null && !found.isOneBareNumber()) {
+            text.at = start;
+            throw new IllegalArgumentException(
+                    "only constant expressions are worked out, and something unknown stands before " + text.quote());
+        }
         if (found == null) {
             depth += text.isAt("([{") ? 1 : text.isAt(")]}") ? -1 : 0;
             if (!text.take(PUNCTUATION)) {
                 name(false);
             }
-        } else if (found.loose != null && found.loose.isOneBareNumber()) {
+        } else if (found.isOneBareNumber()) {
             passOver(start);
         } else {
-            labelled |= hasOwnLabel && found.loose == null;
-            used.add(found);
+            labelled |= hasOwnLabel && found.loose() == null;
+            values.add(found);
         }
     }
 
@@ -215,9 +121,15 @@ final class ValueScanner {
             mark(start);
             return;
         }
+        if (!text.isAt("(")
+                && isPlain
+                && (Units.angle(word) != null || List.of("cm", "mm").contains(word))) {
+            throw new IllegalArgumentException(
+                    "it is not clear what the unit " + word + " belongs to; write it after its numbers");
+        }
         if (BRANCHES.contains(word)) {
             branches = true;
-            variables.clear();
+            values.variables.clear();
             text.arithmetic.variables.clear();
         }
         if (KEYWORDS.contains(word) || (TYPES.contains(word) && declares())) {
@@ -264,6 +176,8 @@ final class ValueScanner {
             throw new IllegalArgumentException(
                     "a change of a value that is not given cannot be worked out, as at " + text.quote());
         }
+        // At the start of a line, a dash or a star begins an item of a list.
+        followsOperator = text.isAt("+-*@") && !text.startsLine();
         // A number that could not be read is passed over whole, so that its tail is not taken for one.
         text.at++;
         text.skip("0123456789.");
@@ -297,34 +211,34 @@ final class ValueScanner {
         if (label != null
                 && label.owner() != null
                 && !engine.name().replace("tscn", "godot").startsWith(label.owner())) {
-            throw foreign(List.of(label.owner()));
+            throw reader.foreign(List.of(label.owner()));
         }
-        if (assigned && ORDER_NAMES.contains(word)) {
-            noteOrder();
+        if (assigned && StatedOrder.NAMES.contains(word)) {
+            order.take(text);
             return;
         }
         boolean isExact = label != null && label.isExact();
         if (assigned && !isExact && takesNumber(word, isVariable)) {
             return;
         }
-        Found found = assigned || label != null ? value(label, true) : null;
+        Found found = assigned || label != null ? reader.read(label, true) : null;
         if (assigned && isVariable) {
             text.arithmetic.variables.remove(word);
-            variables.remove(word);
+            values.variables.remove(word);
         }
         if (found != null && isVariable) {
-            variables.put(word, found);
+            values.variables.put(word, found);
         }
         if (found != null && label != null) {
-            refuseUnit(found);
+            reader.takeUnit(found);
         }
         if (isExact && found != null) {
             labelled = true;
-            used.add(found);
+            values.add(found);
         } else if (label != null && isExact && assigned && !opensGroup(label)) {
             throw new IllegalArgumentException("cannot read the " + word + " at " + text.quote());
         } else if (found != null) {
-            others.add(Map.entry(word, found));
+            values.addOther(word, found);
         } else if (!isExact || !assigned) {
             passOver(start);
         }
@@ -336,14 +250,14 @@ final class ValueScanner {
         if (!isVariable || !text.mentions(name)) {
             return false;
         }
-        double number = expression.readNumber();
+        double number = reader.expression.readNumber();
         text.skip(" \t");
         boolean isWhole = !Double.isNaN(number) && (text.atEnd() || text.isAt(";\r\n"));
         if (!isWhole) {
             text.at = start;
             return false;
         }
-        variables.remove(name);
+        values.variables.remove(name);
         text.arithmetic.variables.put(name, number);
         return true;
     }
@@ -366,28 +280,6 @@ final class ValueScanner {
         return true;
     }
 
-    /** Takes the value of a property that names an Euler order. */
-    private void noteOrder() {
-        int index = List.of("godot", "tscn").contains(engine.name()) ? "012345".indexOf(text.peek()) : -1;
-        text.skip("\"'0123456789");
-        String word = text.word();
-        String letters = index >= 0 ? Vocabulary.ORDERS.get(index) : word.substring(word.lastIndexOf('_') + 1);
-        statedOrder = Vocabulary.ORDERS.contains(letters) ? letters : statedOrder;
-    }
-
-    /** Whether a change of order turns an object depends on the engine and on when it is set, so it is not guessed. */
-    private void refuseOtherOrder(Value value) {
-        NamedNumbers slots = value.slots();
-        ValueLabel label = value.label();
-        boolean angles = slots.has("rx") || (slots.isVector() && label != null && label.kind() == Kind.ROTATION);
-        String order = slots.order != null ? slots.order : engine.euler().orderName();
-        if (angles && statedOrder != null && !statedOrder.equalsIgnoreCase(order)) {
-            throw new IllegalArgumentException("the text names the Euler order " + statedOrder + ", but its angles"
-                    + " would be read as " + order + "; if they are in that order, name the source as "
-                    + engine.name() + ":" + statedOrder);
-        }
-    }
-
     /** Returns whether a label for a whole transform is followed by the names of its parts. */
     private boolean opensGroup(ValueLabel label) {
         int start = text.at;
@@ -402,74 +294,5 @@ final class ValueScanner {
         text.at = start;
         firstUnread = firstUnread == null ? text.quote() : firstUnread;
         text.at = end;
-    }
-
-    private @Nullable Found value(@Nullable ValueLabel label, boolean named) {
-        int start = text.at;
-        NamedNumbers own = TextPattern.readLongest(syntax.readable(), text, true);
-        if (own == null) {
-            own = TextPattern.readLongest(List.of(AXIS_ANGLE), text, true);
-            if (own != null) {
-                own.unit = source.bareUnit();
-                own.lacksUnit = own.unit == null;
-            }
-        }
-        if (own == null || Expression.continuesAt(text)) {
-            int end = text.at;
-            text.at = start;
-            NamedNumbers worked = expression.read();
-            own = worked != null ? worked : own;
-            text.at = worked != null ? text.at : end;
-        }
-        // After a name, a plain x, y and z can be anyone's.
-        if (own == null && !(named && (text.startsWith("{\"") || text.startsWith("X=")))) {
-            refuseForeign();
-        }
-        LooseNumbers loose = own == null ? LooseNumbers.read(text) : null;
-        if (own == null && loose == null) {
-            return null;
-        }
-        if (Expression.continuesAt(text) && !(loose != null && loose.isOneBareNumber() && !named)) {
-            throw new IllegalArgumentException(
-                    "only constant expressions of known calls are worked out, and not " + text.quote());
-        }
-        return new Found(label, own, loose, text.since(start));
-    }
-
-    private void refuseForeign() {
-        int start = text.at;
-        List<String> owners = new ArrayList<>();
-        for (Engine other : Engine.all()) {
-            if (TextPattern.readLongest(EngineSyntaxes.of(other).readable(), text, false) != null) {
-                owners.add(other.name());
-            }
-            text.at = start;
-        }
-        if (!owners.isEmpty()) {
-            throw foreign(owners);
-        }
-    }
-
-    private IllegalArgumentException foreign(List<String> owners) {
-        return new IllegalArgumentException("this is text from " + String.join(" or ", owners) + ", not from " + engine
-                + "; name that engine as the source, or give the numbers alone");
-    }
-
-    /** A word straight after a value would change its meaning, so it must be a unit or the next name. */
-    private void refuseUnit(Found found) {
-        String unit = LooseNumbers.unitAfter(text);
-        if (!unit.isEmpty() && found.loose != null) {
-            found.loose.state(unit);
-        } else if (!unit.isEmpty() && found.slots != null) {
-            found.slots.state(SpelledName.of("value " + unit));
-        }
-        text.skip(" \t");
-        int start = text.at;
-        String word = text.word();
-        boolean isName = word.isEmpty() || ValueLabel.find(word) != null || text.assignment() || text.isAt("(.");
-        text.at = start;
-        if (!isName) {
-            throw new IllegalArgumentException("expected a unit or nothing after the value, got " + text.quote());
-        }
     }
 }

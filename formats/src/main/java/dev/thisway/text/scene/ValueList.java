@@ -5,9 +5,11 @@ import dev.thisway.text.Kind;
 import dev.thisway.text.Pasted;
 import dev.thisway.text.value.ChoiceException;
 import dev.thisway.text.value.ChoiceException.Choice;
+import dev.thisway.text.value.NumberGroup;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -82,7 +84,7 @@ public final class ValueList {
         Matcher named = NAME.matcher(item.strip());
         String name = comment.matches()
                 ? comment.group(1)
-                : named.matches() && named.group(1).length() > 1
+                : named.matches() && NumberGroup.withName(named.group(1).strip().toLowerCase(Locale.ROOT)) == null
                         ? named.group(1).strip()
                         : String.valueOf(number);
         try {

@@ -74,6 +74,13 @@ public record Settings(
 
     /** Returns the position of a converted pose, which depends on its rotation if it is inverted. */
     public Vec3 convertPosition(Vec3 position, Rotation rotation) {
+        if (from.inverse() && to.inverse()) {
+            // It lies in the object's own axes on both sides, so only those change, and that adds no rounding.
+            return convert(Rotation.IDENTITY)
+                    .toMatrix()
+                    .times(conversion.convertPosition(position))
+                    .plus(Vec3.ZERO);
+        }
         Vec3 converted = conversion.convertPosition(
                 from.inverse() ? rotation.inverse().apply(position).negated() : position);
         return to.inverse() ? convert(rotation).apply(converted).negated() : converted;

@@ -191,7 +191,7 @@ public final class Vocabulary {
 
     /** Returns whether a word names one angle of a rotation. */
     public static boolean isBearing(String word) {
-        return List.of("heading", "bearing", "azimuth", "theta", "pitch", "yaw", "roll", "facing")
+        return List.of("heading", "bearing", "azimuth", "theta", "pitch", "yaw", "roll", "facing", "forward")
                 .contains(word);
     }
 
