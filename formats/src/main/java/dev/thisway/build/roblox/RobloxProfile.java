@@ -31,9 +31,9 @@ public final class RobloxProfile {
                             .repeatable(),
                     OptionKind.assume(
                             MeshImages::check,
-                            "the meshes with this asset number or part name are symmetric along x, y or z, or have this asset as their twin, as in 'Wheel*=x' or 123=456"),
-                    OptionKind.copy("keep the original, and add its image to the file"),
-                    OptionKind.animations("leave rigs as they are, and mirror the file's animations left for right")),
+                            "the meshes with this asset number or part name are symmetric along x, y or z, or have this asset as their twin, as in 'Wheel*=x' or 123=456."),
+                    OptionKind.copy("keep the original, and add its image to the file."),
+                    OptionKind.animations("leave rigs as they are, and mirror the file's animations left for right.")),
             RobloxCause.all());
 
     private RobloxProfile() {}

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.thisway.build.Copy;
 import dev.thisway.build.LossException;
 import dev.thisway.build.Report;
 import dev.thisway.build.roblox.contents.FileContents;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -165,6 +167,20 @@ class ReencodingTest {
                 .extracting(loss -> loss.subject() + " " + loss.count())
                 .containsExactly("Decal.Texture 1");
         assertThat(new Saved(out).text("B", "Texture")).isEqualTo("rbxassetid://1");
+    }
+
+    @Test
+    void aCopyOfOldXmlStillDeclaresItsPrefixes() throws Exception {
+        Path old = Files.writeString(
+                folder.resolve("old"),
+                "<roblox xmlns:xmime='http://www.w3.org/2005/05/xmlmime'><Item class='Part'><Properties><Content name='A'>"
+                        + "<binary xmime:contentType='image/png'>AAAA</binary></Content></Properties></Item></roblox>");
+        Path out = folder.resolve("out");
+        RobloxBuild.open(old, Copy.ONCE).turn(Moves.shift(8, 0, 0)).write(out);
+        var parsed = DocumentBuilderFactory.newDefaultNSInstance()
+                .newDocumentBuilder()
+                .parse(out.toFile());
+        assertThat(parsed.getElementsByTagName("binary").getLength()).isEqualTo(2);
     }
 
     @Test

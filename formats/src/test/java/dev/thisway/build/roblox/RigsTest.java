@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.thisway.build.Animations;
+import dev.thisway.build.Assumption;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.TurnedBuild;
@@ -20,6 +21,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -170,6 +172,34 @@ class RigsTest {
                 .isInstanceOf(UsageException.class);
         assertThatThrownBy(() -> turn(Figures.r6(), MIRROR, Animations.ONLY))
                 .hasMessageContaining("no KeyframeSequence");
+    }
+
+    @Test
+    void aJointWhoseFrameIsNoRotationIsStillMirrored() throws IOException {
+        Item rig =
+                Figures.withArms("RightWing", CFrame.parse("0 0 0 0 1e38 -1 0 1 0 1 0 0"), "LeftWing", CFrame.IDENTITY);
+        assertThat(Saved.of(turn(rig, MIRROR, Pivot.ORIGIN), folder)
+                        .frame("LeftWing", "CFrame")
+                        .position()
+                        .x())
+                .isEqualTo(-1.5);
+    }
+
+    @Test
+    void aSymmetricSkinIsExactOnlyIfItsBonesAreSymmetricToo() throws IOException {
+        for (double leftTurn : new double[] {-1, 2}) {
+            Item skin = Item.part("MeshPart", "Skin", CFrame.IDENTITY)
+                    .add(
+                            new Item("Bone", "Fin.R")
+                                    .with("CFrame", CFrame.of(1, 0, 0).times(CFrame.fromEulerAnglesXYZ(0, 0, 1))),
+                            new Item("Bone", "Fin.L")
+                                    .with(
+                                            "CFrame",
+                                            CFrame.of(-1, 0, 0).times(CFrame.fromEulerAnglesXYZ(0, 0, leftTurn))));
+            Item fish = new Item("Model", "Fish").add(new Item("AnimationController", "Controller"), skin);
+            assertThat(Saved.causes(turn(fish, MIRROR, Assumption.parse("Skin=x"))))
+                    .isEqualTo(leftTurn == -1 ? Set.of() : Set.of("meshes!"));
+        }
     }
 
     @Test

@@ -11,8 +11,8 @@ import java.util.Optional;
 
 /** Frames as files list them: the position, then the matrix by rows. */
 public final class FrameNumbers {
-    /** Far above the rounding in saved frames, whose determinants are within 0.001 of 1 or -1. */
-    private static final double SINGULAR = 0.01;
+    /** Far above the rounding in saved frames. */
+    private static final double DISTORTED = 0.1;
 
     /** Saved frames are off orthonormal by up to this much. */
     private static final double SAVED_RESIDUE = 2e-4;
@@ -56,7 +56,8 @@ public final class FrameNumbers {
         return position.isFinite() && matrix.isFinite() ? Optional.of(new Affine(position, matrix)) : Optional.empty();
     }
 
-    static boolean isInvertible(Affine frame) {
-        return Math.abs(frame.matrix().determinant()) > SINGULAR;
+    /** Returns whether a frame neither scales nor shears, so that it can be undone. */
+    static boolean isRigid(Affine frame) {
+        return frame.matrix().times(frame.matrix().transposed()).distanceTo(Matrix3.IDENTITY) < DISTORTED;
     }
 }

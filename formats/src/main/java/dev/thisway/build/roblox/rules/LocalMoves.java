@@ -138,7 +138,7 @@ final class LocalMoves {
         if (followers.moves(owner) && standIn == null) {
             return flipped(owner);
         }
-        Optional<Affine> frame = scene.worldFrame(owner).filter(FrameNumbers::isInvertible);
+        Optional<Affine> frame = scene.worldFrame(owner).filter(FrameNumbers::isRigid);
         if (frame.isEmpty()) {
             findings.add(RobloxCause.JOINTS, scene.className(user), user);
             return NumberMove.IDENTITY;

@@ -112,7 +112,7 @@ final class Occupants {
     private Optional<Occupant> describe(ImageInstance copied, Affine move, @Nullable Flips flips)
             throws BadInputException {
         int part = copied.instance();
-        Optional<Affine> before = scene.frame(part).filter(FrameNumbers::isInvertible);
+        Optional<Affine> before = scene.frame(part).filter(FrameNumbers::isRigid);
         Optional<Vec3> size = scene.size(part).filter(Vec3::isFinite);
         if (before.isEmpty() || size.isEmpty()) {
             return Optional.empty();

@@ -68,7 +68,7 @@ final class Rig {
     }
 
     private static Matrix3 axesOf(Optional<Affine> frame) {
-        return frame.filter(FrameNumbers::isInvertible).map(Affine::matrix).orElse(Matrix3.IDENTITY);
+        return frame.filter(FrameNumbers::isRigid).map(Affine::matrix).orElse(Matrix3.IDENTITY);
     }
 
     static boolean isStandardLimb(String name) {

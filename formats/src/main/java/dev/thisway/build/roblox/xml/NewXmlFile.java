@@ -24,6 +24,10 @@ import java.util.UUID;
 
 /** Writes an XML file from nothing, laid out as Studio does but with each property on one line. */
 public final class NewXmlFile {
+    /** With Studio's prefixes, which the elements of old files use. */
+    private static final String ROOT = "<roblox xmlns:xmime=\"http://www.w3.org/2005/05/xmlmime\""
+            + " xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\" version=\"4\">";
+
     private static final int BUFFER = 1 << 16;
 
     private final FileContents contents;
@@ -72,7 +76,7 @@ public final class NewXmlFile {
     }
 
     private void write() throws IOException {
-        line(0, "<roblox version=\"4\">");
+        line(0, ROOT);
         for (Map.Entry<String, String> entry : contents.metadata().entrySet()) {
             line(
                     1,
