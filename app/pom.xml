@@ -72,7 +72,7 @@
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>three</artifactId>
                   <version>0.181.1</version>
-                  <includes>**/three.module.min.js,**/three.core.min.js,**/OrbitControls.js,**/three/*/LICENSE</includes>
+                  <includes>**/three.module.min.js,**/three.core.min.js,**/OrbitControls.js,**/GLTFLoader.js,**/BufferGeometryUtils.js,**/three/*/LICENSE</includes>
                   <outputDirectory>${project.build.outputDirectory}/dev/thisway/view/page/three</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>

@@ -12,6 +12,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <tests.left.out>**/WithJavaIT.java</tests.left.out>
   </properties>
 
   <dependencies>
@@ -155,6 +156,9 @@
               <includes>
                 <include>**/*IT.java</include>
               </includes>
+              <excludes>
+                <exclude>${tests.left.out}</exclude>
+              </excludes>
               <systemPropertyVariables>
                 <thisway.zip>${project.build.directory}/${project.build.finalName}.zip</thisway.zip>
               </systemPropertyVariables>
@@ -164,4 +168,86 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A second zip, with a small Java for this system. Some JDKs lack what jlink needs, and some no longer have this
+         folder although they can link: for those, give -Pwith-java. -->
+    <profile>
+      <id>with-java</id>
+      <activation>
+        <file>
+          <exists>${java.home}/jmods</exists>
+        </file>
+      </activation>
+      <properties>
+        <tests.left.out>none</tests.left.out>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>make-way-for-jlink</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/runtime</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jlink</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=java.logging,java.xml,jdk.httpserver,jdk.unsupported,jdk.zipfs</argument>
+                    <argument>--strip-java-debug-attributes</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=${project.build.directory}/runtime</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>with-java</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>zip-with-java.xml</descriptor>
+                  </descriptors>
+                  <attach>false</attach>
+                  <outputTimestamp>-</outputTimestamp>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -8,6 +8,7 @@ set "options=%home%lib\jvm.options"
 set "java=%JAVA_HOME%\bin\java.exe"
 set "java=%java:"=%"
 if not defined JAVA_HOME for %%J in (java.exe) do set "java=%%~$PATH:J"
+if exist "%home%runtime\bin\java.exe" set "java=%home%runtime\bin\java.exe"
 if defined java if exist "%java%" goto found
 echo thisway: needs Java 17 or later, in JAVA_HOME or else on the PATH>&2
 exit /b 1
@@ -15,6 +16,9 @@ exit /b 1
 
 rem To look for --in, cmd would have to take apart pasted text, so every conversion counts as a long job.
 set "tuning="
+rem The page shows commands that must run in any folder.
+set "typed=%~n0"
+if "%~1"=="view" set "typed=%~f0"
 if "%~1"=="view" set "tuning=-XX:TieredStopAtLevel=4"
 if "%~1"=="convert" set "tuning=-XX:TieredStopAtLevel=4"
 
@@ -36,7 +40,7 @@ rem thisway prints UTF-8, so the console is set to that until it ends.
 set "page="
 for /f "tokens=2 delims=:." %%P in ('chcp ^<nul') do set "page=%%P"
 if defined page chcp 65001 >nul <nul
-"%java%" "@%options%" %sharing% %tuning% "-Dthisway.command=%~n0" %THISWAY_JAVA_OPTS% -jar "%jar%" %*
+"%java%" "@%options%" %sharing% %tuning% "-Dthisway.command=%typed%" %THISWAY_JAVA_OPTS% -jar "%jar%" %*
 set "code=%errorlevel%"
 if defined page chcp %page% >nul <nul
 exit /b %code%

@@ -5,7 +5,9 @@ import dev.thisway.build.UsageException;
 import dev.thisway.build.spi.GameProfile;
 import dev.thisway.build.spi.OptionKind;
 import dev.thisway.games.Games;
+import dev.thisway.view.Setting;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -44,16 +46,25 @@ final class GameOptions {
     }
 
     static List<BuildOption> read(Arguments arguments) throws IOException {
-        List<BuildOption> options = new ArrayList<>();
+        return new ArrayList<>(settings(arguments).stream().map(Setting::option).toList());
+    }
+
+    /** Names files by their whole paths, so that the words hold in any folder. */
+    static List<Setting> settings(Arguments arguments) throws IOException {
+        List<Setting> settings = new ArrayList<>();
         for (Option use : arguments.uses(ALL)) {
             OptionKind<?> kind = Objects.requireNonNull(KINDS.get(use.getLongOpt()));
             String text = !use.hasArg() ? "" : kind.isRepeatable() ? use.getValue() : arguments.required(use);
             try {
-                options.add(kind.parser().parse(text));
+                BuildOption option = kind.parser().parse(text);
+                String lasting = kind.reader() == null
+                        ? text
+                        : Inputs.identity(Path.of(text)).toString();
+                settings.add(new Setting(kind.name(), lasting, option));
             } catch (UsageException e) {
                 throw new UsageException(Command.nameOf(use) + ": " + Flags.explain(e));
             }
         }
-        return options;
+        return settings;
     }
 }

@@ -3,7 +3,6 @@ package dev.thisway.cli;
 import dev.thisway.build.Build;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Facts;
-import dev.thisway.build.Report;
 import dev.thisway.build.TurnedBuild;
 import dev.thisway.build.UsageException;
 import dev.thisway.cube.Moves;
@@ -28,13 +27,6 @@ final class InspectCommand {
             List.of("house.mts --cw x", "house.mts --json"),
             (arguments, out, err) -> new InspectCommand(arguments).run(out, err));
 
-    /** A streamed build is read through for its report, so that is asked for once. */
-    private record Inspection(Facts summary, Report report) {
-        Inspection(TurnedBuild turned) {
-            this(turned.summary(), turned.report());
-        }
-    }
-
     private final ToldFiles told = new ToldFiles();
     private final Path file;
     private final Moves moves;
@@ -51,13 +43,15 @@ final class InspectCommand {
 
     private int run(PrintWriter out, PrintWriter err) throws IOException {
         Facts facts;
-        Optional<Inspection> turned;
+        Optional<TurnedBuild> turned;
         try (Progress progress = Progress.onTerminal(err)) {
             ProgressBar bar = new ProgressBar();
             progress.show("reading " + file, bar);
             Build build = told.of(file).open(bar.among(options));
             facts = build.describe();
-            turned = moves.steps().isEmpty() ? Optional.empty() : Optional.of(new Inspection(build.turn(moves)));
+            turned = moves.steps().isEmpty() ? Optional.empty() : Optional.of(build.turn(moves));
+            // A streamed build is read only now.
+            turned.ifPresent(TurnedBuild::report);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             return Failure.of(e, file.toString()).print(err);
         }
@@ -65,7 +59,7 @@ final class InspectCommand {
         return 0;
     }
 
-    private void print(PrintWriter out, Facts facts, Optional<Inspection> turned) throws IOException {
+    private void print(PrintWriter out, Facts facts, Optional<TurnedBuild> turned) throws IOException {
         if (json) {
             Map<String, Object> object = new LinkedHashMap<>(Map.of("input", file));
             object.putAll(facts.values());

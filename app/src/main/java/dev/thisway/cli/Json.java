@@ -8,8 +8,11 @@ import dev.thisway.build.Report;
 import dev.thisway.build.Verdict;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Size;
+import dev.thisway.view.Answer;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +31,9 @@ final class Json {
 
     /** Reduces a value to maps, lists, numbers, booleans and text. */
     private static Object plain(Object value) {
-        if (value instanceof Map<?, ?> map) {
+        if (value instanceof Answer answer) {
+            return plain(fieldsOf(answer));
+        } else if (value instanceof Map<?, ?> map) {
             Map<String, Object> object = new LinkedHashMap<>();
             map.forEach((key, item) -> object.put(String.valueOf(key), plain(item)));
             return object;
@@ -44,6 +49,20 @@ final class Json {
             return plain(fieldsOf(finding));
         }
         return value instanceof Number || value instanceof Boolean ? value : value.toString();
+    }
+
+    private static Map<String, Object> fieldsOf(Answer answer) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (RecordComponent component : answer.getClass().getRecordComponents()) {
+            try {
+                Method accessor = component.getAccessor();
+                accessor.setAccessible(true);
+                fields.put(component.getName(), accessor.invoke(answer));
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+        return fields;
     }
 
     private static Map<String, Object> fieldsOf(Report report) {

@@ -1,23 +1,22 @@
 package dev.thisway.cli;
 
-import dev.thisway.build.BuildOption;
+import dev.thisway.build.Advice;
 import dev.thisway.build.Cause;
 import dev.thisway.build.UsageException;
 import dev.thisway.cube.Moves;
 import dev.thisway.view.Commands;
+import dev.thisway.view.Setting;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/**
- * Lends the commands' parsing and wording to the page.
- *
- * @param optionWords the options as they were typed
- */
-record PageCommands(List<BuildOption> options, List<String> optionWords) implements Commands {
+/** Lends the commands' parsing and wording to the page. */
+record PageCommands(List<Setting> settings) implements Commands {
     @Override
     public Moves parseMoves(List<String> words) {
         Arguments arguments = Arguments.parse(MoveOptions.ALL, words);
@@ -29,15 +28,23 @@ record PageCommands(List<BuildOption> options, List<String> optionWords) impleme
     }
 
     @Override
-    public String outputName(Path input) {
-        return new ResultName(ResultName.SUFFIX, "").of(input);
+    public Map<String, Moves> outputs(Path input, Moves moves, String ending, boolean changes, boolean allTurns) {
+        Map<String, Moves> outputs = new LinkedHashMap<>();
+        outputs.put(ResultName.single(changes, ending).of(input), moves);
+        for (Plan.Variant variant : allTurns ? Plan.allTurns(moves, ending) : List.<Plan.Variant>of()) {
+            outputs.put(variant.name().of(input), variant.moves());
+        }
+        return outputs;
     }
 
     @Override
     public String turnCommand(String file, List<String> words) {
-        String program = System.getProperty("thisway.command", "thisway");
+        String typed = System.getProperty("thisway.command", "thisway");
+        // A name alone was found on the PATH.
+        String program = Path.of(typed).getParent() == null
+                ? typed
+                : Inputs.identity(Path.of(typed)).toString();
         List<String> all = new ArrayList<>(List.of(program, "turn", file.startsWith("-") ? "./" + file : file));
-        all.addAll(optionWords);
         all.addAll(words);
         return Terminal.safe(Terminal.command(all));
     }
@@ -50,6 +57,11 @@ record PageCommands(List<BuildOption> options, List<String> optionWords) impleme
     @Override
     public String explain(Cause cause) {
         return Flags.explain(cause);
+    }
+
+    @Override
+    public String explain(Advice advice) {
+        return String.join("\n", Flags.explain(advice));
     }
 
     @Override

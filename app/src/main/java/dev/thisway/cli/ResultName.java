@@ -14,6 +14,11 @@ import java.util.regex.Pattern;
 record ResultName(String suffix, String ending) {
     static final String SUFFIX = "-turned";
 
+    /** A build that is only converted keeps its name, since the ending tells the two apart. */
+    static ResultName single(boolean changesBuild, String ending) {
+        return new ResultName(changesBuild ? SUFFIX : "", ending);
+    }
+
     String of(Path input) {
         if (Files.isDirectory(input)) {
             return Inputs.identity(input).getFileName() + suffix + ending;

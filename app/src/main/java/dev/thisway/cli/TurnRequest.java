@@ -100,8 +100,7 @@ final class TurnRequest {
     private Plan planForFiles() throws IOException {
         List<Plan.Variant> variants = hasFileForEachTurn
                 ? Plan.allTurns(moves, ending)
-                // A build that is only converted keeps its name, since the ending tells the two apart.
-                : List.of(new Plan.Variant(new ResultName(changesBuild() ? ResultName.SUFFIX : "", ending), moves));
+                : List.of(new Plan.Variant(ResultName.single(changesBuild(), ending), moves));
         return Plan.of(names.stream().map(Path::of).toList(), isRecursive, variants, output);
     }
 

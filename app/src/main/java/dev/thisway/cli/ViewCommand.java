@@ -1,15 +1,14 @@
 package dev.thisway.cli;
 
-import dev.thisway.build.BuildOption;
+import dev.thisway.view.Setting;
 import dev.thisway.view.ViewServer;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
 import org.apache.commons.cli.Option;
 
 /** {@code thisway view}. */
@@ -20,13 +19,16 @@ final class ViewCommand {
             Command.valued("port", "N", "The port to serve on. By default any that is free.");
     private static final Option NO_OPEN = Command.flag("no-open", "Do not open the browser.");
 
+    private static final Option QUIT_AFTER =
+            Command.valued("quit-after", "SECONDS", "End once the page has been closed for this long.");
+
     static final Command COMMAND = new Command(
             "view",
             "[FILE] [--port N] [--no-open]",
             List.of(
                     "See builds, orientation codes and rotations on a local page.",
                     "The page's address is the first line of the output. It is served on this machine to whoever has that address, until Ctrl-C. More builds can be dropped on the page."),
-            Command.concat(List.of(PORT, NO_OPEN), GameOptions.ALL),
+            Command.concat(List.of(PORT, NO_OPEN, QUIT_AFTER), GameOptions.ALL),
             List.of("house.mts", "--port 8080 --no-open"),
             ViewCommand::run);
 
@@ -35,9 +37,14 @@ final class ViewCommand {
     private static int run(Arguments arguments, PrintWriter out, PrintWriter err) throws IOException {
         int port = arguments.number(PORT, 0, LAST_PORT);
         Optional<Path> file = arguments.operand("FILE").map(Path::of);
-        List<BuildOption> options = GameOptions.read(arguments);
-        new ToldFiles().check(options, file.stream().toList());
-        PageCommands commands = new PageCommands(options, gameWords(arguments));
+        int quitAfter =
+                arguments.has(QUIT_AFTER) ? arguments.number(QUIT_AFTER, 1, Integer.MAX_VALUE) : Integer.MAX_VALUE;
+        PageCommands commands = new PageCommands(GameOptions.settings(arguments));
+
+        new ToldFiles()
+                .check(
+                        commands.settings().stream().map(Setting::option).toList(),
+                        file.stream().toList());
         try (ViewServer server = ViewServer.start(file, port, commands)) {
             out.println(server.address());
             out.flush();
@@ -46,22 +53,12 @@ final class ViewCommand {
             }
             err.println("The page is at that address, which holds a secret. Ctrl-C stops it.");
             err.flush();
-            new CountDownLatch(1).await();
+            server.awaitSilence(Duration.ofSeconds(quitAfter));
         } catch (BindException e) {
             throw new IOException("cannot serve on port " + port + " (" + e.getMessage() + "); try without --port", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         return 0;
-    }
-
-    /** Returns the game's options as they were typed. */
-    private static List<String> gameWords(Arguments arguments) {
-        List<String> words = new ArrayList<>();
-        for (Option use : arguments.uses(GameOptions.ALL)) {
-            words.add(Command.nameOf(use));
-            words.addAll(use.getValuesList());
-        }
-        return words;
     }
 }

@@ -1,14 +1,18 @@
 package dev.thisway.view;
 
-import dev.thisway.build.UsageException;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Orientation;
 import dev.thisway.engine.AngleUnit;
+import dev.thisway.engine.Axes;
 import dev.thisway.engine.Conversion;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention;
 import dev.thisway.engine.Keep;
 import dev.thisway.engine.RollException;
 import dev.thisway.engine.RotationForm;
+import dev.thisway.space.Matrix3;
 import dev.thisway.space.Rotation;
+import dev.thisway.space.Transform;
 import dev.thisway.space.Vec3;
 import dev.thisway.text.EngineText;
 import dev.thisway.text.Kind;
@@ -17,92 +21,122 @@ import dev.thisway.text.Placement;
 import dev.thisway.text.value.Decimals;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Answers the Convert view. */
 final class ConvertAnswers {
     private static final int MOST_BYTES_A_CHARACTER = 3;
     private static final int DECIMALS = 4;
 
-    private ConvertAnswers() {}
+    /** The outer axes count as one line when they are within about a twentieth of a degree. */
+    private static final double LOCKED = 1e-3;
 
-    static List<Map<String, Object>> engines() {
-        return Engine.all().stream().map(ConvertAnswers::describe).toList();
+    /**
+     * A pose, in its own engine and in all the others.
+     *
+     * @param text its own engine's
+     * @param angles about x, y and z, in degrees
+     * @param frame where its right, up and back point on the page, mirrored if it is
+     * @param vectors the same in its engine's axes
+     */
+    record PoseAnswer(
+            String text,
+            boolean isAmbiguous,
+            List<String> kinds,
+            List<String> notes,
+            List<Double> angles,
+            String formula,
+            boolean isGimbalLock,
+            List<List<Double>> frame,
+            List<List<String>> vectors,
+            List<FormAnswer> forms)
+            implements Answer {}
+
+    /**
+     * The pose in one engine.
+     *
+     * @param text empty if the chosen form cannot hold it, and {@code refusal} then says why
+     * @param wholeText in a form that holds all of it
+     */
+    record FormAnswer(
+            String engine, String text, String refusal, String wholeText, List<Double> angles, List<String> remarks)
+            implements Answer {}
+
+    private final Request request;
+    private final Engine engine;
+    private final boolean isCamera;
+
+    /** The angles that the user has dragged, or none. */
+    private final List<Vec3> dragged;
+
+    private ConvertAnswers(Request request) {
+        this.request = request;
+        String order = request.text("order");
+        this.engine = Engine.parse(request.text("from") + (order.isEmpty() ? "" : ":" + order));
+        this.isCamera = !request.text("camera").isEmpty();
+        this.dragged = request.triples("angle");
     }
 
-    private static Map<String, Object> describe(Engine engine) {
-        List<Map<String, Object>> fields = engine.euler().fields().stream()
-                .map(field -> Map.<String, Object>of(
-                        "name", field.name(), "axis", field.axis().axis().index()))
-                .toList();
-        String convention = (engine.axes().isRightHanded() ? "right" : "left") + "-handed; right "
-                + engine.axes().right() + ", up " + engine.axes().up() + ", forward "
-                + engine.axes().forward() + "; " + engine.unit().name();
-        return Map.of(
-                "name", engine,
-                "fields", fields,
-                "axes", new ViewAxes(engine.axes()).coordinateAxes(),
-                "convention", convention,
-                "formula", engine.euler().toFormula());
+    /**
+     * Reads the body as the text of the engine {@code from}. Three values of {@code angle} replace its rotation, and each
+     * engine's angles stay near its three of {@code earlier}.
+     */
+    static PoseAnswer convert(Request request) throws IOException {
+        return new ConvertAnswers(request).answer(request.bodyText(MOST_BYTES_A_CHARACTER * EngineText.LONGEST));
     }
 
-    /** Reads the body as the text of the engine {@code from}. Three values of {@code angle} replace its rotation. */
-    static Map<String, Object> convert(Request request) throws IOException {
-        Engine engine = Engine.parse(request.text("from"));
-        EngineText source = EngineText.of(engine);
-        String text = request.bodyText(MOST_BYTES_A_CHARACTER * EngineText.LONGEST);
-        boolean hasAngles = !request.all("angle").isEmpty();
+    private PoseAnswer answer(String text) {
+        EngineText source = dragged.isEmpty()
+                ? EngineText.of(engine)
+                : EngineText.of(engine).near(dragged.get(0));
         Pasted pasted =
-                hasAngles && text.isBlank() ? new Pasted(List.of(Placement.NOTHING), List.of()) : source.read(text);
-        Placement placement = chosen(pasted, source, text, request);
-        Map<String, Object> answer = new LinkedHashMap<>();
-        if (hasAngles) {
-            placement = placement.withRotation(engine.euler().toRotation(angles(request), AngleUnit.DEGREES));
-            answer.put("text", write(source, placement));
-        }
-        Rotation rotation = placement.toTransform().rotation();
-        answer.put("isAmbiguous", pasted.isAmbiguous() && !hasAngles);
-        answer.put("kinds", placement.kinds());
-        answer.put("notes", pasted.notes());
-        answer.put("angles", ViewAxes.numbers(engine.euler().toAngles(rotation, AngleUnit.DEGREES)));
-        answer.put("frame", new ViewAxes(engine.axes()).frame(rotation.toMatrix(), engine.axes()));
-        answer.put(
-                "vectors",
-                ViewAxes.frameInGame(rotation.toMatrix(), engine.axes()).stream()
-                        .map(ConvertAnswers::shown)
-                        .toList());
-        answer.put("forms", forms(placement, engine, request));
-        return answer;
-    }
-
-    private static Placement chosen(Pasted pasted, EngineText source, String text, Request request) {
-        return pasted.isAmbiguous()
-                ? source.read(text, choice(request, "kind", Kind.class).orElse(Kind.ROTATION))
+                text.isBlank() ? new Pasted(List.of(Placement.of(Rotation.IDENTITY)), List.of()) : source.read(text);
+        Placement pose = pasted.isAmbiguous()
+                ? source.read(text, request.choice("kind", Kind.class).orElse(Kind.ROTATION))
                         .only()
                 : pasted.only();
+        if (!dragged.isEmpty()) {
+            pose = pose.withRotation(engine.euler().toRotation(dragged.get(0), AngleUnit.DEGREES));
+        }
+        Transform transform = pose.toTransform();
+        Matrix3 shown = withMirror(transform);
+        Axes own = isCamera ? engine.camera() : engine.axes();
+        return new PoseAnswer(
+                wholeText(source, pose),
+                pasted.isAmbiguous(),
+                pose.kinds().stream().map(Kind::toString).toList(),
+                pasted.notes(),
+                ViewAxes.numbers(source.anglesOf(transform.rotation())),
+                engine.euler().toFormula(),
+                isGimbalLock(transform.rotation()),
+                new ViewAxes(engine.axes()).frame(shown, own),
+                ViewAxes.frameInGame(shown, own).stream()
+                        .map(ConvertAnswers::shown)
+                        .toList(),
+                forms(pose, source));
+    }
+
+    /** Of the scale, only its signs are drawn. */
+    private static Matrix3 withMirror(Transform transform) {
+        Matrix3 matrix = transform.rotation().toMatrix();
+        for (Axis axis : Axis.values()) {
+            matrix = transform.scale().along(axis) < 0 ? matrix.times(Matrix3.from(Orientation.mirror(axis))) : matrix;
+        }
+        return matrix;
+    }
+
+    private boolean isGimbalLock(Rotation rotation) {
+        double middle = rotation.toEuler(engine.euler().order()).second().radians();
+        return Math.abs(Math.cos(middle)) < LOCKED;
     }
 
     /** Angles that an engine cannot hold are kept as a quaternion. */
-    private static String write(EngineText source, Placement placement) {
+    private static String wholeText(EngineText target, Placement pose) {
         try {
-            return source.write(placement);
+            return target.write(pose);
         } catch (RollException e) {
-            return source.write(placement, RotationForm.QUATERNION);
+            return target.write(pose, RotationForm.QUATERNION);
         }
-    }
-
-    private static Vec3 angles(Request request) {
-        List<String> angles = request.all("angle");
-        if (angles.size() != 3 || !angles.stream().allMatch(angle -> angle.matches("-?\\d{1,9}(\\.\\d+)?"))) {
-            throw new UsageException("expected three angles in degrees, got " + angles);
-        }
-        double[] degrees = angles.stream().mapToDouble(Double::parseDouble).toArray();
-        return new Vec3(degrees[0], degrees[1], degrees[2]);
     }
 
     private static List<String> shown(Vec3 vector) {
@@ -111,24 +145,36 @@ final class ConvertAnswers {
                 .toList();
     }
 
-    private static List<Map<String, Object>> forms(Placement placement, Engine from, Request request) {
-        Keep keep = choice(request, "keep", Keep.class).orElse(Keep.FORWARD);
-        Optional<RotationForm> form = choice(request, "form", RotationForm.class);
-        List<Map<String, Object>> forms = new ArrayList<>();
+    private List<FormAnswer> forms(Placement pose, EngineText source) {
+        Keep keep = request.choice("keep", Keep.class).orElse(Keep.FORWARD);
+        List<Vec3> earlier = request.triples("earlier");
+        List<FormAnswer> forms = new ArrayList<>();
         for (Engine to : Engine.all()) {
-            Conversion conversion = from.to(to).keeping(keep);
-            forms.add(formIn(EngineText.of(to), placement.convertedBy(conversion), form));
+            EngineText target = forms.size() < earlier.size()
+                    ? EngineText.of(to).near(earlier.get(forms.size()))
+                    : EngineText.of(to);
+            Conversion conversion = isCamera
+                    ? engine.to(to).keeping(keep).forCameras()
+                    : engine.to(to).keeping(keep);
+            // The engine's own row has the order and the angles of the sliders.
+            forms.add(formIn(to.name().equals(engine.name()) ? source : target, pose.convertedBy(conversion)));
         }
         return forms;
     }
 
-    private static Map<String, Object> formIn(EngineText target, Placement result, Optional<RotationForm> form) {
+    private FormAnswer formIn(EngineText target, Placement result) {
+        String text = "";
+        String refusal = "";
         try {
-            String text = target.write(result, form.orElse(target.usualForm(result)));
-            return Map.of("engine", target.engine(), "text", text, "remarks", remarks(target, result));
+            text = target.write(
+                    result, request.choice("form", RotationForm.class).orElse(target.usualForm(result)));
         } catch (RollException e) {
-            return Map.of("engine", target.engine(), "refusal", String.valueOf(e.getMessage()));
+            refusal = String.valueOf(e.getMessage());
         }
+        List<Double> angles =
+                ViewAxes.numbers(target.anglesOf(result.toTransform().rotation()));
+        return new FormAnswer(
+                target.engine().name(), text, refusal, wholeText(target, result), angles, remarks(target, result));
     }
 
     /** Editors show degrees, whatever their text has. */
@@ -141,16 +187,5 @@ final class ConvertAnswers {
             remarks.add("degrees: " + target.describe(result.rotation()));
         }
         return remarks;
-    }
-
-    private static <T extends Enum<T>> Optional<T> choice(Request request, String name, Class<T> type) {
-        String word = request.text(name);
-        Optional<T> found = Stream.of(type.getEnumConstants())
-                .filter(value -> value.toString().toLowerCase(Locale.ROOT).equals(word))
-                .findFirst();
-        if (found.isEmpty() && !word.isEmpty()) {
-            throw new UsageException(name + ": expected one of " + List.of(type.getEnumConstants()) + ", got " + word);
-        }
-        return found;
     }
 }

@@ -11,19 +11,31 @@ import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Writes a result as {@code turn} does, but into memory. A set of files is sent as one archive. */
+/** Writes a result as {@code turn} does, but into memory. More than one file is sent as one archive. */
 final class Download {
     private Download() {}
 
-    static Reply of(TurnedBuild turned, String name) throws IOException {
-        try (FileSystem memory = Source.newMemory()) {
-            List<Path> files = turned.write(memory.getPath(name)).files();
-            return files.size() == 1
-                    ? attachment(name, Files.readAllBytes(files.get(0)))
-                    : attachment(FileNames.stem(files.get(0)) + ".zip", archive(files));
+    static Reply of(Map<String, TurnedBuild> resultsByName) throws IOException {
+        try (FileSystem memory = Upload.newMemory()) {
+            for (Map.Entry<String, TurnedBuild> result : resultsByName.entrySet()) {
+                result.getValue().write(memory.getPath(result.getKey()));
+            }
+            Path first = memory.getPath(resultsByName.keySet().iterator().next());
+            List<Path> files = filesIn(memory.getPath(""));
+            return files.equals(List.of(first))
+                    ? attachment(first.toString(), Files.readAllBytes(first))
+                    : attachment((Files.isDirectory(first) ? first : FileNames.stem(first)) + ".zip", archive(files));
+        }
+    }
+
+    private static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(Files::isRegularFile).sorted().toList();
         }
     }
 
@@ -31,7 +43,7 @@ final class Download {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Path file : files) {
-                zip.putNextEntry(new ZipEntry(String.valueOf(file.getFileName())));
+                zip.putNextEntry(new ZipEntry(file.toString()));
                 Files.copy(file, zip);
             }
         }

@@ -3,9 +3,11 @@ package dev.thisway.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.Cause;
+import dev.thisway.build.Verdict;
 import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Batch;
 import dev.thisway.build.look.Look;
+import dev.thisway.build.look.Marker;
 import dev.thisway.build.look.Picture;
 import dev.thisway.engine.Axes;
 import dev.thisway.space.Vec3;
@@ -14,7 +16,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A picture as the page receives it: the length of a JSON header, that header, and then for each batch its corners and
@@ -24,6 +25,32 @@ final class PictureMessage {
     /** The page draws two pictures for each move of the camera. This keeps each to about 12 MB. */
     private static final long MOST_TRIANGLES = 1_500_000;
 
+    private static final int MOST_MARKERS = 5000;
+
+    /**
+     * The JSON part.
+     *
+     * @param axes where the game's x, y and z point on the page
+     * @param up which of them is vertical, from 0 to 2
+     */
+    record PictureAnswer(
+            List<List<Double>> axes,
+            int up,
+            List<Double> min,
+            List<Double> size,
+            boolean hasParts,
+            long leftOut,
+            List<LookAnswer> looks,
+            List<BatchAnswer> batches,
+            List<MarkerAnswer> markers)
+            implements Answer {}
+
+    record LookAnswer(String name, String state, int colour, String cause, Verdict verdict) implements Answer {}
+
+    record BatchAnswer(int cornerNumbers, int copyNumbers, boolean isClear, boolean isMarking) implements Answer {}
+
+    record MarkerAnswer(String name, List<Double> position, List<Double> facing) implements Answer {}
+
     private PictureMessage() {}
 
     static Reply of(Appearance appearance, int layers, Commands commands) throws IOException {
@@ -31,19 +58,24 @@ final class PictureMessage {
         List<Batch> batches = picture.batches();
         // Each part has a look of its own, and those that are left out are the last.
         long looksNeeded = appearance.looks().size() - (appearance.parts().isEmpty() ? 0 : picture.leftOut());
-        byte[] json = commands.toJson(Map.of(
-                        "axes", new ViewAxes(Axes.from(appearance.compass())).coordinateAxes(),
-                        "min", ViewAxes.numbers(picture.min()),
-                        "size", ViewAxes.numbers(picture.max().minus(picture.min())),
-                        "hasParts", !appearance.parts().isEmpty(),
-                        "leftOut", picture.leftOut(),
-                        "looks",
-                                appearance.looks().stream()
-                                        .limit(looksNeeded)
-                                        .map(PictureMessage::describe)
-                                        .toList(),
-                        "batches",
-                                batches.stream().map(PictureMessage::describe).toList()))
+        byte[] json = commands.toJson(new PictureAnswer(
+                        new ViewAxes(Axes.from(appearance.compass())).coordinateAxes(),
+                        appearance.compass().up().axis().index(),
+                        ViewAxes.numbers(picture.min()),
+                        ViewAxes.numbers(picture.max().minus(picture.min())),
+                        !appearance.parts().isEmpty(),
+                        picture.leftOut(),
+                        appearance.looks().stream()
+                                .limit(looksNeeded)
+                                .map(PictureMessage::describe)
+                                .toList(),
+                        batches.stream().map(PictureMessage::describe).toList(),
+                        appearance.markers().stream()
+                                .filter(marker -> marker.position().isFinite()
+                                        && marker.facing().isFinite())
+                                .limit(MOST_MARKERS)
+                                .map(PictureMessage::describe)
+                                .toList()))
                 .getBytes(UTF_8);
         int floats = batches.stream()
                 .mapToInt(batch -> cornerNumbers(batch) + batch.copies().remaining())
@@ -68,21 +100,25 @@ final class PictureMessage {
         return 3 * batch.style().shape().corners().size();
     }
 
-    private static Map<String, Object> describe(Batch batch) {
-        return Map.of(
-                "cornerNumbers", cornerNumbers(batch),
-                "copyNumbers", batch.copies().remaining(),
-                "isClear", batch.style().isClear(),
-                "isMarking", batch.style().isMarking());
+    private static BatchAnswer describe(Batch batch) {
+        return new BatchAnswer(
+                cornerNumbers(batch),
+                batch.copies().remaining(),
+                batch.style().isClear(),
+                batch.style().isMarking());
     }
 
-    private static Map<String, Object> describe(Look look) {
+    private static LookAnswer describe(Look look) {
         Cause cause = look.cause();
-        return Map.of(
-                "name", look.name(),
-                "state", look.state(),
-                "colour", look.colour().rgb(),
-                "cause", cause == null ? "" : cause.id(),
-                "verdict", cause == null ? "exact" : cause.verdict());
+        return new LookAnswer(
+                look.name(),
+                look.state(),
+                look.colour().rgb(),
+                cause == null ? "" : cause.id(),
+                cause == null ? Verdict.EXACT : cause.verdict());
+    }
+
+    private static MarkerAnswer describe(Marker marker) {
+        return new MarkerAnswer(marker.name(), ViewAxes.numbers(marker.position()), ViewAxes.numbers(marker.facing()));
     }
 }

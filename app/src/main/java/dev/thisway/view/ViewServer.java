@@ -6,11 +6,13 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.thisway.build.LossException;
+import dev.thisway.build.UsageException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,18 +20,22 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Serves the page on loopback, under a secret path, since every user of the machine can reach loopback. */
 public final class ViewServer implements AutoCloseable {
     private static final String LOOPBACK = "127.0.0.1";
     private static final int PLAIN_PORT = 80;
     private static final int THREADS = 4;
+    private static final int LISTEN_MILLIS = 500;
 
     private final String secretPath = "/" + UUID.randomUUID() + "/";
     private final HttpServer server;
     private final ExecutorService workers = Executors.newFixedThreadPool(THREADS);
     private final Commands commands;
     private final BuildAnswers builds;
+    private final AtomicInteger answering = new AtomicInteger();
+    private volatile long lastHeard = System.nanoTime();
 
     @SuppressWarnings("AddressSelection") // It is an address already, and the one that the page is told.
     private ViewServer(int port, Commands commands, BuildAnswers builds) throws IOException {
@@ -57,6 +63,13 @@ public final class ViewServer implements AutoCloseable {
         return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + secretPath);
     }
 
+    /** Waits until no page has been heard from for a time. An open page calls every few seconds. */
+    public void awaitSilence(Duration time) throws InterruptedException {
+        while (answering.get() > 0 || System.nanoTime() - lastHeard < time.toNanos()) {
+            Thread.sleep(LISTEN_MILLIS);
+        }
+    }
+
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
             replyTo(exchange).sendTo(exchange);
@@ -69,6 +82,7 @@ public final class ViewServer implements AutoCloseable {
             return Reply.error(403, "open the whole address that \"thisway view\" printed; it is new at every start");
         }
         String path = uri.getPath().substring(secretPath.length() - 1);
+        answering.incrementAndGet();
         try {
             // Questions are posted, since only then does a browser always say where they come from.
             return switch (exchange.getRequestMethod()) {
@@ -78,12 +92,17 @@ public final class ViewServer implements AutoCloseable {
             };
         } catch (LossException e) {
             return Reply.error(409, String.valueOf(e.getMessage()));
+        } catch (UsageException e) {
+            return Reply.error(400, commands.explain(e));
         } catch (IllegalArgumentException e) {
             return Reply.error(400, String.valueOf(e.getMessage()));
         } catch (IOException e) {
             return Reply.error(400, commands.explain(e));
         } catch (RuntimeException | OutOfMemoryError e) {
             return Reply.error(500, commands.explain(e));
+        } finally {
+            lastHeard = System.nanoTime();
+            answering.decrementAndGet();
         }
     }
 
@@ -106,12 +125,16 @@ public final class ViewServer implements AutoCloseable {
         return switch (path) {
             case "/api/given" -> json(builds.given());
             case "/api/open" -> json(builds.open(request));
+            case "/api/alive" -> json(true);
+            case "/api/build" -> json(builds.describe(request));
+            case "/api/option" -> json(builds.setOption(request));
             case "/api/turn" -> json(builds.turn(request));
             case "/api/picture" -> builds.picture(request);
+            case "/api/model" -> builds.model(request);
             case "/api/download" -> builds.download(request);
             case "/api/systems" -> json(CodeAnswers.systems());
             case "/api/codes" -> json(CodeAnswers.chart(request));
-            case "/api/engines" -> json(ConvertAnswers.engines());
+            case "/api/engines" -> json(EngineAnswer.all());
             case "/api/convert" -> json(ConvertAnswers.convert(request));
             default -> Reply.error(404, "there is no such question");
         };

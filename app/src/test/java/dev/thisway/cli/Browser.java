@@ -108,6 +108,28 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
         settle();
     }
 
+    /** Drops files or folders on the page, as from a file manager. */
+    void drop(Path... paths) {
+        Map<String, Object> data = Map.of(
+                "items",
+                List.of(),
+                "files",
+                Stream.of(paths).map(Path::toString).toList(),
+                "dragOperationsMask",
+                1);
+        for (String type : List.of("dragEnter", "dragOver", "drop")) {
+            driver.executeCdpCommand("Input.dispatchDragEvent", Map.of("type", type, "x", 300, "y", 300, "data", data));
+        }
+        settle();
+    }
+
+    void reloadOnceAddressHas(String part) {
+        until(() -> driver.getCurrentUrl().contains(part));
+        driver.navigate().refresh();
+        until(() -> !all("main:not([hidden])[aria-busy=false]").isEmpty());
+        settle();
+    }
+
     void press(CharSequence keys) {
         new Actions(driver).sendKeys(keys).perform();
         settle();

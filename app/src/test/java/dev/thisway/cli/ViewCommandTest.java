@@ -15,6 +15,8 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -138,7 +140,13 @@ class ViewCommandTest {
         VIEW.assertRefuses(400, "expected a move", "turn?id=given&move=" + encode("@" + words));
         VIEW.assertRefuses(400, "unknown option", "turn?id=given&move=--nodes&move=" + encode(words.toString()));
         VIEW.assertRefuses(400, "no longer open", "picture?id=" + encode(HOUSE));
-        VIEW.assertRefuses(400, "without a folder", "open?size=0&name=" + encode(HOUSE));
+        VIEW.assertRefuses(400, "within what was dropped", "open?size=0&name=" + encode(HOUSE));
+        VIEW.assertRefuses(400, "within what was dropped", "open?size=0&name=a/../../b.mts");
+        assertThat(new String(VIEW.bytes("option?id=given&option=nodes&value=" + encode(words.toString())), UTF_8))
+                .doesNotContain("words");
+        // The page passes typed text to every option that has no reader.
+        assertThat(Games.ALL.stream().flatMap(game -> game.options().stream()))
+                .allMatch(kind -> kind.label().matches("FILE|DIR|DUMP|FOLDER") == (kind.reader() != null));
     }
 
     @Test
@@ -167,9 +175,9 @@ class ViewCommandTest {
         String tip = "id=given&move=--cw&move=x";
         VIEW.assertRefuses(409, "would not be exact", "download?" + tip);
         VIEW.assertRefuses(409, "would not be exact", "download?" + tip + "&allow=doors");
-        assertThat(VIEW.json("turn?" + tip + "&allow=doors,terrain")).containsEntry("isRefused", true);
+        assertThat(VIEW.json("turn?" + tip + "&allow=doors,terrain")).containsEntry("refused", List.of("beds"));
         assertThat((String) VIEW.json("turn?" + tip + "&allow=doors,terrain").get("command"))
-                .endsWith("house.mts --assume 'my mod:*=facedir' --cw x --allow doors");
+                .endsWith("house.mts --assume 'my mod:*=facedir' --cw x --allow doors --force");
         Path out = folder.resolve("out.mts");
         Run.of("turn --cw x --allow all", HOUSE, "-o", out.toString()).answer();
         assertThat(out).hasBinaryContent(VIEW.bytes("download?" + tip + "&allow=all"));
@@ -219,12 +227,37 @@ class ViewCommandTest {
                 .get("forms");
         assertThat((List<Map<String, String>>) forms).hasSize(15).allSatisfy(form -> {
             Run run = Run.of("convert --from unreal --keep front --to " + form.get("engine"), text);
-            if (form.containsKey("refusal")) {
+            if (!form.get("refusal").isEmpty()) {
                 run.assertFails(Failure.REFUSED, form.get("refusal"));
             } else {
                 assertThat(form).containsEntry("text", run.answer());
             }
         });
+    }
+
+    @Test
+    void endsOnceThePageHasBeenClosedForAWhile() throws InterruptedException {
+        try (Served view = Served.start("--quit-after", "2")) {
+            for (int call = 0; call < 6; call++) {
+                view.bytes("alive");
+                Thread.sleep(500);
+            }
+            assertThat(view.thread().isAlive()).isTrue();
+            view.thread().join(60_000);
+            assertThat(view.thread().isAlive()).isFalse();
+        }
+    }
+
+    @Test
+    void aZipIsDrawnIfItHoldsOneBuild() throws IOException {
+        Path zip = folder.resolve("download.zip");
+        try (FileSystem entries = FileSystems.newFileSystem(zip, Map.of("create", true))) {
+            Files.copy(Path.of(HOUSE), entries.getPath("house.mts"));
+        }
+        String id = VIEW.open(List.of(zip));
+        assertThat(VIEW.bytes("picture?side=after&id=" + id + TURN))
+                .isEqualTo(VIEW.bytes("picture?side=after&id=given" + TURN));
+        assertThat(VIEW.bytes("download?id=" + id + TURN)).startsWith('P', 'K');
     }
 
     @Test

@@ -128,11 +128,14 @@ public record BuildFile(Path path, List<GameProfile> games, Format format) {
         return format.open(path, options);
     }
 
+    public boolean takes(BuildOption option) {
+        return Games.objection(option, games, OPTION).isEmpty();
+    }
+
     /** Reads the build without the facts that are for other games, so that one batch can hold several games. */
     public Build openInBatch(List<BuildOption> options) throws IOException {
         List<BuildOption> own = new ArrayList<>(options);
-        own.removeIf(option ->
-                !option.isPartOfMove() && Games.objection(option, games, OPTION).isPresent());
+        own.removeIf(option -> !option.isPartOfMove() && !takes(option));
         return open(own);
     }
 }

@@ -1,19 +1,32 @@
-// Switches between the views, and starts each when it is first shown.
+// Shows the view that the address names, in the state that it holds. Each view starts when it is first shown.
+import { VIEWS, linkTo, readAddress, restoreLinks } from './address.js';
+import { post } from './api.js';
 import { $, showingErrors } from './dom.js';
 
-const VIEWS = ['build', 'codes', 'convert'];
-const started = new Set();
+/** @typedef {{ start(): Promise<void>, restore(state: URLSearchParams): Promise<void> }} View */
+
+const CALL_MILLIS = 20_000;
+
+/** @type {Map<string, Promise<View>>} */
+const started = new Map();
+
+/** @param {string} name */
+async function start(name) {
+  /** @type {View} */
+  const view = await import(`./${name}/view.js`);
+  await view.start();
+  return view;
+}
 
 function showView() {
-  const name = VIEWS.find((view) => location.hash === `#${view}`) ?? VIEWS[0];
+  const { view: name, state } = readAddress();
   for (const view of VIEWS) {
     $(`${view}-view`).hidden = view !== name;
-    document.querySelector(`nav a[href="#${view}"]`).ariaCurrent = view === name ? 'page' : null;
+    linkTo(view).ariaCurrent = view === name ? 'page' : null;
   }
-  if (!started.has(name)) {
-    started.add(name);
-    showingErrors($('page-error'), async () => (await import(`./${name}/view.js`)).start());
-  }
+  const view = started.get(name) ?? start(name);
+  started.set(name, view);
+  showingErrors($('page-error'), async () => (await view).restore(state));
 }
 
 $('theme').addEventListener('click', () => {
@@ -22,9 +35,20 @@ $('theme').addEventListener('click', () => {
   root.theme = isDark ? 'light' : 'dark';
 });
 addEventListener('dragenter', ({ dataTransfer }) => {
-  if (dataTransfer.types.includes('Files')) {
-    location.hash = '#build';
+  if (dataTransfer?.types.includes('Files') && $('build-view').hidden) {
+    linkTo('build').click();
   }
 });
+addEventListener('keydown', ({ key }) => {
+  if (key === 'Escape') {
+    document.querySelectorAll('.error').forEach((error) => error.replaceChildren());
+  }
+});
+
+// A server that was started by a double click ends when these calls stop. Browsers do not freeze a tab that holds a lock.
+setInterval(() => post('alive').catch(() => {}), CALL_MILLIS);
+navigator.locks.request('open', { mode: 'shared' }, () => new Promise(() => {}));
+
 addEventListener('hashchange', showView);
+restoreLinks();
 showView();

@@ -1,8 +1,16 @@
 // A canvas to draw on in 3D, and a camera that the user can orbit.
 import { PerspectiveCamera, Spherical, Vector3, WebGLRenderer } from 'three';
-import { OrbitControls } from './three/OrbitControls.js';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 
 const FIELD_OF_VIEW = 28;
+
+/** A pan goes this share of the distance to the target. */
+const PAN = 0.03;
+
+/**
+ * The angles to orbit by, sideways and down, and the factor for the distance.
+ * @type {Record<string, number[] | undefined>}
+ */
 const KEY_STEPS = {
   ArrowLeft: [-0.15, 0, 1],
   ArrowRight: [0.15, 0, 1],
@@ -13,6 +21,7 @@ const KEY_STEPS = {
   '-': [0, 0, 1 / 0.85],
 };
 
+/** @param {HTMLCanvasElement} canvas */
 export function newRenderer(canvas) {
   try {
     // A kept buffer can be copied or saved as an image.
@@ -24,7 +33,11 @@ export function newRenderer(canvas) {
   }
 }
 
-/** Makes the canvas and the camera fit the canvas's size on the page. Returns false while it has none. */
+/**
+ * Makes the canvas and the camera fit the canvas's size on the page. Returns false while it has none.
+ * @param {WebGLRenderer} renderer
+ * @param {PerspectiveCamera} camera
+ */
 export function fitCanvas(renderer, camera) {
   const { clientWidth, clientHeight, width, height } = renderer.domElement;
   const [wide, high] = [clientWidth, clientHeight].map((side) => Math.floor(side * devicePixelRatio));
@@ -41,7 +54,12 @@ export function fitCanvas(renderer, camera) {
   return true;
 }
 
-/** Moves a tag to where a point appears on its canvas. */
+/**
+ * Moves a tag to where a point appears on its canvas.
+ * @param {HTMLElement} tag
+ * @param {Vector3} point
+ * @param {PerspectiveCamera} camera
+ */
 export function placeTag(tag, point, camera) {
   const { x, y, z } = point.clone().project(camera);
   tag.hidden = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1;
@@ -54,6 +72,10 @@ export class Orbit {
   #draw;
   #isDue = false;
 
+  /**
+   * @param {HTMLElement} surface
+   * @param {() => void} draw
+   */
   constructor(surface, draw) {
     this.#draw = draw;
     this.controls = new OrbitControls(this.camera, surface);
@@ -62,7 +84,11 @@ export class Orbit {
     surface.addEventListener('keydown', (event) => this.#step(event));
   }
 
-  /** Looks at a ball around the origin from above, and from an angle east of south. */
+  /**
+   * Looks at a ball around the origin from above.
+   * @param {number} radius
+   * @param {number} azimuth the angle east of south
+   */
   frame(radius, azimuth, farthest = radius) {
     const distance = radius / Math.sin((FIELD_OF_VIEW * Math.PI) / 360);
     this.camera.position.setFromSphericalCoords(distance, 1.12, azimuth);
@@ -86,6 +112,7 @@ export class Orbit {
     this.#draw();
   }
 
+  /** @param {KeyboardEvent} event */
   #step(event) {
     const step = KEY_STEPS[event.key];
     if (!step || event.ctrlKey || event.metaKey || event.altKey) {
@@ -93,6 +120,14 @@ export class Orbit {
     }
     event.preventDefault();
     const { target } = this.controls;
+    if (event.shiftKey && event.key.startsWith('Arrow')) {
+      const shift = new Vector3(Math.sign(step[0]), -Math.sign(step[1]), 0).applyQuaternion(this.camera.quaternion);
+      shift.setLength(PAN * this.controls.getDistance());
+      target.add(shift);
+      this.camera.position.add(shift);
+      this.controls.update();
+      return;
+    }
     const now = new Spherical().setFromVector3(new Vector3().subVectors(this.camera.position, target));
     const next = new Spherical(now.radius * step[2], now.phi + step[1], now.theta + step[0]).makeSafe();
     this.camera.position.setFromSpherical(next).add(target);

@@ -87,6 +87,11 @@ public final class GltfBuild implements Build, Drawable {
         return naming(document.file(), () -> MeshLooks.of(document.model().copy()));
     }
 
+    /** Returns the names of its animations, in order. */
+    public List<String> clips() {
+        return GltfFacts.clipsOf(document.model());
+    }
+
     /** Writes the model as it is, as one .glb with its images in it, for a viewer. The stream stays open. */
     public void writeGlb(OutputStream out) throws IOException {
         OutputFiles.Content whole = naming(document.file(), () -> Writer.whole(document));

@@ -43,11 +43,16 @@ final class GltfFacts {
     }
 
     private static Facts withClips(Facts facts, Model model) {
+        List<String> names = clipsOf(model);
+        return names.isEmpty() ? facts : facts.with("clips", names);
+    }
+
+    static List<String> clipsOf(Model model) {
         List<String> names = new ArrayList<>();
         for (JsonObject clip : model.root().objects("animations")) {
             names.add(clip.text("name").isEmpty() ? "clip " + names.size() : clip.text("name"));
         }
-        return names.isEmpty() ? facts : facts.with("clips", names);
+        return names;
     }
 
     /** A model faces +z, so the turn is told by where its front, its left and its top go. */

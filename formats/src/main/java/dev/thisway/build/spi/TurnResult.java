@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Every game's {@link TurnedBuild}, and the only way to its encoder, so that no output skips the check for losses. */
 public final class TurnResult implements TurnedBuild {
@@ -32,6 +33,7 @@ public final class TurnResult implements TurnedBuild {
     private final Provenance provenance;
     private final Encoder encoder;
     private final Allowance allowance;
+    private @Nullable Report surveyed;
 
     private TurnResult(
             Build result,
@@ -67,14 +69,17 @@ public final class TurnResult implements TurnedBuild {
     }
 
     @Override
-    public Report report() {
-        Tally tally = new Tally().include(known);
-        try {
-            survey.addTo(tally);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    public synchronized Report report() {
+        if (surveyed == null) {
+            Tally tally = new Tally().include(known);
+            try {
+                survey.addTo(tally);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            surveyed = tally.toReport();
         }
-        return tally.toReport();
+        return surveyed;
     }
 
     @Override
@@ -110,6 +115,15 @@ public final class TurnResult implements TurnedBuild {
         // A streamed build finds its losses only as it is written.
         List<Path> written = files.write(existing, () -> refuseLosses(tally.toReport()));
         return new Written(written, tally.toReport());
+    }
+
+    /** Returns the report, with what the format that a name asks for would add to it. */
+    public Report reportAs(Path target) throws IOException {
+        provenance.checkOutputName(target);
+        Tally tally = new Tally();
+        encode(target, tally);
+        survey.addTo(tally);
+        return tally.toReport();
     }
 
     /** Lends the files to a build that holds this one, such as a zip. That build's tally is checked in its turn. */

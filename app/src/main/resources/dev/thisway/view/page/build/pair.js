@@ -3,6 +3,8 @@ import { $, element, span } from '../dom.js';
 import { Orbit } from '../stage.js';
 import { Pane } from './pane.js';
 
+/** @import { Picture } from './picture.js' */
+
 const TIP_GAP = 14;
 
 /** From here, a front that faces south is still seen after a clockwise turn. */
@@ -11,27 +13,41 @@ const SOUTH_WEST = -0.68;
 export class Pair {
   #panes = [new Pane($('before')), new Pane($('after'))];
   #orbit = new Orbit($('panes'), () => this.#draw());
-  #finding = null;
   #height = Infinity;
+
+  /** @type {FindingAnswer | null} */
+  #finding = null;
+
+  /** @type {PointerEvent | null} */
   #pointer = null;
 
+  /** The pane whose middle the keyboard has last asked about. */
+  #asked = 1;
+
   constructor() {
+    /** @param {PointerEvent} event */
     const hover = (event) => {
       if (!this.#pointer) {
         requestAnimationFrame(() => this.#hover());
       }
       this.#pointer = event;
     };
-    for (const type of ['pointermove', 'pointerup', 'pointerleave']) {
+    for (const type of /** @type {const} */ (['pointermove', 'pointerup', 'pointerleave'])) {
       $('panes').addEventListener(type, hover);
     }
+    $('panes').addEventListener('keydown', ({ key }) => (key === 'Enter' ? this.#nameMiddle() : this.#hideName()));
+    $('panes').addEventListener('blur', () => this.#hideName());
   }
 
+  /**
+   * @param {(Picture | null)[]} pictures
+   * @param {boolean} isNewBuild
+   */
   show(pictures, isNewBuild) {
     this.#panes.forEach((pane, side) => pane.show(pictures[side]));
     this.point(this.#finding);
     this.cut(this.#height);
-    $('hover').hidden = true;
+    this.#hideName();
     if (isNewBuild) {
       this.fit();
     }
@@ -39,38 +55,82 @@ export class Pair {
   }
 
   fit() {
-    const shown = this.#panes.filter((pane) => pane.model);
-    const radius = Math.max(0.5, ...shown.map((pane) => pane.frame.radius));
-    this.#orbit.frame(radius, SOUTH_WEST, Math.max(radius, ...shown.map((pane) => Math.hypot(...pane.model.picture.size))));
+    const models = this.#models();
+    const radius = Math.max(0, ...models.map(({ frame }) => frame.radius)) || 1;
+    this.#orbit.frame(
+      radius,
+      SOUTH_WEST,
+      Math.max(radius, ...models.map(({ picture }) => Math.hypot(...picture.size))),
+    );
   }
 
-  /** Hides what is more than a height above the bottom. */
+  /**
+   * Hides what is more than a height above the bottom.
+   * @param {number} height
+   */
   cut(height) {
     this.#height = height;
-    this.#each((model) => (model.cut = Math.min(height, Number.MAX_SAFE_INTEGER)));
-  }
-
-  /** Leads to a finding's blocks, or with null to none. */
-  point(finding) {
-    this.#finding = finding;
-    this.#panes[0].pin(finding?.place ?? []);
-    this.#each((model) => model.paint(finding));
-  }
-
-  #each(change) {
-    this.#panes.forEach((pane) => pane.model && change(pane.model));
+    this.#models().forEach((model) => (model.cut = Math.min(height, Number.MAX_SAFE_INTEGER)));
     this.#orbit.redraw();
   }
 
+  /**
+   * Leads to a finding's blocks, or with null to none.
+   * @param {FindingAnswer | null} finding
+   */
+  point(finding) {
+    this.#finding = finding;
+    this.#panes[0].pin(finding?.point ?? []);
+    this.#models().forEach((model) => model.paint(finding?.looks ?? []));
+    this.#orbit.redraw();
+  }
+
+  /** @param {import('./rig.js').Rig[]} rigs to draw in place of the pictures, or none */
+  play(rigs) {
+    this.#panes.forEach((pane, side) => (pane.rig = rigs.at(side)));
+    this.#orbit.redraw();
+  }
+
+  #models() {
+    return this.#panes.flatMap((pane) => pane.model ?? []);
+  }
+
   #draw() {
+    const seconds = performance.now() / 1000;
+    this.#panes.forEach(({ rig }) => rig && (rig.time = seconds));
     this.#panes.forEach((pane) => pane.draw(this.#orbit.camera, this.#orbit.controls.getAzimuthalAngle()));
+    if (this.#panes[0].rig) {
+      this.#orbit.redraw();
+    }
   }
 
   #hover() {
     const event = this.#pointer;
     this.#pointer = null;
-    const isResting = event.type !== 'pointerleave' && !event.buttons;
-    const hit = isResting && this.#panes.map((pane) => pane.pick(event, this.#orbit.camera)).find(Boolean);
+    if (event && event.type !== 'pointerleave' && !event.buttons) {
+      this.#name(event.clientX, event.clientY);
+    } else {
+      this.#hideName();
+    }
+  }
+
+  /** Names what is under the cross, in each pane by turns. */
+  #nameMiddle() {
+    this.#asked = 1 - this.#asked;
+    const { left, top, width, height } = this.#panes[this.#asked].figure.getBoundingClientRect();
+    this.#name(left + width / 2, top + height / 2);
+  }
+
+  #hideName() {
+    $('hover').hidden = true;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #name(x, y) {
+    const hit = this.#panes.map((pane) => pane.pick(x, y, this.#orbit.camera)).find(Boolean);
     const tip = $('hover');
     tip.hidden = !hit;
     if (!hit) {
@@ -84,8 +144,9 @@ export class Pair {
       cause ? span(verdict, `${verdict}: ${cause}`) : '',
     );
     const area = $('panes').getBoundingClientRect();
+    /** @type {(at: number, size: number, room: number) => string} */
     const beside = (at, size, room) => `${at + TIP_GAP + size > room ? at - TIP_GAP - size : at + TIP_GAP}px`;
-    tip.style.left = beside(event.clientX - area.left, tip.offsetWidth, area.width);
-    tip.style.top = beside(event.clientY - area.top, tip.offsetHeight, area.height);
+    tip.style.left = beside(x - area.left, tip.offsetWidth, area.width);
+    tip.style.top = beside(y - area.top, tip.offsetHeight, area.height);
   }
 }

@@ -31,7 +31,7 @@ export const vertexShader = `
     #ifdef PARTS
       inBuild = copy.yzw + mat3(vectorAt(at + 4), vectorAt(at + 7), vectorAt(at + 10)) * inCell;
     #else
-      inBuild = copy.yzw + (copy.z > cut ? vec3(0.0) : inCell);
+      inBuild = copy.yzw + (copy[1 + UP] > cut ? vec3(0.0) : inCell);
     #endif
     inWorld = (modelMatrix * vec4(inBuild, 1.0)).xyz;
     gl_Position = projectionMatrix * viewMatrix * vec4(inWorld, 1.0);
@@ -56,7 +56,7 @@ export const fragmentShader = `
     vec3 normal = normalize(cross(dFdx(inWorld), dFdy(inWorld)));
     float edge = border();
     #ifdef PARTS
-      if (inBuild.y > cut) discard;
+      if (inBuild[UP] > cut) discard;
     #endif
     #ifdef GHOST
       if (!isFaded) discard;

@@ -1,141 +1,191 @@
 // The Build view: holds what the user has asked for, and keeps the pictures and the report up to date with it.
+import { remember } from '../address.js';
 import { ask, updater } from '../api.js';
-import { $, options, showingErrors } from '../dom.js';
-import { acceptFiles, download } from './files.js';
+import { $, $button, $input, $select, options, pick, showingErrors } from '../dom.js';
+import { Clips } from './clips.js';
+import { acceptFiles, asUpload, download } from './files.js';
 import { bindKeys } from './keys.js';
-import { Pair } from './pair.js';
-import { fetchPicture } from './picture.js';
+import { showOptions } from './options.js';
+import { Pictures } from './pictures.js';
 import { showFacts, showNoReport, showReport } from './report.js';
 
 const HINT = 'Turn, tip or mirror it with the buttons, or with the keys R, T and M.';
 
-const pair = new Pair();
-const state = { id: '', moves: [], allowed: new Set(), layers: Infinity };
+/** A move is an option and its value. */
+const WORDS_A_MOVE = 2;
 
-/** The questions whose answers are on the page. */
-const shown = { id: '', report: '', pictures: '', hasResult: false, hasParts: false };
+const update = updater($('workbench'), showOrder);
+const pictures = new Pictures(update);
+const clips = new Clips(pictures.pair);
 
-const update = updater($('workbench'), async () => {
-  const turn = turnQuestion();
-  await updateReport({ ...turn, allow: [...state.allowed].join() });
-  await showingErrors($('page-error'), () => updatePictures(turn));
-});
+/** @type {GivenAnswer} */
+let given;
 
-function turnQuestion() {
-  return { id: state.id, move: state.moves.flat(), game: $('game').value };
-}
+/** @type {BuildAnswer | null} */
+let build = null;
 
-/** Notes a question as shown, and returns whether it was not already. */
-function isNew(kind, question) {
-  const previous = shown[kind];
-  shown[kind] = JSON.stringify(question);
-  return shown[kind] !== previous;
-}
+/** @type {string[]} */
+let moves = [];
 
-async function updateReport(question) {
-  if (!isNew('report', question)) {
+/** @type {Set<string>} */
+let allowed = new Set();
+
+/** What the user does while a file is opening waits for it, since the axes may be another game's. */
+let opening = Promise.resolve(true);
+
+/** Counts changes of the build's options, which the server holds. */
+let revision = 0;
+let shownReport = '';
+let hasFailed = false;
+
+const isAllTurns = () => $input('all-turns').checked;
+
+/** What is to be made of the build. */
+const order = () => ({ id: build?.id ?? '', move: moves, allTurns: isAllTurns() ? 'yes' : '' });
+
+const wholeOrder = () => ({ ...order(), format: $select('output-format').value, allow: [...allowed].join() });
+
+async function showOrder() {
+  if (!build) {
     return;
   }
-  pair.point(null);
-  $('download-error').textContent = '';
-  shown.hasResult = await showingErrors($('turn-error'), async () =>
-    question.move.length ? showReport(await ask('turn', question), { allow, point }) : showNoReport(HINT));
-  if (!shown.hasResult) {
-    showNoReport('');
+  const [open, shape, question] = [build, order(), wholeOrder()];
+  const isTurned = moves.length > 0 || isAllTurns() || open.changesItself || question.format !== '';
+  const key = JSON.stringify([question, revision]);
+  remember('build', question);
+  $button('undo').disabled = moves.length === 0;
+  $button('reset').disabled = moves.length + allowed.size === 0;
+  if (key !== shownReport) {
+    shownReport = key;
+    pictures.pair.point(null);
+    $('download-error').replaceChildren();
+    hasFailed = !(await showingErrors($('turn-error'), async () =>
+      isTurned ? showReport(await ask('turn', question), open, { allow, point }) : showNoReport(HINT),
+    ));
+    if (hasFailed) {
+      showNoReport('');
+    }
   }
+  const result = hasFailed ? 'failed' : isTurned ? 'turned' : 'unturned';
+  await showingErrors($('page-error'), async () => {
+    await pictures.update(open.id, { ...shape, revision }, result);
+    await clips.update({ ...shape, revision }, result === 'turned');
+  });
 }
 
-async function updatePictures(turn) {
-  const isNewBuild = isNew('id', turn.id);
-  // Cutting blocks lays bare faces that were not sent. Parts come whole.
-  const isCut = Number.isFinite(state.layers) && (isNewBuild || !shown.hasParts);
-  const question = { ...turn, move: shown.hasResult ? turn.move : [], layers: isCut ? state.layers : '' };
-  if (!isNew('pictures', [question, shown.hasResult])) {
-    return;
-  }
-  const before = await fetchPicture({ ...question, side: 'before' });
-  const after = question.move.length ? await fetchPicture({ ...question, side: 'after' }) : before;
-  shown.hasParts = before.hasParts;
-  $('cut-name').textContent = before.hasParts ? 'Height' : 'Layers';
-  $('step').hidden = !before.hasParts;
-  // Clockwise about z tips the top to the east if z points south.
-  const zPointsSouth = before.axes[2][2] > 0;
-  $('tip-east').dataset.move = zPointsSouth ? '--cw z' : '--ccw z';
-  $('tip-west').dataset.move = zPointsSouth ? '--ccw z' : '--cw z';
-  const leftOut = Math.max(before.leftOut, after.leftOut);
-  const what = before.hasParts ? 'parts are' : 'of the lowest blocks are';
-  $('left-out').textContent = leftOut ? `Too much to draw: ${leftOut.toLocaleString('en')} ${what} left out of the picture, but not of the result.${before.hasParts ? '' : ' Cut away layers to see them.'}` : '';
-  $('layers').max = Math.max(1, Math.ceil(Math.max(before.size[1], after.size[1])));
-  showLayers();
-  pair.show([before, shown.hasResult ? after : null], isNewBuild);
+function reorder() {
+  // The button would otherwise give a result whose report has not been shown.
+  $button('download').disabled = true;
+  shownReport = '';
+  return update();
 }
 
-function showLayers() {
-  const slider = $('layers');
-  slider.value = Math.min(state.layers, slider.max);
-  $('layer-count').textContent = `${slider.value} of ${slider.max}`;
-  pair.cut(state.layers);
+/** @type {import('./report.js').Reactions['allow']} */
+function allow(causes, isAllowed) {
+  causes.forEach((cause) => allowed[isAllowed ? 'add' : 'delete'](cause));
+  reorder();
 }
 
-function setLayers(layers) {
-  state.layers = layers;
-  showLayers();
-  update();
-}
-
-function allow(cause, isAllowed) {
-  state.allowed[isAllowed ? 'add' : 'delete'](cause);
-  update();
-}
-
+/** @param {FindingAnswer | null} finding */
 function point(finding) {
-  pair.point(finding);
-  setLayers(Infinity);
-}
-
-function setMoves(moves) {
-  state.moves = moves;
-  $('undo').disabled = $('reset').disabled = moves.length === 0;
-  // The button would otherwise give the result of moves whose report has not been shown.
-  $('download').disabled = true;
-  shown.report = '';
+  pictures.pair.point(finding);
+  pictures.cut(Infinity);
   update();
 }
 
-function move(words) {
-  const [option, axis] = words.split(' ');
-  const degrees = $('degrees').valueAsNumber;
-  const hasAngle = shown.hasParts && option !== '--mirror' && Number.isFinite(degrees) && degrees !== 90;
-  setMoves([...state.moves, [option, hasAngle ? `${axis}:${degrees}` : axis]]);
+/** @param {string[]} words */
+function setMoves(words) {
+  moves = words;
+  allowed = words.length ? allowed : new Set();
+  reorder();
 }
 
-function open(build) {
-  Object.assign(state, { id: build.id, allowed: new Set(), layers: Infinity });
-  const games = build.facts.game?.split(' or ') ?? [];
-  $('game-choice').hidden = games.length < 2;
-  $('game').replaceChildren(new Option('any that fits', ''), ...options(games));
-  $('degrees').value = $('degrees').defaultValue;
-  $('welcome').hidden = true;
-  $('workbench').hidden = false;
-  showFacts(build);
-  setMoves([]);
+/** @param {string} name one of the build's moves */
+async function move(name) {
+  await opening;
+  const [option, axis] = build?.moves[name] ?? [];
+  const degrees = $input('degrees').valueAsNumber;
+  const hasAngle = option !== '--mirror' && Number.isFinite(degrees) && degrees !== 90;
+  setMoves([...moves, option, hasAngle ? `${axis}:${degrees}` : axis]);
+}
+
+/** @param {BuildAnswer} answer */
+function showBuild(answer) {
+  build = answer;
+  revision++;
+  showFacts(answer);
+  showOptions(answer.options, (option, value, files = []) =>
+    showingErrors($('option-error'), async () => {
+      const { list, body } = asUpload(files, given);
+      showBuild(await ask('option', { id: answer.id, option, value, ...list }, body));
+      await reorder();
+    }),
+  );
+}
+
+/**
+ * @param {() => Promise<BuildAnswer>} fetchBuild
+ * @param {URLSearchParams} state what to make of it
+ */
+function open(fetchBuild, state) {
+  $('build-view').classList.add('opening');
+  opening = showingErrors($('open-error'), async () => {
+    const answer = await fetchBuild();
+    showBuild(answer);
+    clips.offer(answer.clips);
+    moves = state.getAll('move');
+    allowed = new Set(state.get('allow')?.split(','));
+    $input('all-turns').checked = state.has('allTurns');
+    $input('degrees').value = $input('degrees').defaultValue;
+    $select('output-format').replaceChildren(new Option('as it is', ''), ...options(answer.formats));
+    pick($select('output-format'), state.get('format'));
+    $('format-choice').hidden = answer.formats.length < 2;
+    $('option-error').replaceChildren();
+    $('welcome').hidden = true;
+    $('workbench').hidden = false;
+    reorder();
+  }).finally(() => $('build-view').classList.remove('opening'));
+  return opening;
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+function onEnter(id, action) {
+  $(id).addEventListener('keydown', ({ key }) => key === 'Enter' && action());
 }
 
 export async function start() {
-  const given = await ask('given');
+  given = await ask('given');
   $('endings').textContent = given.endings.join(' ');
-  acceptFiles(given.mostBytes, open);
+  acceptFiles(given, (files) =>
+    open(async () => {
+      const { list, body } = asUpload(await files, given);
+      return ask('open', list, body);
+    }, new URLSearchParams()),
+  );
   bindKeys($('build-view'));
-  $('moves').addEventListener('click', ({ target }) => target.dataset.move && move(target.dataset.move));
-  $('undo').addEventListener('click', () => setMoves(state.moves.slice(0, -1)));
+  for (const button of $('moves').querySelectorAll('button')) {
+    button.addEventListener('click', () => button.dataset.move && move(button.dataset.move));
+  }
+  const shift = () => $input('shift').value.trim() && setMoves([...moves, '--move', $input('shift').value]);
+  onEnter('degrees', () => move('clockwise'));
+  onEnter('shift', shift);
+  $('make-shift').addEventListener('click', shift);
+  $('undo').addEventListener('click', () => setMoves(moves.slice(0, -WORDS_A_MOVE)));
   $('reset').addEventListener('click', () => setMoves([]));
-  $('fit').addEventListener('click', () => pair.fit());
-  $('game').addEventListener('change', update);
-  $('layers').addEventListener('input', ({ target }) => setLayers(target.value === target.max ? Infinity : target.valueAsNumber));
-  $('download').addEventListener('click', () =>
-    showingErrors($('download-error'), () => download({ ...turnQuestion(), allow: [...state.allowed].join() })));
-  if (given.build) {
-    open(given.build);
+  $('output-format').addEventListener('change', reorder);
+  $('clip').addEventListener('change', update);
+  $('all-turns').addEventListener('change', reorder);
+  $('download').addEventListener('click', () => showingErrors($('download-error'), () => download(wholeOrder())));
+}
+
+/** @param {URLSearchParams} state */
+export async function restore(state) {
+  const id = state.get('id') ?? build?.id ?? given.id;
+  if (id) {
+    await open(() => ask('build', { id }), state);
   }
   $('build-view').ariaBusy = 'false';
 }

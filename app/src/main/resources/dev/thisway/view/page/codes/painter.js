@@ -17,7 +17,11 @@ const cell = new THREE.LineSegments(
 );
 const scene = litScene(block, cell);
 
-/** With `hasCompass`, north and east are labelled. */
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {number[][]} frame
+ * @param {boolean} hasCompass whether north and east are labelled
+ */
 export function paint(canvas, frame, hasCompass) {
   const { width, height } = canvas;
   const reach = hasCompass ? REACH : 0.87;
@@ -30,6 +34,9 @@ export function paint(canvas, frame, hasCompass) {
   }
   renderer.render(scene, camera);
   const context = canvas.getContext('2d');
+  if (!context) {
+    return;
+  }
   context.clearRect(0, 0, width, height);
   if (hasCompass) {
     drawCompass(context, camera);
@@ -37,15 +44,27 @@ export function paint(canvas, frame, hasCompass) {
   context.drawImage(renderer.domElement, 0, 0);
 }
 
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {THREE.Camera} camera
+ */
 function drawCompass(context, camera) {
   const { width, height } = context.canvas;
+  /** @type {(point: THREE.Vector3) => [number, number]} */
   const onCanvas = (point) => {
     const { x, y } = point.clone().project(camera);
     return [((1 + x) * width) / 2, ((1 - y) * height) / 2];
   };
-  Object.assign(context, { fillStyle: GREY, strokeStyle: GREY, lineWidth: 2, font: 'bold 26px system-ui', textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(context, {
+    fillStyle: GREY,
+    strokeStyle: GREY,
+    lineWidth: 2,
+    font: 'bold 26px system-ui',
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
   const middle = new THREE.Vector3(0, FLOOR, 0);
-  for (const [letter, point] of [['N', NORTH], ['E', EAST]]) {
+  for (const [letter, point] of Object.entries({ N: NORTH, E: EAST })) {
     context.beginPath();
     context.moveTo(...onCanvas(middle));
     context.lineTo(...onCanvas(middle.clone().lerp(point, 0.87)));

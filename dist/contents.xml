@@ -1,0 +1,74 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What both zips hold. It is laid out like a checkout, so that the manual's commands and links serve both. -->
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
+  <files>
+    <file>
+      <source>launcher/thisway</source>
+      <fileMode>755</fileMode>
+    </file>
+    <file>
+      <source>launcher/thisway.cmd</source>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
+      <source>launcher/open-page.cmd</source>
+      <destName>Open thisway (Windows).cmd</destName>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
+      <source>launcher/open-page</source>
+      <destName>Open thisway (macOS).command</destName>
+      <fileMode>755</fileMode>
+    </file>
+    <file>
+      <source>launcher/open-page</source>
+      <destName>Open thisway (Linux).sh</destName>
+      <fileMode>755</fileMode>
+    </file>
+    <file>
+      <source>launcher/jvm.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>../app/target/thisway.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>target/completion.bash</source>
+      <outputDirectory>lib</outputDirectory>
+      <lineEnding>lf</lineEnding>
+    </file>
+    <file>
+      <source>../app/target/classes/dev/thisway/view/page/three/LICENSE</source>
+      <outputDirectory>licences/three</outputDirectory>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>target/licences</directory>
+      <outputDirectory>licences</outputDirectory>
+      <includes>
+        <include>*/*</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
+        <include>LICENSE</include>
+        <include>THIRD-PARTY.md</include>
+        <include>licences/*</include>
+        <include>docs/**</include>
+        <include>examples/**</include>
+        <include>luanti/thisway_dump/*</include>
+      </includes>
+      <excludes>
+        <exclude>**/*-turned*</exclude>
+        <exclude>**/target/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+</component>
