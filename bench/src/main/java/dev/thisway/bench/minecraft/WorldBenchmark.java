@@ -41,24 +41,28 @@ public final class WorldBenchmark {
         List<byte[]> chunks = naturalChunks();
         Path region = Files.write(folder.resolve("region"), regionOf(chunks));
         double floor = Math.min(floorOfARegion(chunks), floorOfARegion(chunks));
-        System.out.println("chunks, clock s, processor s, times the floor, peak MB, peer's clock s, times as fast");
+        System.out.println(
+                "chunks, clock s, processor s, times the floor, peak MB, peer's clock s, its processor s, times as fast");
         for (String size : args.length == 0 ? new String[] {"2", "20", "196"} : args) {
             int regions = Integer.parseInt(size);
             Path world = worldOf(folder.resolve("world"), region, regions);
             Path out = folder.resolve("out");
             Cost ours = measure(folder, Stopwatch.thisway("turn", world.toString(), "--cw", "y", "-o", out.toString()));
             Stopwatch.delete(out);
-            double peer = regions > MOST_REGIONS_FOR_PEER ? Double.NaN : measure(folder, peerOn(world)).seconds;
+            Cost peer = regions > MOST_REGIONS_FOR_PEER
+                    ? new Cost(Double.NaN, Double.NaN, 0)
+                    : measure(folder, peerOn(world));
             System.out.printf(
                     Locale.ROOT,
-                    "%d, %.1f, %.1f, %.2f, %d, %.1f, %.1f%n",
+                    "%d, %.1f, %.1f, %.2f, %d, %.1f, %.1f, %.1f%n",
                     regions * SLOTS,
                     ours.seconds,
                     ours.processorSeconds,
                     ours.processorSeconds / (regions * floor),
                     ours.megabytes,
-                    peer,
-                    peer / ours.seconds);
+                    peer.seconds,
+                    peer.processorSeconds,
+                    peer.seconds / ours.seconds);
         }
     }
 

@@ -29,8 +29,8 @@ final class ChunkCodec implements AutoCloseable {
     /** Two thousand times an ordinary chunk, and above one that is filled with written books. */
     static final int MOST_BYTES = 128 << 20;
 
-    /** The game's level, 6, takes twice the time to save a few parts in a hundred. */
-    private static final int LEVEL = 4;
+    /** The game's level, 6, takes nearly three times as long, to save a tenth of the size. */
+    private static final int LEVEL = 2;
 
     private static final int LZ4_SEED = 0x9747b28c;
     private static final int FIRST_BUFFER = 1 << 17;

@@ -32,7 +32,7 @@ final class ChunkMarks {
     }
 
     Compound turnTicks(Compound owner, String key) {
-        return owner.updateChildren(key, tick -> turn.turnBlock(tick, "x", "z"));
+        return Children.update(owner, key, tick -> turn.turnBlock(tick, "x", "z"));
     }
 
     /** Turns a list for each section of cells as x + 16y + 256z, which is not the order of a section's own. */

@@ -20,6 +20,7 @@ final class DimensionTurns {
     /** A block of the Nether stands for so many of the Overworld. */
     private static final int NETHER_SCALE = 8;
 
+    private final Set<String> present;
     private final Set<String> picked;
     private final LandTurn ordinary;
     private final LandTurn nether;
@@ -34,6 +35,7 @@ final class DimensionTurns {
         if (!Sides.COMPASS.isUpright(turn)) {
             throw new UsageException("a world stays upright: it turns only about y, and mirrors only in x and z");
         }
+        this.present = present;
         picked = picked(options, present);
         Vec3 pivot = BuildOption.last(options, Pivot.class).orElse(Pivot.ORIGIN) instanceof Pivot.At at
                 ? at.point()
@@ -94,7 +96,11 @@ final class DimensionTurns {
         return turn.isMirror() && turn.element(Axis.Z, Axis.X) != 0;
     }
 
+    /** A server's players and maps may be in other worlds, which it names as it does dimensions. Those stay. */
     private boolean isPicked(String dimension) {
+        if (!Dimensions.VANILLA.contains(dimension) && !present.contains(dimension)) {
+            return false;
+        }
         return picked.isEmpty() ? !dimension.equals(Dimensions.END) : picked.contains(dimension);
     }
 

@@ -10,6 +10,9 @@ final class Dimensions {
     static final String OVERWORLD = "minecraft:overworld";
     static final String NETHER = "minecraft:the_nether";
     static final String END = "minecraft:the_end";
+    /** Stands for any that is not among a world's folders. */
+    static final String ELSEWHERE = "";
+
     static final Set<String> VANILLA = Set.of(OVERWORLD, NETHER, END);
 
     private Dimensions() {}

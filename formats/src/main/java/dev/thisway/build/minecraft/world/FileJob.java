@@ -45,18 +45,12 @@ record FileJob(WorldFile file, DimensionTurns turns) implements Job {
             case REGION -> file.size() <= RegionReader.HEADER && (stays || reportIfCut(tally));
             case OVERFLOW -> stays && !isWritten(bench.destination());
             case UNKNOWN -> {
-                tally.add(WorldCauses.FILES, file.name(), file.size() == 0 || liesStill() ? 0 : 1, Place.NOWHERE);
+                tally.add(WorldCauses.FILES, file.name(), file.size() == 0 ? 0 : 1, Place.NOWHERE);
                 yield true;
             }
             case PACK, FUNCTION, DEFINITION -> !new DataPacks(bench, tally).rewrite(file);
             default -> file.size() == 0 || !rewriteTags(bench, tally);
         };
-    }
-
-    /** What lies in the folder of a dimension that stays, and not in the world's own, is right as it is. */
-    private boolean liesStill() {
-        return !file.dimension().equals(Dimensions.OVERWORLD)
-                && turns.of(file.dimension()).isNone();
     }
 
     /** An empty file, or a header of zeros, has no chunks and needs no image. So it is never copied. */

@@ -100,7 +100,7 @@ record Folders(List<Path> roots, List<String> suffixes) {
     /** Returns the dimension of what lies directly in a root, which may be a server's sibling or a part of a world. */
     static String dimensionOf(Path root) {
         if (Files.exists(root.resolve(LEVEL))) {
-            boolean isServers = Files.exists(root.resolve("uid.dat"));
+            boolean isServers = Files.exists(root.resolve(ServerIds.FILE));
             for (Map.Entry<String, String> sibling : SIBLINGS) {
                 if ((isServers || nameOf(root).endsWith(sibling.getKey())) && isSibling(root, sibling.getValue())) {
                     return Dimensions.named(sibling.getValue());

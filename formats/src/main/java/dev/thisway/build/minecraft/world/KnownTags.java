@@ -48,6 +48,6 @@ enum KnownTags {
         } else if (tag instanceof TagList list) {
             return list.items().isEmpty();
         }
-        return tag instanceof long[] longs && longs.length == 0;
+        return Children.isEmptyArray(tag);
     }
 }

@@ -17,8 +17,8 @@ final class Maps {
 
     private Maps() {}
 
-    static Compound turn(Compound map, boolean isFramed, DimensionTurns turns, Tally tally) {
-        LandTurn turn = turns.namedBy(map, "dimension");
+    static Compound turn(Compound map, int number, Workbench bench, Tally tally) {
+        LandTurn turn = bench.turns().of(bench.serverIds().dimensionOf(map, "dimension", "UUID", bench.turns(), tally));
         KnownTags.DATA.check(map, tally, X, Z, PICTURE, "banners", "frames");
         if (turn.isNone()
                 || Math.max(
@@ -36,7 +36,7 @@ final class Maps {
         boolean isArt = map.number("locked").intValue() != 0
                 || (map.has("trackingPosition")
                         && map.number("trackingPosition").intValue() == 0);
-        if (isFramed || isArt) {
+        if (bench.framedMaps().contains(number) || isArt) {
             tally.add(WorldCauses.MAPS, "minecraft:filled_map", 1, Place.NOWHERE);
             return turned;
         }

@@ -21,10 +21,10 @@ final class Occupants {
     static Compound turnIn(Compound body, Terrain before, Turners turners) {
         Compound turned = body;
         for (String key : ENTITIES) {
-            turned = turned.updateChildren(key, entity -> turnEntity(entity, turners));
+            turned = Children.update(turned, key, entity -> turnEntity(entity, turners));
         }
         for (String key : BLOCK_ENTITIES) {
-            turned = turned.updateChildren(key, data -> turnBlockEntity(data, before, turners));
+            turned = Children.update(turned, key, data -> turnBlockEntity(data, before, turners));
         }
         return turned;
     }

@@ -44,8 +44,8 @@ final class Pieces {
                         TagList.class,
                         boxes -> boxes.withItems(boxes.as(int[].class, "Entrances").stream()
                                 .map(box -> turnBox(box, turn))
-                                .toList()))
-                .updateChildren("junctions", junction -> turn.turnBlock(junction, "source_x", "source_z"));
+                                .toList()));
+        turned = Children.update(turned, "junctions", junction -> turn.turnBlock(junction, "source_x", "source_z"));
         if (piece.has("TPX") || piece.has("PosX")) {
             return turnTemplate(turned, boxOf(piece), turn);
         }

@@ -36,7 +36,8 @@ record Players(Workbench bench, Tally tally) {
         }
         DimensionTurns turns = bench.turns();
         int version = player.number("DataVersion").intValue();
-        Turners here = bench.turnersFor(Dimensions.of(player.get("Dimension")), version, tally);
+        String dimension = bench.serverIds().dimensionOf(player, "Dimension", "WorldUUID", turns, tally);
+        Turners here = bench.turnersFor(dimension, version, tally);
         Compound body = Occupants.turnEntity(player.without(OWN).with("id", ID), here);
         LandTurn home = turns.namedBy(player, "SpawnDimension");
         Compound turned = home.turnYaw(home.turnBlock(player, "SpawnX", "SpawnZ"), "SpawnAngle");

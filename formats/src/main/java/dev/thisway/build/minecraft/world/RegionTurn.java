@@ -125,8 +125,8 @@ record RegionTurn(WorldFile source, RegionFolder folder, ChunkPos region, BitSet
     }
 
     private Object turnPoints(String height, Object section) {
-        return TagType.expect(section, Compound.class, height)
-                .updateChildren("Records", point -> turn().turnBlock(point, "pos"));
+        return Children.update(
+                TagType.expect(section, Compound.class, height), "Records", point -> turn().turnBlock(point, "pos"));
     }
 
     private @Nullable Compound turnTerrain(Terrain chunk, ChunkPos place, int slot, Turners turners)

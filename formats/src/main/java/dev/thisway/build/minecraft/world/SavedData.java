@@ -26,8 +26,7 @@ record SavedData(WorldFile file, Workbench bench, Tally tally) {
         return root.with(
                 CONTENT,
                 switch (file.kind()) {
-                    case MAP ->
-                        Maps.turn(content, bench.framedMaps().contains(file.numbers()[0]), bench.turns(), tally);
+                    case MAP -> Maps.turn(content, file.numbers()[0], bench, tally);
                     case RAIDS ->
                         checked(content, "Raids", "raids")
                                 .updateChildren(

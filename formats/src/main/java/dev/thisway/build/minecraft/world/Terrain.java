@@ -43,7 +43,7 @@ final class Terrain {
     NavigableMap<Integer, Section> sections() {
         if (sections == null) {
             TreeMap<Integer, Section> found = new TreeMap<>();
-            for (Compound tags : body.children(body.spelling("Sections", "sections"))) {
+            for (Compound tags : Children.of(body, body.spelling("Sections", "sections"))) {
                 Section section = Section.of(tags, version());
                 if (section != null) {
                     found.put(section.y(), section);

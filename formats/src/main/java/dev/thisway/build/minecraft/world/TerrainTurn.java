@@ -43,7 +43,7 @@ final class TerrainTurn {
             KnownTags.CHUNK.check(chunk.root(), tally, Terrain.WRAPPER);
         }
         Compound body = turn.turnChunk(chunk.body(), "xPos", "zPos");
-        body = body.updateChildren(body.spelling("Sections", "sections"), sections::apply);
+        body = Children.update(body, body.spelling("Sections", "sections"), sections::apply);
         for (String key : TICKS) {
             body = marks.turnTicks(body, key);
         }
@@ -56,6 +56,9 @@ final class TerrainTurn {
     }
 
     private Object turnTag(String key, Object tag) {
+        if (Children.isEmptyArray(tag)) {
+            return tag;
+        }
         return switch (key) {
             case "xPos", "zPos", "sections", "Sections", "block_entities", "TileEntities", "entities", "Entities" ->
                 tag;

@@ -1,6 +1,7 @@
 package dev.thisway.build.minecraft.world;
 
 import dev.thisway.build.Advice;
+import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.Finding;
 import dev.thisway.build.Place;
@@ -29,10 +30,12 @@ import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Orientation;
 import dev.thisway.space.Vec3;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** The rules that schematics use, applied within one chunk or file of a world. All calls to them are here. */
 final class Turners {
@@ -57,6 +60,10 @@ final class Turners {
         /** A world that has been played for years has chunks of a dozen. */
         private static final int MOST_VERSIONS = 32;
 
+        /** Before 1.16 a memory is the place itself. */
+        private static final Assumption OLD_MEMORIES = new Assumption(
+                "minecraft:villager", "position minecraft:home.pos minecraft:job_site.pos minecraft:meeting_point.pos");
+
         private final WorldTurn turn;
         private final RuleBook book;
         private final Map<Integer, Version> versions = new HashMap<>();
@@ -64,7 +71,9 @@ final class Turners {
 
         Rules(Orientation turn, List<BuildOption> options) {
             this.turn = new WorldTurn(turn);
-            this.book = new RuleBook(BlockRules.in(options), List.of());
+            List<Assumption> rules = new ArrayList<>(BlockRules.in(options));
+            rules.add(OLD_MEMORIES);
+            this.book = new RuleBook(rules, List.of());
         }
 
         private Version of(int dataVersion) {
@@ -130,20 +139,27 @@ final class Turners {
     }
 
     Compound blockEntity(BlockState block, Compound data, Cell cell) {
-        Compound turned = turn.isNone()
-                ? data
-                : new BlockEntityTurner(version.states, site, tally).apply(block, data, cell, turn.apply(cell));
+        BlockEntityTurner turner = new BlockEntityTurner(version.states, site, tally);
+        Compound turned = turnData(data, given -> turner.apply(block, given, cell, turn.apply(cell)));
         return acrossDimensions(block.name(), cell, data, turned);
     }
 
     /** Turns all but its {@code Pos}, which the caller sets. */
     Compound entity(Entity entity) {
-        Compound turned = turn.isNone()
-                ? entity.data()
-                : new EntityTurner(version.states, site, tally)
-                        .apply(byItsAnchor(entity))
-                        .data();
+        EntityTurner turner = new EntityTurner(version.states, site, tally);
+        Compound turned = turnData(
+                entity.data(),
+                given -> turner.apply(byItsAnchor(Entity.of(given))).data());
         return acrossDimensions(entity.id(), Coordinates.cellOf(entity.position()), entity.data(), turned);
+    }
+
+    private Compound turnData(Compound data, UnaryOperator<Compound> turner) {
+        if (turn.isNone()) {
+            return data;
+        }
+        FunctionCall call = FunctionCall.in(data.text(COMMAND));
+        return turner.apply(data.update(COMMAND, String.class, command -> call.withStandIn()))
+                .update(COMMAND, String.class, call::restoredIn);
     }
 
     /** The game hangs a painting by its anchor. Old versions saved a position that may disagree with that. */
@@ -172,7 +188,9 @@ final class Turners {
         if (namedPlaces.crosses(command)) {
             outcome = outcome.with(Causes.COMMANDS);
         } else if (!turn.isNone()) {
-            outcome = LooseData.turnCommand(command, Runner.ENTITY, version.states, site);
+            FunctionCall call = FunctionCall.in(command);
+            Outcome<String> image = LooseData.turnCommand(call.withStandIn(), Runner.ENTITY, version.states, site);
+            outcome = new Outcome<>(call.restoredIn(image.state()), image.causes());
         }
         tally.add(outcome.causes(), subject, 1, place);
         return outcome.state();

@@ -9,6 +9,7 @@ record Workbench(
         Turners.Rules rules,
         DimensionTurns turns,
         Destination destination,
+        ServerIds serverIds,
         FramedMaps framedMaps,
         AtomicLong droppedChunks) {
     Turners turnersFor(String dimension, int version, Tally tally) {

@@ -26,13 +26,14 @@ record WorldPass(Folders folders, DimensionTurns turns, List<BuildOption> option
         long weight = Stream.concat(regions.stream(), files.stream())
                 .mapToLong(Job::weight)
                 .sum();
+        ServerIds serverIds = ServerIds.of(inventory);
         FramedMaps framedMaps = new FramedMaps();
         AtomicLong dropped = new AtomicLong();
         List<Workbench> benches = new ArrayList<>();
         try {
             while (benches.size() < Workers.CORES) {
                 Turners.Rules rules = new Turners.Rules(turns.orientation(), options);
-                benches.add(new Workbench(new ChunkCodec(), rules, turns, destination, framedMaps, dropped));
+                benches.add(new Workbench(new ChunkCodec(), rules, turns, destination, serverIds, framedMaps, dropped));
             }
             Crew crew =
                     new Crew(benches, BuildOption.last(options, Watcher.class).orElse(share -> {}), weight);

@@ -182,6 +182,27 @@ class ChunkTest {
     }
 
     @Test
+    void aVillagersMemoryOfAnOldVersionFollowsItsDimension() throws IOException {
+        String brain =
+                "{memories:{\"minecraft:home\":{pos:[I;%s],dimension:overworld},\"minecraft:job_site\":{pos:[I;1,9,2],dimension:the_end}}}";
+        MadeWorld turned = withEntities(
+                        "{id:\"minecraft:villager\",Pos:[17.5d,0d,2.5d],Brain:" + brain.formatted("1,9,2") + "}")
+                .turned(CW);
+        assertThat(text(turned.read("entities", -1, 1)
+                        .children("Entities")
+                        .get(0)
+                        .child("Brain")))
+                .isEqualTo(text(brain.formatted("-3,9,1")));
+    }
+
+    @Test
+    void anEmptyListMayBeSavedAsAnArray() throws IOException {
+        Compound points = tags("{DataVersion:1976,Sections:{a:{Records:[L;]}}}");
+        assertThat(text(world().chunk("poi", 0, 0, points).turned(CW).read("poi", -1, 0)))
+                .isEqualTo(text(points));
+    }
+
+    @Test
     void aBrokenEntityDoesNotCostItsChunk() throws IOException {
         MadeWorld world = withEntities("{id:\"minecraft:pig\"},{id:\"minecraft:cow\",Pos:[17.5d,0d,2.5d]}");
         assertThat(world.losses(CW)).singleElement().asString().startsWith("damaged a minecraft:pig");

@@ -56,7 +56,33 @@ class DataPacksTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"execute in minecraft:the_end run tp @s 100 50 3", "$tp @s $(x) 5 1", "mymod:jump 1 2 3"})
+    @CsvSource(delimiter = '|', textBlock = """
+            function p:b | function p:b
+            /schedule function p:b 1t | /schedule function p:b 1t
+            execute positioned ~1 ~ ~ run function p:b | execute positioned ~ ~ ~1 run function p:b
+            say do run function p:b | say do run function p:b
+            """)
+    void aCallOfAFunctionIsExact(String before, String after) throws IOException {
+        String block = "block_entities:[{id:\"minecraft:command_block\",x:0,y:0,z:0,Command:\"" + before + "\"}]";
+        MadeWorld turned = world().file("datapacks/p/" + FUNCTION, before)
+                .chunk("region", 0, 0, MadeWorld.finished(0, 0, block))
+                .turned(CW);
+        assertThat(turned.folder().resolve("datapacks/p/" + FUNCTION)).hasContent(after);
+        assertThat(turned.read("region", -1, 0)
+                        .children("block_entities")
+                        .get(0)
+                        .text("Command"))
+                .isEqualTo(after);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "execute in minecraft:the_end run tp @s 100 50 3",
+                "$tp @s $(x) 5 1",
+                "mymod:jump 1 2 3",
+                "execute align xz run function p:b"
+            })
     void whatCannotBeTurnedStaysWholeAndIsNamedByItsLine(String command) throws IOException {
         MadeWorld world = world().file("datapacks/p/" + FUNCTION, "\n" + command);
         assertThat(world.turn(CW).report().losses()).singleElement().satisfies(loss -> {

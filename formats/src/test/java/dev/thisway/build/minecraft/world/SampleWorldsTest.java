@@ -102,7 +102,7 @@ class SampleWorldsTest {
         assertThat(chunks).isNotEmpty();
         for (Moves moves : List.of(MadeWorld.CW, MadeWorld.MIRROR_X)) {
             Orientation turn = moves.toOrientation(Sides.COMPASS);
-            MadeWorld turned = world.allowing("data,guesses", moves);
+            MadeWorld turned = world.turned(moves);
             for (ChunkPos place : chunks) {
                 Cell image = MadeWorld.imageOf(new Cell(place.x(), 0, place.z()), turn);
                 compare(load(world, place), load(turned, new ChunkPos(image.x(), image.z())), turn);
@@ -139,8 +139,12 @@ class SampleWorldsTest {
                 state.getName(),
                 side < 0 ? facing : SIDES.get(image % 4),
                 chunk.getBiome(cell.x(), cell.y(), cell.z()),
-                section.getSkyLights().length == 0 ? -1 : section.getSkyLight(cell.x(), y, cell.z()),
-                section.getBlockLights().length == 0 ? -1 : section.getBlockLight(cell.x(), y, cell.z()),
+                section.getEmpty() || section.getSkyLights().length == 0
+                        ? -1
+                        : section.getSkyLight(cell.x(), y, cell.z()),
+                section.getEmpty() || section.getBlockLights().length == 0
+                        ? -1
+                        : section.getBlockLight(cell.x(), y, cell.z()),
                 chunk.getWorldSurfaceHeightMap().get(cell.x(), cell.z()));
     }
 
@@ -156,15 +160,15 @@ class SampleWorldsTest {
             })
     void fourTurnsAndTwoMirrorsGiveBackTheContent(String name) throws IOException {
         MadeWorld world = sample(name);
+        // This one is from a snapshot, which had names that no release has.
+        String allowed = name.startsWith("debug") ? "guesses" : "";
         MadeWorld turned = world;
         for (int round = 0; round < 4; round++) {
-            turned = turned.allowing("data,guesses", MadeWorld.CW);
+            turned = turned.allowing(allowed, MadeWorld.CW);
         }
         assertThat(Differences.between(world, turned)).isEmpty();
         assertThat(Differences.between(
-                        world,
-                        world.allowing("data,guesses", MadeWorld.MIRROR_X)
-                                .allowing("data,guesses", MadeWorld.MIRROR_X)))
+                        world, world.allowing(allowed, MadeWorld.MIRROR_X).allowing(allowed, MadeWorld.MIRROR_X)))
                 .isEmpty();
     }
 

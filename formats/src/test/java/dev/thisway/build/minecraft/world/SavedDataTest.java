@@ -7,8 +7,11 @@ import static dev.thisway.build.minecraft.world.MadeWorld.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.minecraft.nbt.Coordinates;
+import dev.thisway.space.Vec3;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +41,7 @@ class SavedDataTest {
             DIM-1/data/chunks.dat | {data:{tickets:[{chunk_pos:[I;1,2]}]}} | {data:{tickets:[{chunk_pos:[I;-3,1]}]}}
             DIM1/data/chunks.dat | {data:{tickets:[{chunk_pos:[I;1,2]}]}} | {data:{tickets:[{chunk_pos:[I;1,2]}]}}
             data/raids.dat | {data:{Raids:[{CX:1,CY:9,CZ:2}]}} | {data:{Raids:[{CX:-3,CY:9,CZ:1}]}}
-            dimensions/my/deep/land/data/minecraft/raids.dat | {data:{raids:[{center:[I;1,9,2]}]}} | {data:{raids:[{center:[I;-3,9,1]}]}}
+            dimensions/minecraft/the_nether/data/minecraft/raids.dat | {data:{raids:[{center:[I;1,9,2]}]}} | {data:{raids:[{center:[I;-3,9,1]}]}}
             dimensions/minecraft/overworld/data/minecraft/world_border.dat | {data:{center_x:1d,center_z:2d}} | {data:{center_x:-2d,center_z:1d}}
             dimensions/minecraft/overworld/data/paper/level_overrides.dat | {data:{spawn:{pos:[I;1,9,2]}}} | {data:{spawn:{pos:[I;-3,9,1]}}}
             data/villages.dat | {data:{Villages:[{CX:1}],Tick:4}} | {data:{Villages:[],Tick:4}}
@@ -71,6 +74,24 @@ class SavedDataTest {
                 .isEqualTo(text("{Dimension:the_end,Pos:[1d,9d,2d]," + after + "}"));
         assertThat(text(turned.read("players/data/b.dat_old")))
                 .isEqualTo(text("{Dimension:overworld,Pos:[-2d,9d,1d]," + after + "}"));
+    }
+
+    @Test
+    void aPlayerInAnotherWorldOfTheServerStays() throws IOException {
+        String player = "{Pos:[1d,9d,2d],Dimension:%s,WorldUUIDMost:0L,WorldUUIDLeast:%dL}";
+        MadeWorld world = world().file("uid.dat", new byte[16])
+                .data("playerdata/here.dat", player.formatted("overworld", 0))
+                .data("playerdata/named.dat", player.formatted("creative", 1))
+                .data("playerdata/unsure.dat", player.formatted("overworld", 1));
+        assertThat(world.turn(CW).report().losses())
+                .map(loss -> loss.count() + " " + loss.first())
+                .containsExactly("1 playerdata/unsure.dat");
+        MadeWorld turned = world.allowing("tags", CW);
+        assertThat(Coordinates.vector(turned.read("playerdata/here.dat").get("Pos")))
+                .isEqualTo(new Vec3(-2, 9, 1));
+        for (String name : List.of("playerdata/named.dat", "playerdata/unsure.dat")) {
+            assertThat(turned.bytes(name)).isEqualTo(world.bytes(name));
+        }
     }
 
     @Test

@@ -1,0 +1,31 @@
+package dev.thisway.build.minecraft.world;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A command that ends by calling a function. The rules of schematics refuse that, but a world's functions are turned
+ * too, so the call is right wherever a command that acts in place would be. They are given such a one in its stead.
+ *
+ * @param start what comes before the call
+ * @param call empty if the command makes none
+ */
+record FunctionCall(String start, String call) {
+    private static final String STAND_IN = "particle flame";
+    private static final Pattern CALL = Pattern.compile("(?:^/?| run )((?:schedule )?function )");
+
+    static FunctionCall in(String command) {
+        Matcher found = CALL.matcher(command);
+        int at = command.contains("function ") && found.find() ? found.start(1) : command.length();
+        return new FunctionCall(command.substring(0, at), command.substring(at));
+    }
+
+    String withStandIn() {
+        return call.isEmpty() ? start : start + STAND_IN;
+    }
+
+    /** Puts the call back into the image of {@link #withStandIn}. */
+    String restoredIn(String image) {
+        return call.isEmpty() ? image : image.substring(0, image.lastIndexOf(STAND_IN)) + call;
+    }
+}

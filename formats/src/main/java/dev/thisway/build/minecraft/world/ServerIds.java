@@ -1,0 +1,47 @@
+package dev.thisway.build.minecraft.world;
+
+import dev.thisway.build.Place;
+import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.spi.Tally;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * The ids that a server of the Bukkit family gives to a world's folders. It keeps the players and maps of all its worlds
+ * in the first one, and tells their worlds apart by these.
+ */
+record ServerIds(Set<UUID> ids) {
+    static final String FILE = "uid.dat";
+
+    static ServerIds of(Inventory inventory) throws IOException {
+        Set<UUID> ids = new HashSet<>();
+        for (WorldFile file : inventory.files()) {
+            if (file.name().equals(FILE) && file.size() == 2 * Long.BYTES) {
+                ByteBuffer id = ByteBuffer.wrap(Input.readAll(file.path()));
+                ids.add(new UUID(id.getLong(), id.getLong()));
+            }
+        }
+        return new ServerIds(ids);
+    }
+
+    /**
+     * Returns the dimension that a player or map is in, or {@link Dimensions#ELSEWHERE}. That is reported, since this
+     * world may also just have been given a new id.
+     *
+     * @param idKey begins the keys of the id's two halves
+     */
+    String dimensionOf(Compound owner, String key, String idKey, DimensionTurns turns, Tally tally) {
+        String dimension = Dimensions.of(owner.get(key));
+        if (ids.isEmpty()
+                || turns.of(dimension).isNone()
+                || !(owner.get(idKey + "Most") instanceof Long most && owner.get(idKey + "Least") instanceof Long least)
+                || ids.contains(new UUID(most, least))) {
+            return dimension;
+        }
+        tally.add(WorldCauses.TAGS, "a place in a world with another " + FILE, 1, Place.NOWHERE);
+        return Dimensions.ELSEWHERE;
+    }
+}
