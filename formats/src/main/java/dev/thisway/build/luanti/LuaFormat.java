@@ -41,7 +41,7 @@ final class LuaFormat implements Format {
         boolean hasHeader = head.length > 0 && Character.isDigit(head[0]);
         return !hasHeader
                 && !Signs.WORLD_EDIT.matcher(text).lookingAt()
-                && (Signs.SCHEMATIC.matcher(text).find() || text.startsWith("--"));
+                && (Signs.SCHEMATIC.matcher(text).find() || text.startsWith("--") || text.startsWith("local "));
     }
 
     /** Most Lua files in a mod's folder are only code. */

@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -50,10 +51,13 @@ final class NodeCatalog {
             names.add(node.name());
         }
         names.remove(WorldEditSideData.NO_NAME);
-        List<Game> games = BuildOption.last(options, Game.class).map(List::of).orElse(List.of(Game.values()));
+        Optional<Game> chosen = BuildOption.last(options, Game.class);
+        if (chosen.isPresent() || isPlainlyMinetestGames(names)) {
+            return List.of(new NodeCatalog(chosen.orElse(Game.MINETEST_GAME), names, options));
+        }
         List<NodeCatalog> best = new ArrayList<>();
         long leastMisfit = Long.MAX_VALUE;
-        for (Game game : games) {
+        for (Game game : Game.values()) {
             NodeCatalog catalog = new NodeCatalog(game, names, options);
             long misfit = catalog.misfit();
             if (misfit < leastMisfit) {
@@ -62,9 +66,6 @@ final class NodeCatalog {
             }
             if (misfit == leastMisfit) {
                 best.add(catalog);
-            }
-            if (misfit == 0 && catalog.rulesOutOtherGames()) {
-                break;
             }
         }
         return best;
@@ -93,10 +94,16 @@ final class NodeCatalog {
         return misfit;
     }
 
-    /** Only Minetest Game has the mod "default". Knowing that spares a small build a fifth of its time. */
-    private boolean rulesOutOtherGames() {
-        return game == Game.MINETEST_GAME
-                && names.stream().anyMatch(name -> name.startsWith("default:") && NodeTable.MODS.registers(name));
+    /** Only Minetest Game has the mod "default", and only the other games have mods that begin with "mcl_". */
+    private static boolean isPlainlyMinetestGames(Set<String> names) {
+        boolean hasDefault = false;
+        for (String name : names) {
+            if (name.startsWith("mcl_")) {
+                return false;
+            }
+            hasDefault = hasDefault || (name.startsWith("default:") && NodeTable.MODS.registers(name));
+        }
+        return hasDefault;
     }
 
     /** Returns a node as each version of its mod defines it, or nothing. */

@@ -70,27 +70,43 @@ public final class NodeTurn {
     }
 
     private void choose() {
-        boolean mayTurnOnMount = kind.traits.turnsOnMount || surroundings.takesTurnedMounts;
         // The forms for floor, wall and ceiling follow from the support, once that is known.
-        List<Twin> forms =
-                kind.traits.mount == null ? node.twins() : node.twins().subList(0, 1);
+        List<Twin> forms = kind.traits.mount == null ? node.twins() : node.twins().subList(0, 1);
         long bestRank = Long.MAX_VALUE;
         // The node itself is its first twin, so it keeps its name in a tie.
         for (Twin twin : forms) {
-            for (Choice choice : kind.type.choices(before, turn, twin.pose())) {
-                boolean wouldWork = worksAs(twin, choice);
-                boolean fits = kind.shape.contains(choice.difference()) || kind.outline.contains(choice.difference());
-                long rank = (wouldWork && fits && hasRightHand(choice) ? 0 : 1L << Integer.SIZE)
-                        + rank(choice.difference());
-                if (rank < bestRank && (mayTurnOnMount || !kind.type.isTurnedMount(choice.param2()))) {
-                    name = twin.name();
-                    param2 = choice.param2();
-                    difference = choice.difference();
-                    works = wouldWork;
+            List<Choice> choices = kind.type.choices(before, turn, twin.pose());
+            // Most turns have an exact image, and ranking the other choices would take longer than all the rest.
+            for (Choice choice : choices) {
+                if (choice.difference().equals(Orientation.IDENTITY) && isAllowed(choice) && worksAs(twin, choice)) {
+                    take(twin, choice);
+                    return;
+                }
+            }
+            for (Choice choice : choices) {
+                long rank = (isSound(twin, choice) ? 0 : 1L << Integer.SIZE) + rank(choice.difference());
+                if (rank < bestRank && isAllowed(choice)) {
+                    take(twin, choice);
                     bestRank = rank;
                 }
             }
         }
+    }
+
+    private void take(Twin twin, Choice choice) {
+        name = twin.name();
+        param2 = choice.param2();
+        difference = choice.difference();
+        works = worksAs(twin, choice);
+    }
+
+    private boolean isAllowed(Choice choice) {
+        return kind.traits.turnsOnMount || surroundings.takesTurnedMounts || !kind.type.isTurnedMount(choice.param2());
+    }
+
+    private boolean isSound(Twin twin, Choice choice) {
+        boolean fits = kind.shape.contains(choice.difference()) || kind.outline.contains(choice.difference());
+        return fits && hasRightHand(choice) && worksAs(twin, choice);
     }
 
     /** The halves of a double chest may each look symmetrical, but a mirror must still exchange them. */

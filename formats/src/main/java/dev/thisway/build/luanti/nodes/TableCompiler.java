@@ -96,10 +96,16 @@ public final class TableCompiler {
                 }
             }
         });
-        aliases.forEach((alias, targets) -> targets.stream()
-                .filter(nodes::containsKey)
-                .forEach(node -> parts.computeIfAbsent(partOf.apply(alias), added -> new Rows())
-                        .add(alias, NodeTable.ALIAS + node)));
+        aliases.forEach((alias, targets) -> {
+            for (String target : targets) {
+                for (Version version : nodes.getOrDefault(target, List.of())) {
+                    Rows rows = parts.computeIfAbsent(partOf.apply(alias), added -> new Rows());
+                    // Every stair is also an alias of moreblocks' stair, and must not cost the reading of that table.
+                    boolean isCopied = nodes.containsKey(alias) && version.family.size() == 1;
+                    rows.add(alias, isCopied ? rows.keyOf(version.kind) : NodeTable.ALIAS + target);
+                }
+            }
+        });
         for (String name : retired) {
             Optional.ofNullable(parts.get(partOf.apply(name))).ifPresent(rows -> rows.append(name, NodeTable.RETIRED));
         }
