@@ -10,11 +10,11 @@ import dev.thisway.luanti.Param2Type;
 import dev.thisway.luanti.Wallmounted;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
@@ -48,22 +48,29 @@ final class Assumptions {
     private Assumptions() {}
 
     static Advice fitting(Blocks<Node> nodes, NodeCatalog catalog) {
-        SortedMap<String, SortedMap<String, Param2Type>> byMod = new TreeMap<>();
+        Map<String, Map<String, Param2Type>> byMod = new TreeMap<>();
         gather(nodes, catalog)
-                .forEach((name, evidence) -> byMod.computeIfAbsent(
-                                name.substring(0, name.indexOf(':') + 1), added -> new TreeMap<>())
+                .forEach((name, evidence) -> byMod.computeIfAbsent(modOf(name), added -> new TreeMap<>())
                         .put(name, evidence.bestFit()));
+        Set<String> modsWithGuesses = new HashSet<>();
+        for (Node node : nodes.palette()) {
+            if (catalog.isGuess(node.name())) {
+                modsWithGuesses.add(modOf(node.name()));
+            }
+        }
         List<Suggestion> suggestions = new ArrayList<>();
         byMod.forEach((mod, types) -> {
-            // The first assumption that matches counts, so the commonest case goes last, under one pattern.
+            // One pattern can stand for a mod's plain nodes, unless it would take in the mod's stairs as well.
+            boolean hasPattern = !mod.isEmpty()
+                    && !modsWithGuesses.contains(mod)
+                    && Collections.frequency(types.values(), Param2Type.NONE) > 1;
             types.forEach((name, type) -> {
-                if (type != Param2Type.NONE) {
+                if (type != Param2Type.NONE || !hasPattern) {
                     suggestions.add(new Suggestion("assume", name + "=" + type));
                 }
             });
-            if (types.containsValue(Param2Type.NONE)) {
-                String names = types.size() == 1 ? types.firstKey() : mod + "*";
-                suggestions.add(new Suggestion("assume", names + "=" + Param2Type.NONE));
+            if (hasPattern) {
+                suggestions.add(new Suggestion("assume", mod + "*=" + Param2Type.NONE));
             }
         });
         String text = "The nodes command reads your own mods. Failing that, the param2 values and neighbours here fit";
@@ -73,6 +80,11 @@ final class Assumptions {
                         text + " " + suggestions.size() + " assumptions, which begin",
                         suggestions.subList(0, MOST_SUGGESTED),
                         List.of());
+    }
+
+    /** Returns the start of a name, with its colon. */
+    private static String modOf(String name) {
+        return name.substring(0, name.indexOf(':') + 1);
     }
 
     private static Map<String, Evidence> gather(Blocks<Node> nodes, NodeCatalog catalog) {

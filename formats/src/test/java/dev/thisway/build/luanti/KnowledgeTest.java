@@ -55,6 +55,12 @@ class KnowledgeTest {
     }
 
     @Test
+    void aNameThatOnlyAnotherGameKnowsDoesNotMakeABuildThatGames() throws IOException {
+        Report report = report("{x=0,y=0,z=0,name='default:wood'},{x=1,y=0,z=0,name='voxelibre:stone'}", Moves.cw(Y));
+        assertThat(report.losses()).map(Finding::subject).containsExactly("voxelibre:stone");
+    }
+
+    @Test
     void theSuggestedAssumptionsFitValuesAndNeighbours() throws IOException {
         Report report = report("""
                 {x=0,y=0,z=0,name='default:stone'},

@@ -30,7 +30,7 @@ final class TableMaker {
         TableCompiler mods = new TableCompiler();
         mods.add(Dump.read(Path.of(paths[1])));
         addAll(mods, dumps.resolve("mods"));
-        mods.dropAliasesOfAir();
+        mods.dropForeignAliasesOfAir();
         for (Path old : filesIn(Files.createDirectories(tables.resolve("mods")), ".nodes")) {
             Files.delete(old);
         }

@@ -71,7 +71,8 @@ public final class NodeTurn {
 
     private void choose() {
         // The forms for floor, wall and ceiling follow from the support, once that is known.
-        List<Twin> forms = kind.traits.mount == null ? node.twins() : node.twins().subList(0, 1);
+        List<Twin> forms =
+                kind.traits.mount == null ? node.twins() : node.twins().subList(0, 1);
         long bestRank = Long.MAX_VALUE;
         // The node itself is its first twin, so it keeps its name in a tie.
         for (Twin twin : forms) {

@@ -78,9 +78,15 @@ public final class TableCompiler {
         retired.removeAll(settled);
     }
 
-    /** Forgets the aliases that only remove a node, since they say nothing of the mod that it came from. */
-    public void dropAliasesOfAir() {
-        aliases.values().forEach(targets -> targets.remove("air"));
+    /** Forgets the aliases by which one mod removes another's nodes, since they say nothing about those. */
+    public void dropForeignAliasesOfAir() {
+        Set<String> mods = new LinkedHashSet<>();
+        nodes.keySet().forEach(name -> mods.add(NodeTable.modOf(name)));
+        aliases.forEach((alias, targets) -> {
+            if (nodes.containsKey(alias) || !mods.contains(NodeTable.modOf(alias))) {
+                targets.remove("air");
+            }
+        });
     }
 
     /** Returns the texts of tables, by the part that a function puts each name in. */

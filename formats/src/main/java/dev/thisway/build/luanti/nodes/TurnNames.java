@@ -26,6 +26,9 @@ final class TurnNames {
 
     /** Reads generators, separated by commas. */
     static Symmetry symmetry(String words) {
+        if (words.equals("any")) {
+            return Symmetry.ALL;
+        }
         return Symmetry.generatedBy(
                 Stream.of(words.split(",", -1)).map(TurnNames::orientation).toArray(Orientation[]::new));
     }

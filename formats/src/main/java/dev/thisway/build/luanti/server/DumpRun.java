@@ -91,6 +91,9 @@ public record DumpRun(ServerProgram server, String gameId, Duration timeout) {
         return errors.isEmpty()
                 ? server.file() + " ended without a dump or an error; is it a Luanti server?"
                 : "the server could not load the game and mods. It said: "
-                        + errors.stream().takeWhile(line -> !line.startsWith("stack traceback")).limit(ERROR_LINES_SHOWN).collect(Collectors.joining(" | "));
+                        + errors.stream()
+                                .takeWhile(line -> !line.startsWith("stack traceback"))
+                                .limit(ERROR_LINES_SHOWN)
+                                .collect(Collectors.joining(" | "));
     }
 }

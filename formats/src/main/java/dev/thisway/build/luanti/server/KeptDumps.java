@@ -69,11 +69,17 @@ public final class KeptDumps {
                 .toString();
     }
 
-    /** Returns the table that was kept for a folder. */
+    /** Returns the table that was kept for a folder, unless the mod has written a dump into that folder since. */
     public static synchronized Optional<NodeTable> tableOf(Path source) throws IOException {
-        return store != null && Files.exists(store.resolve(nameFor(source) + ".nodes"))
-                ? read(store.resolve(nameFor(source) + ".nodes")).map(Map.Entry::getValue)
-                : Optional.empty();
+        if (store == null) {
+            return Optional.empty();
+        }
+        Path kept = store.resolve(nameFor(source) + ".nodes");
+        Path own = source.resolve(Dump.FILE_NAME);
+        boolean isLatest = Files.exists(kept)
+                && !(Files.exists(own)
+                        && Files.getLastModifiedTime(own).compareTo(Files.getLastModifiedTime(kept)) > 0);
+        return isLatest ? read(kept).map(Map.Entry::getValue) : Optional.empty();
     }
 
     /** Returns every kept table, by the folder that it was made from. */
