@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.sevendays.GameDirectory;
+import dev.thisway.build.sevendays.install.Configuration;
+import dev.thisway.build.sevendays.install.Install;
 import dev.thisway.cube.Cell;
 import dev.thisway.testing.FuzzTarget;
 import dev.thisway.testing.RawPrefab;
@@ -42,7 +44,15 @@ final class PrefabTargets {
             <shape name="fin"><property name="MirrorSibling" value="ramp"/><property name="WaterFlow" value="T,N,W,S,"/></shape>
             </blocks>""";
 
+    private static final String PATCHES = """
+            <configs><append xpath="/blocks"><block name="b"><property name="Extends" value="myBlock"/></block></append>
+            <set xpath="//block[@name='myBlock']/property[starts-with(@name,'Sym')]/@value">2</set>
+            <csv xpath="//property[@name='WaterFlow']/@value" op="remove">T*</csv><remove xpath="//shape[2]"/>
+            <conditional><if cond="!mod_loaded('a')"/><else><include filename="blocks.xml"/></else></conditional>
+            <setattribute xpath="/blocks/block[1]" name="name">c</setattribute></configs>""";
+
     static final List<FuzzTarget> ALL = List.of(
+            new FuzzTarget("7dtd-patches", scratch -> List.of(PATCHES.getBytes(UTF_8)), PrefabTargets::appliesPatches),
             replacing(".tts", scratch -> saved(scratch, ".tts", 13, 16, 17, 19)),
             replacing(".blocks.nim", scratch -> saved(scratch, ".blocks.nim", 19)),
             replacing(
@@ -73,6 +83,18 @@ final class PrefabTargets {
             return false;
         }
         return WORKOUT.with(game).reads(soundPrefab(scratch));
+    }
+
+    /** Whatever is wrong with a mod, the rest of the game is read. */
+    private static boolean appliesPatches(byte[] input, Path scratch) throws IOException {
+        Path mod = scratch.resolve("mod");
+        Files.createDirectories(mod.resolve("Config"));
+        Files.writeString(scratch.resolve("blocks.xml"), CONFIG);
+        Files.writeString(mod.resolve("ModInfo.xml"), "<xml><Name value='a'/></xml>");
+        Files.write(mod.resolve("Config/blocks.xml"), input);
+        return Configuration.read(new Install(scratch, List.of(mod), List.of()))
+                .skipped()
+                .isEmpty();
     }
 
     private static Path soundPrefab(Path scratch) throws IOException {

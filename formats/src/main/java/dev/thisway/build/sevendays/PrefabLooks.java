@@ -19,6 +19,7 @@ import dev.thisway.space.Affine;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Vec3;
 import java.nio.IntBuffer;
+import java.util.HashSet;
 import java.util.Optional;
 
 /** What a prefab's blocks look like: the shape is told from the name, and the size from the game's table. */
@@ -55,15 +56,36 @@ final class PrefabLooks {
         } else if (!type.kind().isOriented()) {
             return Look.of(name, "", type.kind() == BlockKind.PLANT ? Shapes.named("plant") : Shape.CUBE);
         }
-        Optional<Shape> known = SHAPES.find(name);
-        Shape body = known.orElse(type.kind() == BlockKind.PROP ? Shapes.named("prop") : Shape.CUBE);
         BlockRotation rotation = form.rotation(word);
-        return Look.of(name, "rotation " + rotation.index(), body)
-                .withMarking(known.isEmpty() ? Shapes.pointer(body) : Shape.NONE)
-                .turned(HALF_TURN)
+        return unturned(name, "rotation " + rotation.index(), type)
                 .posed(onto(type.extent().footprint(Orientation.IDENTITY)))
                 .turned(rotation.squarePart())
                 .spun(rotation.isDiagonal() ? Prefab.COMPASS.clockwiseSign() * DIAGONAL_DEGREES : 0);
+    }
+
+    /**
+     * A sketch is told from a name, and the plane from real prefabs. Where they differ the plane is right, so a shape is
+     * drawn together with its reflection, and of two twins the second as the reflection of the first.
+     */
+    private static Look unturned(String name, String state, BlockType type) {
+        boolean isShape =
+                type.kind() != BlockKind.PROP && type.mirroring().evidence().isKnown();
+        boolean isSecondTwin = isShape && !type.twin().isEmpty() && type.twin().compareTo(name) < 0;
+        Optional<Shape> known = SHAPES.find(isSecondTwin ? type.twin() : name);
+        Shape sketch = known.orElse(type.kind() == BlockKind.PROP ? Shapes.named("prop") : Shape.CUBE);
+        Shape body = sketch.turned(HALF_TURN);
+        Shape marking = known.isEmpty() ? Shapes.pointer(sketch).turned(HALF_TURN) : Shape.NONE;
+        if (isShape && type.twin().isEmpty()) {
+            return Look.of(name, state, symmetric(body, type.mirror())).withMarking(symmetric(marking, type.mirror()));
+        }
+        return Look.of(name, state, body)
+                .withMarking(marking)
+                .turned(isSecondTwin ? type.mirror() : Orientation.IDENTITY);
+    }
+
+    private static Shape symmetric(Shape shape, Orientation mirror) {
+        Shape image = shape.turned(mirror);
+        return new HashSet<>(shape.corners()).containsAll(image.corners()) ? shape : shape.plus(image);
     }
 
     /** Stretches one cell over a multi-block's cells. */

@@ -5,11 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.thisway.build.Build;
 import dev.thisway.build.Finding;
 import dev.thisway.build.TurnedBuild;
+import dev.thisway.build.look.Comparison;
+import dev.thisway.build.look.Look;
+import dev.thisway.cube.Axis;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
+import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
 import dev.thisway.files.Builds;
+import dev.thisway.space.Vec3;
 import dev.thisway.testing.RawPrefab;
 import dev.thisway.testing.Shared;
 import java.io.IOException;
@@ -67,6 +72,31 @@ class SamplesTest extends PrefabTestBase {
         }
         assertThat(samples()).hasSize(13);
         assertThat(refused).isLessThanOrEqualTo(6);
+    }
+
+    @Test
+    void theSketchOfAnExactBlockIsTheImageOfTheOneBefore() throws IOException {
+        Moves moves = CW.thenMirror(Axis.X);
+        for (Path sample : samples()) {
+            Comparison both = Comparison.of(Builds.open(sample), moves);
+            for (int i = 0; i < both.before().looks().size(); i++) {
+                Look before = both.before().looks().get(i);
+                if (before.cause() == null) {
+                    assertThat(cornersOf(both.after().looks().get(i)))
+                            .as("%s, %s", before.name(), before.state())
+                            .isEqualTo(cornersOf(before.turned(moves.toOrientation(Prefab.COMPASS))));
+                }
+            }
+        }
+    }
+
+    private static Set<List<Long>> cornersOf(Look look) {
+        Set<List<Long>> corners = new HashSet<>();
+        for (Vec3 corner : look.body().plus(look.marking()).corners()) {
+            corners.add(
+                    List.of(Math.round(997 * corner.x()), Math.round(997 * corner.y()), Math.round(997 * corner.z())));
+        }
+        return corners;
     }
 
     @Test

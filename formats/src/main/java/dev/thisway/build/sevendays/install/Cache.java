@@ -41,8 +41,8 @@ public final class Cache {
                     .append(attributes.size())
                     .append(attributes.lastModifiedTime().toMillis());
         }
-        this.file = folder.resolve(
-                "7-days-to-die-" + checksum(install.config().toRealPath().toString()));
+        this.file = folder.resolve("7-days-to-die-"
+                + checksum(install.config().toAbsolutePath().normalize().toString()));
         this.sources = checksum(state.toString());
         this.isWorthKeeping = configBytes >= WORTH_KEEPING || !prefabs.isEmpty();
     }

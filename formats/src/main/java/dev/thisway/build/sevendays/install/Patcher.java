@@ -67,6 +67,8 @@ final class Patcher {
             for (Element branch : activeBranch(patch)) {
                 applyAll(branch, file);
             }
+        } else if (!patch.hasAttribute("xpath")) {
+            skipped.add(file + ": <" + patch.getTagName() + "> is no patch that the game itself knows");
         } else {
             resolveConditionals(patch);
             for (Node node : paths.select(expression(patch, "xpath"), target)) {
