@@ -27,7 +27,6 @@
     <dependency>
       <groupId>com.google.jimfs</groupId>
       <artifactId>jimfs</artifactId>
-      <version>1.3.2</version>
     </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>

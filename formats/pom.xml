@@ -56,6 +56,11 @@
       <version>2.6.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- Run by testing/fuzz. -->
     <dependency>
       <groupId>com.code-intelligence</groupId>

@@ -3,7 +3,7 @@ package dev.thisway.build;
 /** Keeps the original, and adds its image beside it in the same file. */
 public enum Copy implements BuildOption {
     ONCE,
-    /** Adds three images: after the moves, and a further quarter, half and three quarters clockwise from above. */
+    /** Adds the image after the moves, if there are any, and that image in each of the three other upright turns. */
     ALL_TURNS;
 
     @Override
