@@ -18,9 +18,9 @@ import dev.thisway.build.minecraft.blocks.Poses;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
-import dev.thisway.build.minecraft.dialect.Dialect;
 import dev.thisway.build.minecraft.dialect.DialectBlocks;
 import dev.thisway.build.minecraft.dialect.DialectFile;
+import dev.thisway.build.minecraft.dialect.StateDialect;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.build.spi.FileNames;
@@ -125,7 +125,7 @@ final class DialectBuild implements Build, Drawable {
     }
 
     private static <S> Blocks<S> addLooks(DialectBlocks<S> part, StateTurner states, Poses poses, List<Look> looks) {
-        Dialect<S> dialect = part.dialect();
+        StateDialect<S> dialect = part.dialect();
         for (S state : part.blocks().palette()) {
             Look look = BlockLooks.lookOf(dialect.decode(state).state(), poses);
             Cause cause = states.turn().isIdentity()

@@ -28,14 +28,11 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
     private static final String REGIONS = "Regions";
     private static final String PREVIEW = "PreviewImageData";
 
-    /** The first version wraps its entities and block entities. */
-    private static final int OLDEST_VERSION = 2;
+    /** The last version that was written for 1.12. */
+    private static final int LAST_OLD_VERSION = 4;
 
     static Litematic read(Compound root) {
-        if (root.has("Version") && root.integer("Version") < OLDEST_VERSION) {
-            throw new MalformedException("it has Litematica version " + root.integer("Version")
-                    + "; load it in a current Litematica and save it again");
-        }
+
         Compound tags = root.require(REGIONS, Compound.class);
         List<LitematicRegion> regions = new ArrayList<>();
         long cells = 0;
@@ -86,7 +83,9 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
     @Override
     public int dataVersion() {
         int given = root.number("MinecraftDataVersion").intValue();
-        return given == 0 && root.number("Version").intValue() == OLDEST_VERSION ? GameVersions.FLATTENING - 1 : given;
+        return given == 0 && root.has("Version") && root.number("Version").intValue() <= LAST_OLD_VERSION
+                ? GameVersions.FLATTENING - 1
+                : given;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.blocks.GameVersions;
+import dev.thisway.build.minecraft.legacy.FirstLitematics;
 import dev.thisway.build.minecraft.legacy.Schematic;
 import dev.thisway.build.spi.Format;
 import java.io.IOException;
@@ -47,6 +48,8 @@ final class MinecraftFormat implements Format {
         return MinecraftBuild.guarded(file, () -> {
             if (Schematic.isIn(nbt.root())) {
                 return new DialectBuild(file, nbt, Schematic.read(nbt.root()), rules);
+            } else if (FirstLitematics.isOne(nbt.root())) {
+                return new DialectBuild(file, nbt, OldContainer.ofFirstLitematic(nbt.root()), rules);
             }
             SavedBuild saved = read(nbt.root());
             return OldContainer.isOld(saved)

@@ -11,6 +11,7 @@ import dev.thisway.build.minecraft.entities.BlockEntityTurner;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.EntityTurner;
 import dev.thisway.build.minecraft.entities.Site;
+import dev.thisway.build.minecraft.legacy.FirstLitematics;
 import dev.thisway.build.minecraft.legacy.NamedStates;
 import dev.thisway.build.minecraft.legacy.OldContents;
 import dev.thisway.build.minecraft.legacy.OldData;
@@ -18,9 +19,22 @@ import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A structure or Litematica schematic from before 1.13. It is laid out as today's are, but has the old states and data. */
-record OldContainer(SavedBuild saved) implements DialectFile {
+/**
+ * A structure or Litematica schematic from before 1.13. It is laid out as today's are, but has the old states and data.
+ *
+ * @param wrapped the file's own tags, if it is of Litematica's first version
+ */
+record OldContainer(SavedBuild saved, @Nullable Compound wrapped) implements DialectFile {
+    OldContainer(SavedBuild saved) {
+        this(saved, null);
+    }
+
+    static OldContainer ofFirstLitematic(Compound root) {
+        return new OldContainer(Litematic.read(FirstLitematics.unwrap(root)), root);
+    }
+
     static boolean isOld(SavedBuild saved) {
         // The first structures have a "version" of their own, and no data version.
         boolean isFirstKind = saved instanceof Structure && saved.root().has("version") && saved.dataVersion() == 0;
@@ -62,12 +76,13 @@ record OldContainer(SavedBuild saved) implements DialectFile {
 
     @Override
     public OldContainer turned(StateTurner states, Tally tally) {
-        return new OldContainer(saved.turned(new BuildTurn(states, tally, true)));
+        SavedBuild turned = saved.turned(new BuildTurn(states, tally, true));
+        return new OldContainer(turned, wrapped == null ? null : FirstLitematics.wrap(turned.toRoot()));
     }
 
     @Override
     public Compound toRoot() {
-        return saved.toRoot();
+        return wrapped == null ? saved.toRoot() : wrapped;
     }
 
     static Blocks<BlockState> turn(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
@@ -87,6 +102,12 @@ record OldContainer(SavedBuild saved) implements DialectFile {
 
     static BlockEntityTurner blockEntityTurner(StateTurner states, Site site, Tally tally) {
         return new BlockEntityTurner(states, site, tally) {
+            /** Today's rules do not know which of the old tags are oriented. */
+            @Override
+            public boolean hasNoRules(BlockState block) {
+                return false;
+            }
+
             @Override
             public Compound apply(BlockState block, Compound data, Cell cell, Cell image) {
                 return new OldData(states, site, tally)

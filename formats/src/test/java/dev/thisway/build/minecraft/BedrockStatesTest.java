@@ -11,7 +11,7 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.dialect.Dialect;
+import dev.thisway.build.minecraft.dialect.StateDialect;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
@@ -36,8 +36,8 @@ class BedrockStatesTest {
             Orientation.all().stream().map(EditionFiles::turnerFor).toList();
 
     @SuppressWarnings("unchecked") // A Bedrock structure's states are compounds.
-    private final Dialect<Compound> dialect =
-            (Dialect<Compound>) BedrockStructure.read(EditionFiles.bedrock(1, 1, 1, "{name:air}", "", ""))
+    private final StateDialect<Compound> dialect =
+            (StateDialect<Compound>) BedrockStructure.read(EditionFiles.bedrock(1, 1, 1, "{name:air}", "", ""))
                     .parts()
                     .get(0)
                     .blocks()

@@ -10,7 +10,7 @@ import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
-import dev.thisway.build.minecraft.dialect.Dialect;
+import dev.thisway.build.minecraft.dialect.StateDialect;
 import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.cube.Moves;
 import dev.thisway.cube.Orientation;
@@ -136,7 +136,11 @@ final class EditionFiles {
      * one without the turned shape, and a turned shape that the family has and that is not found.
      */
     static <S> void judge(
-            List<S> family, Predicate<S> isLegal, Dialect<S> dialect, List<StateTurner> turners, Set<String> faults) {
+            List<S> family,
+            Predicate<S> isLegal,
+            StateDialect<S> dialect,
+            List<StateTurner> turners,
+            Set<String> faults) {
         Map<S, Solid> shapes = new HashMap<>();
         Function<S, Solid> shapeOf =
                 state -> inTheGame(dialect.decode(state).state()).outline();

@@ -106,6 +106,24 @@ class LegacyFilesTest {
         assertThat(result.causes()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            4 | TileEntities:[{x:0,y:0,z:0,Rot:3b}],Entities:[{id:Pig,Pos:[0.25,0.0,0.5],Rotation:[0f,0f]}] \
+              | TileEntities:[{x:0,y:0,z:0,Rot:7b}],Entities:[{id:Pig,Pos:[0.5,0.0,0.25],Rotation:[90.0f,0.0f]}]
+            1 | TileEntities:[{x:0,y:0,z:0,TileNBT:{x:9,y:9,z:9,Rot:3b}}],Entities:[{x:0.25,y:0.0,z:0.5,EntityData:{id:Pig,Pos:[9.25,9.0,9.5],Rotation:[0f,0f]}}] \
+              | TileEntities:[{x:0,y:0,z:0,TileNBT:{x:0,y:0,z:0,Rot:7b}}],Entities:[{x:0.5,y:0.0,z:0.25,EntityData:{id:Pig,Pos:[0.5,0.0,0.25],Rotation:[90.0f,0.0f]}}]
+            """)
+    void theDataOfAnOldLitematicFollows(int version, String given, String expected) throws IOException {
+        Compound root = Snbt.parse("""
+                {Version:%d,Regions:{a:{Position:{x:0,y:0,z:0},Size:{x:1,y:1,z:1},BlockStates:[L;0],
+                 BlockStatePalette:[{Name:skull,Properties:{facing:up,nodrop:false}}],%s}}}""".formatted(version, given));
+        EditionFiles files = new EditionFiles(folder);
+        assertThat(files.turn(root, ".litematic", "Y90").text()).contains("Version:" + version, expected);
+        assertThat(files.turn(files.write(root, ".litematic"), Moves.NONE, ".litematic")
+                        .text())
+                .isEqualTo(Snbt.print(root));
+    }
+
     @Test
     void anOldLitematicBecomesModernStates() throws IOException {
         EditionFiles.Result result =

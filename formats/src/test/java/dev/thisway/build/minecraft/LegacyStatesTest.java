@@ -13,8 +13,8 @@ import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.dialect.Dialect;
 import dev.thisway.build.minecraft.dialect.DialectFile;
+import dev.thisway.build.minecraft.dialect.StateDialect;
 import dev.thisway.build.minecraft.legacy.NamedStates;
 import dev.thisway.build.minecraft.legacy.Schematic;
 import dev.thisway.build.spi.Tally;
@@ -53,7 +53,7 @@ class LegacyStatesTest {
     @Test
     @SuppressWarnings("unchecked") // A schematic's states are numbers.
     void everyPairInEveryOrientationIsLegalAndHasTheTurnedShape() {
-        Dialect<Integer> dialect = (Dialect<Integer>) Schematic.read(EditionFiles.schematic(1, 1, 1, "0", ""))
+        StateDialect<Integer> dialect = (StateDialect<Integer>) Schematic.read(EditionFiles.schematic(1, 1, 1, "0", ""))
                 .parts()
                 .get(0)
                 .blocks()

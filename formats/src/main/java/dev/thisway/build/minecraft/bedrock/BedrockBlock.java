@@ -6,7 +6,9 @@ import dev.thisway.build.io.Bundled;
 import dev.thisway.build.io.SortedTable;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A block of Bedrock Edition.
@@ -18,9 +20,16 @@ record BedrockBlock(BlockState model, List<String> states) {
     private static final SortedTable TABLE =
             new SortedTable(new String(Bundled.read(BedrockBlock.class, "blocks.txt"), ISO_8859_1));
 
+    private static final Map<String, BedrockBlock> FOUND = new ConcurrentHashMap<>();
+
     /** Finds one of the game's own blocks. */
     static Optional<BedrockBlock> named(String name) {
-        String path = BlockState.shortId(name);
+        // Only the table's names are kept, whatever a file calls its blocks.
+        return Optional.ofNullable(FOUND.computeIfAbsent(
+                BlockState.shortId(name), path -> find(path).orElse(null)));
+    }
+
+    private static Optional<BedrockBlock> find(String path) {
         List<String> row = path.startsWith("#") ? List.of() : TABLE.row(path);
         if (row.isEmpty()) {
             return Optional.empty();

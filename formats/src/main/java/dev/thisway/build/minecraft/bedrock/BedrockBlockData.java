@@ -11,7 +11,7 @@ import dev.thisway.build.minecraft.blocks.Hands;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.dialect.Changes;
-import dev.thisway.build.minecraft.dialect.Review;
+import dev.thisway.build.minecraft.dialect.StandInTurn;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.Site;
 import dev.thisway.build.minecraft.nbt.Coordinates;
@@ -83,12 +83,12 @@ final class BedrockBlockData {
     }
 
     Compound turn(Compound block, Compound data, Cell cell) {
-        Review review = new Review(states, site);
-        Compound turned = turnOwn(dialect.decode(block).state(), data, cell, review);
+        StandInTurn dataTurn = new StandInTurn(states, site);
+        Compound turned = turnOwn(dialect.decode(block).state(), data, cell, dataTurn);
         boolean isKnown = KNOWN.contains(data.text("id")) || data.text("id").isEmpty();
-        review.reportIf(!isKnown || Leftovers.lookOriented(data.without(HANDLED)), Causes.DATA);
-        if (!review.causes().isEmpty()) {
-            tally.add(review.causes(), dialect.nameOf(block), 1, Place.of(cell));
+        dataTurn.reportIf(!isKnown || UnruledTags.lookOriented(data.without(HANDLED)), Causes.DATA);
+        if (!dataTurn.causes().isEmpty()) {
+            tally.add(dataTurn.causes(), dialect.nameOf(block), 1, Place.of(cell));
         }
         // The game gives it a new position when it is placed, and tells its partner's from the difference.
         Cell stored = Coordinates.Keys.XYZ.read(data);
@@ -98,31 +98,32 @@ final class BedrockBlockData {
                 : Coordinates.Keys.XYZ.write(turned, stored.minus(cell).plus(image));
     }
 
-    private Compound turnOwn(BlockState block, Compound data, Cell cell, Review review) {
+    private Compound turnOwn(BlockState block, Compound data, Cell cell, StandInTurn dataTurn) {
         return switch (data.text("id")) {
             case "Chest" -> turnPair(data, cell);
-            case "Skull" -> turnHead(block, data, review);
-            case "ItemFrame", "GlowItemFrame" -> turnFramedItem(block, data, cell, review);
+            case "Skull" -> turnHead(block, data, dataTurn);
+            case "ItemFrame", "GlowItemFrame" -> turnFramedItem(block, data, cell, dataTurn);
             case "ShulkerBox" -> turnSide(data.has("facing") ? data : data.with("facing", (byte) 1), "facing");
             case "BrushableBlock" -> turnSide(data, "brush_direction");
-            case "PistonArm" -> turnCells(turnCells(data, "AttachedBlocks", review), "BreakBlocks", review);
-            case "EndGateway" -> turnCells(data, "ExitPortal", review);
+            case "PistonArm" -> turnCells(turnCells(data, "AttachedBlocks", dataTurn), "BreakBlocks", dataTurn);
+            case "EndGateway" -> turnCells(data, "ExitPortal", dataTurn);
             case "MovingBlock" ->
-                review.turnInWorld(data, PISTON)
-                        .update("movingBlock", Compound.class, moved -> review.accept(dialect.turn(moved, states)))
+                dataTurn.turnInWorld(data, PISTON)
+                        .update("movingBlock", Compound.class, moved -> dataTurn.accept(dialect.turn(moved, states)))
                         .update(
                                 "movingBlockExtra",
                                 Compound.class,
                                 moved -> dialect.turn(moved, states).state());
-            case "DecoratedPot" -> Changes.carry(only("sherds", data), review.turn(block, only("sherds", data)), data);
+            case "DecoratedPot" ->
+                Changes.carry(only("sherds", data), dataTurn.turn(block, only("sherds", data)), data);
             case "ChiseledBookshelf" -> turnSlots(data, 2);
             case "Shelf" -> turnSlots(data, 1);
             case "CommandBlock" ->
-                data.update("Command", String.class, command -> dialect.turnCommand(command, review));
-            case "StructureBlock" -> turnStructureBlock(data, review);
+                data.update("Command", String.class, command -> dialect.turnCommand(command, dataTurn));
+            case "StructureBlock" -> turnStructureBlock(data, dataTurn);
             case "JigsawBlock" -> {
                 String name = data.text("final_state").split("[ \\[]", -1)[0];
-                review.reportIf(
+                dataTurn.reportIf(
                         !name.isEmpty() && !dialect.isUnaffected(name, states).orElse(false), Causes.DATA);
                 yield data;
             }
@@ -153,13 +154,13 @@ final class BedrockBlockData {
         return chest.withNumber("pairx", partner.x()).withNumber("pairz", partner.z());
     }
 
-    private static Compound turnHead(BlockState block, Compound data, Review review) {
+    private static Compound turnHead(BlockState block, Compound data, StandInTurn dataTurn) {
         if (data.has("Rot") && !data.has("Rotation")) {
-            return data.withNumber("Rot", review.turnHead(block, data.integer("Rot")));
+            return data.withNumber("Rot", dataTurn.turnHead(block, data.integer("Rot")));
         }
         double degrees = data.number("Rotation").doubleValue();
         int steps = (int) Math.round(degrees / DEGREES_A_HEAD_STEP);
-        int image = review.turnHead(block, steps);
+        int image = dataTurn.turnHead(block, steps);
         // The game stores angles from -180 on.
         return image == steps
                 ? data
@@ -167,7 +168,7 @@ final class BedrockBlockData {
     }
 
     /** The frame's block stands in as a sheet on its support. */
-    private static Compound turnFramedItem(BlockState block, Compound data, Cell cell, Review review) {
+    private static Compound turnFramedItem(BlockState block, Compound data, Cell cell, StandInTurn dataTurn) {
         Optional<Direction> support = Sides.NUMBERED.stream()
                 .filter(side -> "true".equals(block.properties().get(Sides.COMPASS.nameOf(side))))
                 .findFirst();
@@ -181,7 +182,7 @@ final class BedrockBlockData {
                 .with("Facing", (byte) Sides.NUMBERED.indexOf(support.get().opposite()))
                 .with("ItemRotation", (byte) steps)
                 .with("Item", Compound.EMPTY.with("id", isMap ? "minecraft:filled_map" : "minecraft:stone"));
-        int image = review.turn(new Entity("minecraft:item_frame", BoxTurn.middleOf(cell), frame))
+        int image = dataTurn.turn(new Entity("minecraft:item_frame", BoxTurn.middleOf(cell), frame))
                 .data()
                 .integer("ItemRotation");
         return image == steps ? data : data.withNumber("ItemRotation", (float) (image * unit));
@@ -196,11 +197,11 @@ final class BedrockBlockData {
     }
 
     /** Turns a flat list of world positions. */
-    private static Compound turnCells(Compound data, String key, Review review) {
+    private static Compound turnCells(Compound data, String key, StandInTurn dataTurn) {
         return data.update(key, TagList.class, list -> {
             int[] xyz = list.toInts(key).clone();
             for (int i = 0; i + 2 < xyz.length; i += 3) {
-                Cell image = review.turnInWorld(new Cell(xyz[i], xyz[i + 1], xyz[i + 2]));
+                Cell image = dataTurn.turnInWorld(new Cell(xyz[i], xyz[i + 1], xyz[i + 2]));
                 System.arraycopy(new int[] {image.x(), image.y(), image.z()}, 0, xyz, i, 3);
             }
             return xyz.length == 0 ? list : TagList.ofInts(xyz);
@@ -223,12 +224,12 @@ final class BedrockBlockData {
                         last -> TagType.like(last, Hands.turnSlot(last.intValue() - 1, rows, states) + 1));
     }
 
-    private Compound turnStructureBlock(Compound data, Review review) {
+    private Compound turnStructureBlock(Compound data, StandInTurn dataTurn) {
         Cell offset = SAVED_OFFSET.read(data);
         Cell extent = SAVED_SIZE.read(data);
         // Where this edition puts a structure that it loads turned has not been measured.
         boolean loads = data.number("data").intValue() == LOAD_MODE;
-        review.reportIf(loads && !data.text("structureName").isEmpty(), Causes.DATA);
+        dataTurn.reportIf(loads && !data.text("structureName").isEmpty(), Causes.DATA);
         if (loads || offset == null || extent == null) {
             return data;
         }

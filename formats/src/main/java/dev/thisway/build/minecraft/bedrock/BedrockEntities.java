@@ -8,8 +8,8 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.dialect.Changes;
-import dev.thisway.build.minecraft.dialect.Dialect;
-import dev.thisway.build.minecraft.dialect.Review;
+import dev.thisway.build.minecraft.dialect.StandInTurn;
+import dev.thisway.build.minecraft.dialect.StateDialect;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.Site;
 import dev.thisway.build.minecraft.nbt.Coordinates;
@@ -74,16 +74,16 @@ final class BedrockEntities {
     }
 
     Compound turn(Entity entity) {
-        Review review = new Review(states, site);
+        StandInTurn dataTurn = new StandInTurn(states, site);
         Compound given = entity.data();
         Compound standIn = standInFor(entity);
-        Entity turned = review.turn(new Entity(entity.id(), entity.position(), standIn));
+        Entity turned = dataTurn.turn(new Entity(entity.id(), entity.position(), standIn));
         Vec3 position = turned.position()
                 .plus(Vec3.from(Objects.requireNonNull(site.world()).after()));
         Compound data = Changes.carry(standIn, turned.data(), given)
                 .with(POSITION, Coordinates.listLike(given.get(POSITION), position))
-                .update("Command", String.class, command -> dialect.turnCommand(command, review))
-                .update("FallingBlock", Compound.class, block -> review.accept(dialect.turn(block, states)))
+                .update("Command", String.class, command -> dialect.turnCommand(command, dataTurn))
+                .update("FallingBlock", Compound.class, block -> dataTurn.accept(dialect.turn(block, states)))
                 .update("BodyRot", Number.class, yaw -> turnYaw(yaw, entity.id()));
         if (entity.id().equals(PAINTING)) {
             int facing = turned.data().integer("Facing");
@@ -91,11 +91,11 @@ final class BedrockEntities {
                     .update("Dir", Number.class, old -> TagType.like(old, facing));
         }
         // An armour stand's pose is one of a list, which has no mirror images.
-        review.reportIf(given.has("Pose") && states.turn().swapsHands(), Causes.ARTWORK);
+        dataTurn.reportIf(given.has("Pose") && states.turn().swapsHands(), Causes.ARTWORK);
         Compound rest = entity.id().equals(PAINTING) ? given.without(DIRECTION, "Dir") : given;
-        review.reportIf(Leftovers.lookOriented(rest.without(HANDLED)) || hasOrientedActions(given), Causes.DATA);
-        tally.add(review.causes(), NbtFile.readable(entity.id()), 1, Place.of(Coordinates.cellOf(entity.position())));
-        return turnWorldPositions(data, review);
+        dataTurn.reportIf(UnruledTags.lookOriented(rest.without(HANDLED)) || hasOrientedActions(given), Causes.DATA);
+        tally.add(dataTurn.causes(), NbtFile.readable(entity.id()), 1, Place.of(Coordinates.cellOf(entity.position())));
+        return turnWorldPositions(data, dataTurn);
     }
 
     /** What a character does when it is spoken to is commands inside JSON. */
@@ -110,28 +110,28 @@ final class BedrockEntities {
         if (entity.id().equals(PAINTING)) {
             Compound data = entity.data();
             tags.put("Facing", data.number(data.spelling(DIRECTION, "Dir")).byteValue());
-            tags.put("Motive", Dialect.snakeCase(data.text(data.spelling("Motif", "Motive"))));
+            tags.put("Motive", StateDialect.snakeCase(data.text(data.spelling("Motif", "Motive"))));
         }
         return Compound.of(tags);
     }
 
     private Object turnYaw(Number yaw, String id) {
         Compound looking = Compound.EMPTY.with("Rotation", Coordinates.listLike(null, yaw.doubleValue(), 0));
-        Compound turned = new Review(states, site)
+        Compound turned = new StandInTurn(states, site)
                 .turn(new Entity(id, Vec3.ZERO, looking))
                 .data();
         return TagType.like(yaw, Objects.requireNonNull(Coordinates.numbers(turned.get("Rotation"), 2))[0]);
     }
 
-    private Compound turnWorldPositions(Compound entity, Review review) {
+    private Compound turnWorldPositions(Compound entity, StandInTurn dataTurn) {
         Compound turned = entity;
         for (Coordinates.Keys keys : SPREAD_CELLS) {
             // The position is there whether or not it is in use, and is zero if not.
-            turned = Cell.ORIGIN.equals(keys.read(turned)) ? turned : review.turnInWorld(turned, keys);
+            turned = Cell.ORIGIN.equals(keys.read(turned)) ? turned : dataTurn.turnInWorld(turned, keys);
         }
         for (String key : CELLS) {
             Cell cell = Coordinates.cell(turned.get(key));
-            turned = cell == null ? turned : Coordinates.withCell(turned, key, review.turnInWorld(cell));
+            turned = cell == null ? turned : Coordinates.withCell(turned, key, dataTurn.turnInWorld(cell));
         }
         for (String key : POINTS) {
             Vec3 point = Coordinates.vector(turned.get(key));

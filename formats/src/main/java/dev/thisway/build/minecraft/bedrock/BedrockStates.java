@@ -8,11 +8,11 @@ import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.dialect.Dialect;
 import dev.thisway.build.minecraft.dialect.DialectCauses;
 import dev.thisway.build.minecraft.dialect.OldCommands;
-import dev.thisway.build.minecraft.dialect.Review;
 import dev.thisway.build.minecraft.dialect.Spellings;
+import dev.thisway.build.minecraft.dialect.StandInTurn;
+import dev.thisway.build.minecraft.dialect.StateDialect;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** States as Bedrock has them: a name, typed states and a version. Only the oriented states are ever rewritten. */
-final class BedrockStates implements Dialect<Compound> {
+final class BedrockStates implements StateDialect<Compound> {
     static final String NAME = "name";
     static final String STATES = "states";
 
@@ -44,10 +44,6 @@ final class BedrockStates implements Dialect<Compound> {
 
     /** An entry of a palette is decoded several times in a turn. Compounds are told apart by identity. */
     private final Map<Compound, Outcome<BlockState>> decoded = new ConcurrentHashMap<>();
-
-    static boolean isPlain(String state) {
-        return PLAIN.contains(state);
-    }
 
     @Override
     public String nameOf(Compound entry) {
@@ -159,11 +155,11 @@ final class BedrockStates implements Dialect<Compound> {
     @Override
     public Outcome<Compound> turn(Compound entry, StateTurner states) {
         boolean isUnsure = states.turn().swapsHands() && entry.text(NAME).endsWith(UNSETTLED);
-        return Dialect.super.turn(entry, states).with(isUnsure ? Causes.ARTWORK : null);
+        return StateDialect.super.turn(entry, states).with(isUnsure ? Causes.ARTWORK : null);
     }
 
-    String turnCommand(String command, Review review) {
-        return new OldCommands(review, name -> isUnaffected(name, review.states())).turn(command);
+    String turnCommand(String command, StandInTurn dataTurn) {
+        return new OldCommands(dataTurn, name -> isUnaffected(name, dataTurn.states())).turn(command);
     }
 
     /** Tells whether a turn leaves a block as it is in all its states, or nothing if the game has no such block. */

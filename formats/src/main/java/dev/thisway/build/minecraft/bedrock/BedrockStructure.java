@@ -157,7 +157,8 @@ public final class BedrockStructure implements DialectFile {
                 .blocks();
         List<Blocks<Compound>> newLayers = new ArrayList<>(List.of(first));
         if (layers.size() > 1) {
-            newLayers.add(Layers.turnSecond(new DialectBlocks<>(layers.get(1), dialect), states, tally));
+            newLayers.add(
+                    Layers.turnSecond(new DialectBlocks<>(layers.get(1), dialect), first.palette(), states, tally));
         }
         tally.add(
                 Causes.DATA,

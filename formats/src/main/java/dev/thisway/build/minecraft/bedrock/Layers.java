@@ -1,6 +1,8 @@
 package dev.thisway.build.minecraft.bedrock;
 
-import dev.thisway.build.Finding;
+import dev.thisway.build.Cause;
+import dev.thisway.build.Place;
+import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.Layout;
 import dev.thisway.build.grid.Palette;
@@ -38,9 +40,7 @@ final class Layers {
             cells[index] = (short) (indexes[index] + 1);
             highest = Math.max(highest, indexes[index]);
         }
-        List<Compound> whole = new ArrayList<>(palette);
-        whole.addAll(Collections.nCopies(Math.max(highest + 2 - palette.size(), 0), BedrockStates.AIR));
-        return new Blocks<>(layout, whole, cells);
+        return new Blocks<>(layout, withAir(palette, highest + 2), cells);
     }
 
     static TagList write(TagList old, List<Blocks<Compound>> layers) {
@@ -57,18 +57,26 @@ final class Layers {
     }
 
     /** The cells were counted with the first layer. Water that shares a cell is held by its block, as in Java Edition. */
-    static Blocks<Compound> turnSecond(DialectBlocks<Compound> layer, StateTurner states, Tally tally) {
-        Tally own = new Tally();
-        Blocks<Compound> turned = layer.turned(states, own).blocks();
-        for (Finding finding : own.toReport().findings()) {
-            if (!finding.cause().id().equals(Causes.LIQUIDS.id())) {
-                tally.add(
-                        finding.cause(),
-                        finding.subject(),
-                        finding.count(),
-                        finding.first().inside("the second layer", Cell.ORIGIN));
+    static Blocks<Compound> turnSecond(
+            DialectBlocks<Compound> layer, List<Compound> turnedPalette, StateTurner states, Tally tally) {
+        Blocks<Compound> blocks = layer.blocks();
+        for (Blocks.StateCount<Compound> use : blocks.census()) {
+            List<Cause> causes =
+                    new ArrayList<>(layer.dialect().turn(use.state(), states).causes());
+            causes.removeIf(cause -> cause.id().equals(Causes.LIQUIDS.id()));
+            if (!causes.isEmpty()) {
+                Place first = blocks.layout().placeOf(use.first()).inside("the second layer", Cell.ORIGIN);
+                tally.add(causes, layer.dialect().nameOf(use.state()), use.count(), first);
             }
         }
-        return turned;
+        Blocks<Compound> moved =
+                blocks.turned(states.turn().orientation(), Outcome::exact, layer.dialect()::nameOf, new Tally());
+        return moved.withPalette(withAir(turnedPalette, moved.palette().size()));
+    }
+
+    private static List<Compound> withAir(List<Compound> palette, int size) {
+        List<Compound> whole = new ArrayList<>(palette);
+        whole.addAll(Collections.nCopies(Math.max(size - palette.size(), 0), BedrockStates.AIR));
+        return whole;
     }
 }

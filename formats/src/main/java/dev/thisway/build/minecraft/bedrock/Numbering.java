@@ -1,9 +1,9 @@
 package dev.thisway.build.minecraft.bedrock;
 
-import dev.thisway.build.Assumption;
 import dev.thisway.build.io.Bundled;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.rules.Rule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A row of {@code states.txt}: what the values of one state, or of two together, mean in some blocks. */
 final class Numbering {
@@ -31,11 +32,16 @@ final class Numbering {
         }
     }
 
+    /** A row is unpacked when it is first needed. */
+    private static final Map<Numbering, Map<String, Map<String, String>>> MEANINGS = new ConcurrentHashMap<>();
+
     private final List<String> row;
+    private final List<String> globs;
     private final List<String> states;
 
     private Numbering(List<String> row) {
         this.row = row;
+        this.globs = List.of(row.get(0).split(",", -1));
         this.states = List.of(row.get(2).split("\\+", -1));
     }
 
@@ -50,10 +56,8 @@ final class Numbering {
     }
 
     private boolean isAbout(String model) {
-        for (String glob : row.get(0).split(",", -1)) {
-            if (glob.equals("*")
-                    || (BlockState.isVanilla(model)
-                            && new Assumption(glob, NOTHING).matches(BlockState.shortId(model)))) {
+        for (String glob : globs) {
+            if (glob.equals("*") || (BlockState.isVanilla(model) && Rule.fits(glob, BlockState.shortId(model)))) {
                 return true;
             }
         }
@@ -100,6 +104,10 @@ final class Numbering {
 
     /** Returns the Java properties that each value stands for. */
     Map<String, Map<String, String>> meanings() {
+        return MEANINGS.computeIfAbsent(this, Numbering::unpack);
+    }
+
+    private Map<String, Map<String, String>> unpack() {
         List<String> words = row.subList(4, row.size());
         Map<String, Map<String, String>> meanings = new LinkedHashMap<>();
         if (row.get(3).equals("bits")) {

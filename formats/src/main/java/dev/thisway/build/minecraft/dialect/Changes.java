@@ -17,7 +17,7 @@ public final class Changes {
             Object mine = own.get(key);
             if (before == null) {
                 result = result.with(key, turned.valueAt(i));
-            } else if (mine != null && !before.equals(turned.valueAt(i))) {
+            } else if (mine != null) {
                 result = result.with(key, carry(before, turned.valueAt(i), mine));
             }
         }
@@ -39,6 +39,6 @@ public final class Changes {
             }
             return mine.withItems(items);
         }
-        return before.equals(after) ? own : after;
+        return !(before instanceof TagList) && before.equals(after) ? own : after;
     }
 }

@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Cells whose states are spelled in a dialect. */
-public record DialectBlocks<S>(Blocks<S> blocks, Dialect<S> dialect) {
+public record DialectBlocks<S>(Blocks<S> blocks, StateDialect<S> dialect) {
     /** Lays out a box of cells, which must be within the limit. */
     public static Layout.Dense layoutOf(Size size, Grid.Order order) {
         Limits.problemWith(size).ifPresent(problem -> {
@@ -44,13 +44,6 @@ public record DialectBlocks<S>(Blocks<S> blocks, Dialect<S> dialect) {
         return blocks.withPalette(blocks.palette().stream().map(dialect::nameOf).toList());
     }
 
-    /** Returns what becomes of each state of the palette. */
-    public List<Outcome<S>> outcomes(StateTurner states) {
-        return blocks.palette().stream()
-                .map(state -> dialect.turn(state, states))
-                .toList();
-    }
-
     /** Turns each entry of the palette in its place, moves the cells, and reports on them. */
     public DialectBlocks<S> turned(StateTurner states, Tally tally) {
         WorldTurn turn = states.turn();
@@ -68,8 +61,8 @@ public record DialectBlocks<S>(Blocks<S> blocks, Dialect<S> dialect) {
 
     /** A stair with no stored shape was turned as a straight one, but the game makes corners where stairs meet. */
     private void checkCorners(Blocks<BlockState> before, Blocks<BlockState> after, StateTurner states, Tally tally) {
-        Surroundings<BlockState> old = new Surroundings<>(before);
-        Surroundings<BlockState> turned = new Surroundings<>(after);
+        CellLookup<BlockState> old = new CellLookup<>(before);
+        CellLookup<BlockState> turned = new CellLookup<>(after);
         BoxTurn move =
                 BoxTurn.within(states.turn().orientation(), before.layout().bounds());
         for (int index : before.indexesOf(

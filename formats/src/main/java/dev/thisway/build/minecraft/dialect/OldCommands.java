@@ -39,18 +39,18 @@ public final class OldCommands {
 
     private static final int DEEPEST = 8;
 
-    private final Review review;
+    private final StandInTurn dataTurn;
     private final Function<String, Optional<Boolean>> isUnaffected;
 
     /** @param isUnaffected tells whether the turn leaves a block as it is, or nothing for a word that names no block */
-    public OldCommands(Review review, Function<String, Optional<Boolean>> isUnaffected) {
-        this.review = review;
+    public OldCommands(StandInTurn dataTurn, Function<String, Optional<Boolean>> isUnaffected) {
+        this.dataTurn = dataTurn;
         this.isUnaffected = isUnaffected;
     }
 
     public String turn(String command) {
         Optional<String> turned = turn(command, 0);
-        review.reportIf(turned.isEmpty(), Causes.COMMANDS);
+        dataTurn.reportIf(turned.isEmpty(), Causes.COMMANDS);
         return turned.orElse(command);
     }
 
@@ -127,7 +127,7 @@ public final class OldCommands {
         String spaced = given.replace("+", "").replaceAll("(?<! |^)(?=[~^])", " ");
         String before = modern.substring(0, modern.indexOf('%'));
         String after = modern.substring(modern.indexOf('%') + 1);
-        Outcome<String> trial = review.turnCommand(before + spaced + after);
+        Outcome<String> trial = dataTurn.turnCommand(before + spaced + after);
         String turned = trial.state();
         if (!trial.causes().isEmpty() || given.contains("^") || !turned.startsWith(before) || !turned.endsWith(after)) {
             return Optional.empty();

@@ -18,11 +18,11 @@ import java.util.Map;
  * part. So both are turned as if up stayed up, and then change places.
  */
 final class TallBlocks<S> {
-    private final Dialect<S> dialect;
+    private final StateDialect<S> dialect;
     private final StateTurner states;
     private final StateTurner upright;
 
-    TallBlocks(Dialect<S> dialect, StateTurner states) {
+    TallBlocks(StateDialect<S> dialect, StateTurner states) {
         this.dialect = dialect;
         this.states = states;
         this.upright = states.turn().isInverted()

@@ -7,7 +7,7 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.dialect.OldCommands;
-import dev.thisway.build.minecraft.dialect.Review;
+import dev.thisway.build.minecraft.dialect.StandInTurn;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
@@ -24,15 +24,15 @@ final class CarriedCommands {
     private CarriedCommands() {}
 
     /** Turns those of command blocks. One that a click runs is reported if it would have to change. */
-    static Compound turn(Compound data, Review review) {
+    static Compound turn(Compound data, StandInTurn dataTurn) {
         return (Compound) change("", data, (key, text) -> {
-            OldCommands commands = new OldCommands(review, name -> isUnaffected(name, review.states()));
+            OldCommands commands = new OldCommands(dataTurn, name -> isUnaffected(name, dataTurn.states()));
             if (key.equals("Command")) {
                 return commands.turn(text);
             }
             for (Matcher click = CLICKED.matcher(text); click.find(); ) {
                 boolean isCommand = click.group(1).startsWith("/") || !text.contains("hoverEvent");
-                review.reportIf(isCommand && !commands.turn(click.group(1)).equals(click.group(1)), Causes.COMMANDS);
+                dataTurn.reportIf(isCommand && !commands.turn(click.group(1)).equals(click.group(1)), Causes.COMMANDS);
             }
             return text;
         });
@@ -47,6 +47,13 @@ final class CarriedCommands {
             Outcome<BlockState> outcome = states.apply(block.modern());
             return outcome.state().equals(block.modern()) && !outcome.verdict().isLoss();
         }));
+    }
+
+    static boolean mayBeIn(Object tag) {
+        if (tag instanceof TagList list) {
+            return !list.items().isEmpty() && list.mayHold(SIGN);
+        }
+        return tag instanceof Compound || (tag instanceof String text && text.contains(SIGN));
     }
 
     static Compound blanked(Compound data) {

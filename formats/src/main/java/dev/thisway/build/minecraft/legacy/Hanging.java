@@ -5,8 +5,8 @@ import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
-import dev.thisway.build.minecraft.dialect.Dialect;
-import dev.thisway.build.minecraft.dialect.Review;
+import dev.thisway.build.minecraft.dialect.StandInTurn;
+import dev.thisway.build.minecraft.dialect.StateDialect;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
@@ -56,15 +56,15 @@ record Hanging(Compound data, Direction facing) {
     }
 
     Compound toModern(String modernId) {
-        Compound modern = withFacingOnly().update("Motive", String.class, Dialect::snakeCase);
+        Compound modern = withFacingOnly().update("Motive", String.class, StateDialect::snakeCase);
         return isFrame(modernId) ? modern.with(FACING, (byte) Sides.NUMBERED.indexOf(facing)) : modern;
     }
 
     /** Writes what a turn did to the modern form back into the old one. */
-    Compound follow(String modernId, Compound turned, Compound own, Review review) {
+    Compound follow(String modernId, Compound turned, Compound own, StandInTurn dataTurn) {
         Direction image = (isFrame(modernId) ? Sides.NUMBERED : Sides.HORIZONTAL).get(turned.integer(FACING));
         boolean hasWall = Sides.isHorizontal(image);
-        review.reportIf(!hasWall, Causes.MOUNTS);
+        dataTurn.reportIf(!hasWall, Causes.MOUNTS);
         Direction front = hasWall ? image : facing;
         int number = Sides.HORIZONTAL.indexOf(front);
         Compound written = own.update(FACING, Number.class, old -> TagType.like(old, number))

@@ -6,8 +6,8 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
-import dev.thisway.build.minecraft.dialect.Dialect;
 import dev.thisway.build.minecraft.dialect.DialectCauses;
+import dev.thisway.build.minecraft.dialect.StateDialect;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,7 +19,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** States as the structures and Litematica files of 1.12 have them: by that version's names and properties. */
-public final class NamedStates implements Dialect<BlockState> {
+public final class NamedStates implements StateDialect<BlockState> {
     public static final NamedStates INSTANCE = new NamedStates();
 
     /** These mean the same in both ages. A file may have them worked out, though the data value does not hold them. */
@@ -161,6 +161,8 @@ public final class NamedStates implements Dialect<BlockState> {
 
     @Override
     public Outcome<BlockState> turn(BlockState state, StateTurner states) {
-        return Dialect.super.turn(state, states).with(wallLoss(decode(state).state(), states.turn()));
+        return StateDialect.super
+                .turn(state, states)
+                .with(wallLoss(decode(state).state(), states.turn()));
     }
 }

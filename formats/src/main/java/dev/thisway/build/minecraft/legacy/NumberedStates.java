@@ -7,9 +7,9 @@ import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.dialect.Dialect;
 import dev.thisway.build.minecraft.dialect.DialectCauses;
 import dev.thisway.build.minecraft.dialect.StairCorners;
+import dev.thisway.build.minecraft.dialect.StateDialect;
 import dev.thisway.build.spi.Tally;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** States as a {@code .schematic} has them: an id, and below it a byte of data. */
-final class NumberedStates implements Dialect<Integer> {
+final class NumberedStates implements StateDialect<Integer> {
     static final NumberedStates VANILLA = new NumberedStates("Alpha", Map.of());
 
     /** The property by which a user's rule can speak of a mod's data value. */
@@ -113,7 +113,7 @@ final class NumberedStates implements Dialect<Integer> {
 
     @Override
     public Outcome<Integer> turn(Integer state, StateTurner states) {
-        Outcome<Integer> outcome = Dialect.super.turn(state, states);
+        Outcome<Integer> outcome = StateDialect.super.turn(state, states);
         OldBlock block = blockOf(state).orElse(null);
         if (block == null) {
             // Unless a rule explains the data value, even its best guess has nothing to go by.

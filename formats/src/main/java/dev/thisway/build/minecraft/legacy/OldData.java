@@ -8,7 +8,7 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.dialect.Changes;
-import dev.thisway.build.minecraft.dialect.Review;
+import dev.thisway.build.minecraft.dialect.StandInTurn;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.Site;
 import dev.thisway.build.minecraft.nbt.Coordinates;
@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the entities and block entities of 1.12 and earlier, by giving today's turners today's form of them. */
@@ -46,6 +47,21 @@ public final class OldData {
     /** What a spawner makes is turned as an entity of today, which goes wrong for one that has these. */
     private static final List<String> ONLY_OLD = List.of("Facing", "Direction", "Dir", "Block", "TileID", "Tile");
 
+    private static final Set<String> PLAIN = Set.of(
+            "id",
+            "x",
+            "y",
+            "z",
+            "Items",
+            "Lock",
+            "BurnTime",
+            "CookTime",
+            "CookTimeTotal",
+            "Text1",
+            "Text2",
+            "Text3",
+            "Text4");
+
     private final StateTurner states;
     private final Site site;
     private final Tally tally;
@@ -73,23 +89,23 @@ public final class OldData {
     }
 
     public Entity turn(Entity entity) {
-        Review review = new Review(states, site);
+        StandInTurn dataTurn = new StandInTurn(states, site);
         Entity modern = toModern(
                 new Entity(entity.id(), entity.position(), entity.data().without(RIDING, PASSENGERS)));
         Compound standIn = CarriedCommands.blanked(modern.data()).without("xTile", "yTile", "zTile", "Tile");
-        Entity turned = review.turn(new Entity(modern.id(), modern.position(), standIn));
-        Compound own = turnOwn(entity.data().without(RIDING, PASSENGERS), BlockState.isVanilla(modern.id()), review);
+        Entity turned = dataTurn.turn(new Entity(modern.id(), modern.position(), standIn));
+        Compound own = turnOwn(entity.data().without(RIDING, PASSENGERS), BlockState.isVanilla(modern.id()), dataTurn);
         Compound data = Changes.carry(standIn, turned.data(), own);
         if (Hanging.isKind(modern.id())) {
             Compound withOwnTags = entity.data().has("Facing") ? data : data.without("Facing");
-            data = Hanging.of(entity.data()).follow(modern.id(), turned.data(), withOwnTags, review);
+            data = Hanging.of(entity.data()).follow(modern.id(), turned.data(), withOwnTags, dataTurn);
         }
         // An arrow in flight has -1 here.
         if (data.number("inGround").intValue() != 0) {
-            data = review.turnInWorld(data, STUCK_IN);
+            data = dataTurn.turnInWorld(data, STUCK_IN);
         }
-        review.reportIf(data.child("TileEntityData").size() > 0, Causes.DATA);
-        tally.add(review.causes(), entity.id(), 1, Place.of(Coordinates.cellOf(entity.position())));
+        dataTurn.reportIf(data.child("TileEntityData").size() > 0, Causes.DATA);
+        tally.add(dataTurn.causes(), entity.id(), 1, Place.of(Coordinates.cellOf(entity.position())));
         Compound whole = entity.data()
                 .update(RIDING, Compound.class, vehicle -> turnAttached(vehicle, entity))
                 .updateChildren(PASSENGERS, rider -> turnAttached(rider, entity));
@@ -110,39 +126,58 @@ public final class OldData {
      * @param block the modern form of the state at its cell
      */
     public Compound turn(BlockState block, Compound data, Cell cell, Cell image) {
-        Review review = new Review(states, site);
-        Compound standIn = CarriedCommands.blanked(data.without("x", "y", "z"));
-        Compound turned = Changes.carry(
-                standIn, review.turn(block, standIn), turnOwn(data, BlockState.isVanilla(block.name()), review));
-        if (block.name().endsWith("_skull")) {
-            int steps = data.number("Rot").intValue();
-            int newSteps = review.turnHead(block, steps);
-            turned = newSteps == steps ? turned : turned.withNumber("Rot", (byte) newSteps);
-        }
-        if (!review.causes().isEmpty()) {
-            tally.add(review.causes(), block.name(), 1, Place.of(cell));
-        }
+        Compound turned = BlockState.isVanilla(block.name())
+                        && isPlain(data)
+                        && !block.name().endsWith("_skull")
+                ? data
+                : turnTags(block, data, cell);
         Cell stored = Coordinates.Keys.XYZ.read(data);
         return stored == null
                 ? turned
                 : Coordinates.Keys.XYZ.write(turned, stored.equals(cell) ? image : site.applyInWorld(stored));
     }
 
+    /** Most block entities are chests, furnaces and signs that only move. */
+    private static boolean isPlain(Compound data) {
+        for (int i = 0; i < data.size(); i++) {
+            if (!PLAIN.contains(data.keyAt(i)) || CarriedCommands.mayBeIn(data.valueAt(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Compound turnTags(BlockState block, Compound data, Cell cell) {
+        StandInTurn dataTurn = new StandInTurn(states, site);
+        Compound standIn = CarriedCommands.blanked(data.without("x", "y", "z"));
+        Compound turned = Changes.carry(
+                standIn, dataTurn.turn(block, standIn), turnOwn(data, BlockState.isVanilla(block.name()), dataTurn));
+        if (block.name().endsWith("_skull")) {
+            int steps = data.number("Rot").intValue();
+            int newSteps = dataTurn.turnHead(block, steps);
+            turned = newSteps == steps ? turned : turned.withNumber("Rot", (byte) newSteps);
+        }
+        if (!dataTurn.causes().isEmpty()) {
+            tally.add(dataTurn.causes(), block.name(), 1, Place.of(cell));
+        }
+        return turned;
+    }
+
     /** Turns the tags that today's game no longer has. */
-    private Compound turnOwn(Compound data, boolean isVanilla, Review review) {
-        Compound turned = CarriedCommands.turn(data, review);
+    private Compound turnOwn(Compound data, boolean isVanilla, StandInTurn dataTurn) {
+        Compound turned = CarriedCommands.turn(data, dataTurn);
         for (List<String> keys : isVanilla ? HELD_BLOCKS : List.<List<String>>of()) {
             if (data.has(keys.get(0)) && data.has(keys.get(1))) {
-                turned = turnHeldBlock(turned, keys.get(0), keys.get(1), review);
+                turned = turnHeldBlock(turned, keys.get(0), keys.get(1), dataTurn);
                 break;
             }
         }
-        review.reportIf(
+        dataTurn.reportIf(
                 holdsOldEntity(data.get("SpawnData")) || holdsOldEntity(data.get("SpawnPotentials")), Causes.DATA);
         return turned;
     }
 
-    private Compound turnHeldBlock(Compound data, String idKey, String dataKey, Review review) {
+    private Compound turnHeldBlock(Compound data, String idKey, String dataKey, StandInTurn dataTurn) {
         List<OldBlock> named = OldBlocks.withName(data.text(idKey));
         int id = data.get(idKey) instanceof Byte small
                 ? Byte.toUnsignedInt(small)
@@ -150,13 +185,13 @@ public final class OldData {
         if (!named.isEmpty()) {
             id = named.get(0).id();
         } else if (!data.text(idKey).isEmpty()) {
-            review.reportIf(true, Causes.DATA);
+            dataTurn.reportIf(true, Causes.DATA);
             return data;
         }
         int state = NumberedStates.of(id & 0xFFF, data.number(dataKey).intValue() & 0xF);
-        int image = review.accept(NumberedStates.VANILLA.turn(state, states));
+        int image = dataTurn.accept(NumberedStates.VANILLA.turn(state, states));
         boolean isSameBlock = NumberedStates.idOf(image) == NumberedStates.idOf(state);
-        review.reportIf(!isSameBlock, Causes.MOUNTS);
+        dataTurn.reportIf(!isSameBlock, Causes.MOUNTS);
         return isSameBlock && image != state ? data.withNumber(dataKey, NumberedStates.dataOf(image)) : data;
     }
 

@@ -10,10 +10,10 @@ import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
+import dev.thisway.build.minecraft.dialect.CellLookup;
 import dev.thisway.build.minecraft.dialect.DialectBlocks;
 import dev.thisway.build.minecraft.dialect.DialectCauses;
 import dev.thisway.build.minecraft.dialect.DialectFile;
-import dev.thisway.build.minecraft.dialect.Surroundings;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.Origin;
 import dev.thisway.build.minecraft.entities.Site;
@@ -211,7 +211,7 @@ public final class Schematic implements DialectFile {
     private List<String> otherTags() {
         List<String> keys = new ArrayList<>();
         root.toMap().forEach((key, tag) -> {
-            boolean isEmpty = tag.equals(Compound.EMPTY)
+            boolean isEmpty = (tag instanceof Compound tags && tags.size() == 0)
                     || (tag instanceof TagList list && list.items().isEmpty());
             if (!UNDERSTOOD.contains(key) && !(tag instanceof Number || tag instanceof String || isEmpty)) {
                 keys.add(key);
@@ -225,7 +225,7 @@ public final class Schematic implements DialectFile {
         if (cell == null) {
             return tag;
         }
-        int state = new Surroundings<>(blocks).at(cell, 0);
+        int state = new CellLookup<>(blocks).at(cell, 0);
         return data.turn(
                 dialect.decode(state).state(), tag, cell, site.placement().apply(cell));
     }
@@ -260,7 +260,7 @@ public final class Schematic implements DialectFile {
     }
 
     private boolean isVanillaAt(Cell cell) {
-        int state = new Surroundings<>(blocks).at(cell, 0);
+        int state = new CellLookup<>(blocks).at(cell, 0);
         return NumberedStates.idOf(state) != 0 && dialect.blockOf(state).isPresent();
     }
 }

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** How one edition spells block states. */
-public interface Dialect<S> {
+public interface StateDialect<S> {
     /** Returns the name by which a user knows the block. */
     String nameOf(S state);
 
@@ -27,6 +27,9 @@ public interface Dialect<S> {
         Outcome<BlockState> image = states.apply(decoded.state());
         Outcome<S> encoded =
                 image.state().equals(decoded.state()) ? Outcome.exact(state) : encode(state, image.state());
+        if (decoded.causes().isEmpty() && encoded.causes().isEmpty()) {
+            return new Outcome<>(encoded.state(), image.causes());
+        }
         Set<Cause> causes = new LinkedHashSet<>(decoded.causes());
         causes.addAll(image.causes());
         // A block that has no image in any edition needs no second reason.

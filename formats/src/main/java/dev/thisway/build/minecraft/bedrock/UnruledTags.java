@@ -4,14 +4,18 @@ import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.nbt.Coordinates;
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** Looks through the tags that no rule is about. The game has no schema of them, so one that looks oriented is reported. */
-final class Leftovers {
-    private static final Pattern ORIENTED = Pattern.compile(
-            "(?i).*(pos|position|facing|direction|rotation|orientation|yaw)s?|(attach)?face|dir|rot|states|.*(?-i:[a-z]X)|x");
+final class UnruledTags {
+    private static final List<String> ENDINGS = List.of(
+            "pos", "position", "positions", "facing", "direction", "directions", "rotation", "orientation", "yaw");
 
-    private Leftovers() {}
+    private static final Set<String> KEYS = Set.of("face", "attachface", "dir", "rot", "states", "x");
+
+    private UnruledTags() {}
 
     static boolean lookOriented(Compound tags) {
         // An item gets its orientation when it is placed.
@@ -29,10 +33,16 @@ final class Leftovers {
     private static boolean looksOriented(String key, Object tag) {
         if (tag instanceof TagList list && list.type() == TagType.COMPOUND) {
             return !key.endsWith("Items")
-                    && list.as(Compound.class, key).stream().anyMatch(Leftovers::lookOriented);
+                    && list.as(Compound.class, key).stream().anyMatch(UnruledTags::lookOriented);
         } else if (tag instanceof Compound child && !key.equals(BedrockStates.STATES)) {
             return lookOriented(child);
         }
-        return Coordinates.vector(tag) != null || ORIENTED.matcher(key).matches();
+        String lower = key.toLowerCase(Locale.ROOT);
+        for (String ending : ENDINGS) {
+            if (lower.endsWith(ending)) {
+                return true;
+            }
+        }
+        return Coordinates.vector(tag) != null || KEYS.contains(lower) || key.endsWith("X");
     }
 }

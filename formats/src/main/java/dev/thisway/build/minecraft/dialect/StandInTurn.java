@@ -26,12 +26,12 @@ import java.util.Set;
  * The turn of one entity or block entity of another edition. Its parts go to today's turners in today's form, and
  * their causes are gathered here, so that the thing is counted once and under its own name.
  */
-public final class Review {
+public final class StandInTurn {
     private final StateTurner states;
     private final Site site;
     private final Set<Cause> causes = new LinkedHashSet<>();
 
-    public Review(StateTurner states, Site site) {
+    public StandInTurn(StateTurner states, Site site) {
         this.states = states;
         this.site = site;
     }

@@ -7,11 +7,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Looks up a build's blocks by their cells. */
-public final class Surroundings<S> {
+public final class CellLookup<S> {
     private final Blocks<S> blocks;
     private final Map<Cell, Integer> listed = new HashMap<>();
 
-    public Surroundings(Blocks<S> blocks) {
+    public CellLookup(Blocks<S> blocks) {
         this.blocks = blocks;
         if (!(blocks.layout() instanceof Layout.Dense)) {
             for (int index = 0; index < blocks.layout().cellCount(); index++) {
