@@ -40,7 +40,7 @@ final class MeshLooks {
 
     /** It may change the model that it is given. */
     static Appearance of(Model model) {
-        DracoMeshes.decodeAll(model, true);
+        DracoMeshes.decodeAll(model);
         Nodes nodes = new Nodes(model);
         MeshLooks meshes = new MeshLooks(model, nodes);
         List<Look> looks = new ArrayList<>();

@@ -189,4 +189,50 @@ class ClipsTest {
                         .turn(MIRROR))
                 .hasMessageContaining("no animations");
     }
+
+    @Test
+    void aLimbThatWasSavedInMidSwingIsALoss() throws IOException {
+        String legs = """
+                "nodes": [{"children": [1, 2]}, {"name": "leg.L", "mesh": 0, "translation": [1, 0, 0], "rotation": [0.28, 0, 0, 0.96]},
+                  {"name": "leg.R", "mesh": 0, "translation": [-1, 0, 0], "rotation": [%s, 0, 0, 0.96]}],
+                "meshes": [{"primitives": [{"attributes": {"POSITION": <VEC3 float vertices 0.2 0 0  -0.2 0 0  0 -2 0>}}]}],
+                "animations": [{"samplers": [{"input": <SCALAR float 0>, "output": <VEC4 float 0 0 0 1>}],
+                  "channels": [{"sampler": 0, "target": {"node": 1, "path": "rotation"}}]}]
+                """;
+        assertThat(Models.findings(Sketch.write(folder, legs.formatted("-0.28")), MIRROR, Animations.ONLY))
+                .containsExactly("asymmetry leg.L", "asymmetry leg.R");
+        assertThat(Models.findings(Sketch.write(folder, legs.formatted("0.28")), MIRROR, Animations.ONLY))
+                .isEmpty();
+    }
+
+    @Test
+    void aWinkGoesToTheOtherEyeThoughNoNameGivesASide() throws IOException {
+        Path eyes = Sketch.write(folder, """
+                "nodes": [{"children": [1, 2]}, {"name": "Eye", "mesh": 0, "translation": [1, 0, 0]},
+                  {"name": "Eye.001", "mesh": 0, "translation": [-1, 0, 0]}],
+                "meshes": [{"primitives": [{"attributes": {"POSITION": <VEC3 float vertices 0.2 0 0  -0.2 0 0  0 1 0>},
+                  "targets": [{"POSITION": <VEC3 float vertices 0 0 0  0 0 0  0 -1 0>}]}]}],
+                "animations": [{"samplers": [{"input": <SCALAR float 0>, "output": <SCALAR float 1>}],
+                  "channels": [{"sampler": 0, "target": {"node": 1, "path": "weights"}}]}]
+                """);
+        assertThat(Models.findings(eyes, MIRROR, Animations.ONLY)).isEmpty();
+        assertThat(Track.all(Models.turned(eyes, MIRROR, Animations.ONLY)))
+                .extracting(Track::node)
+                .containsExactly(2);
+    }
+
+    @Test
+    void aMorphOnOneHandOnlyIsALoss() throws IOException {
+        Path claw = Sketch.write(folder, """
+                "nodes": [{"children": [1, 2]}, {"name": "hand.L", "translation": [1, 0, 0], "children": [3]},
+                  {"name": "hand.R", "translation": [-1, 0, 0]}, {"mesh": 0}],
+                "meshes": [{"primitives": [{"attributes": {"POSITION": <VEC3 float vertices 0.2 0 0  -0.2 0 0  0 1 0>},
+                  "targets": [{"POSITION": <VEC3 float vertices 0 0 0  0 0 0  0 -1 0>}]}]}],
+                "animations": [{"samplers": [{"input": <t SCALAR float 0>, "output": <SCALAR float 1>},
+                    {"input": <t>, "output": <VEC4 float 0 0 0.6 0.8>}],
+                  "channels": [{"sampler": 0, "target": {"node": 3, "path": "weights"}},
+                    {"sampler": 1, "target": {"node": 1, "path": "rotation"}}]}]
+                """);
+        assertThat(Models.findings(claw, MIRROR, Animations.ONLY)).containsExactly("morphs target 0");
+    }
 }

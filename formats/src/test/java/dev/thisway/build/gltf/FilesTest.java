@@ -209,4 +209,18 @@ class FilesTest {
         assertThat(before.max().x()).isBetween(0.4, 0.7);
         assertThat(after.max().x()).isBetween(0.999, 1.001);
     }
+
+    @Test
+    void aBufferThatAnotherModelNeedsIsNeverReplaced() throws IOException {
+        Path day = Models.write(EXAMPLE, folder.resolve("day.gltf"), Moves.NONE);
+        Path night = Files.copy(day, folder.resolve("night.gltf"));
+        Path stranger = Files.writeString(folder.resolve("day.2.bin"), "another");
+        byte[] before = Files.readAllBytes(folder.resolve("day.bin"));
+        assertThat(Builds.open(day).turn(Moves.cw(Y)).overwrite(day).files())
+                .containsExactly(day, folder.resolve("day.3.bin"));
+        assertThat(stranger).hasContent("another");
+        Builds.open(EXAMPLE).turn(Moves.cw(X)).overwrite(day);
+        assertThat(folder.resolve("day.bin")).hasBinaryContent(before);
+        assertThat(Models.write(night, folder.resolve("night.glb"), Moves.NONE)).hasSameBinaryContentAs(EXAMPLE);
+    }
 }

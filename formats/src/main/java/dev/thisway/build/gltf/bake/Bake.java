@@ -1,6 +1,7 @@
 package dev.thisway.build.gltf.bake;
 
 import dev.thisway.build.Place;
+import dev.thisway.build.Verdict;
 import dev.thisway.build.gltf.data.AccessorUsers;
 import dev.thisway.build.gltf.data.DracoMeshes;
 import dev.thisway.build.gltf.data.Linear;
@@ -79,8 +80,18 @@ public final class Bake {
     }
 
     private static void decodeDraco(Model model, Motion motion, Tally tally) {
-        if (DracoMeshes.decodeAll(model, motion.isRigid()) > 0) {
+        if (DracoMeshes.decodeAll(model) > 0) {
             tally.note("Draco meshes are written without compression, since compressing again would round them again.");
+        }
+        for (JsonObject primitive : model.primitives()) {
+            if (!motion.isRigid() && primitive.hasExtension(DracoMeshes.EXTENSION)) {
+                tally.amend(
+                        Verdict.EXACT,
+                        GltfCause.COMPRESSION,
+                        DracoMeshes.EXTENSION,
+                        1,
+                        Place.named(primitive.pointer()));
+            }
         }
     }
 

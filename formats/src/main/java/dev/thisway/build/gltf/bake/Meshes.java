@@ -2,6 +2,7 @@ package dev.thisway.build.gltf.bake;
 
 import dev.thisway.build.gltf.data.Accessor;
 import dev.thisway.build.gltf.data.AccessorUsers;
+import dev.thisway.build.gltf.data.DracoMeshes;
 import dev.thisway.build.gltf.data.Linear;
 import dev.thisway.build.gltf.data.Model;
 import dev.thisway.build.gltf.data.NumberType;
@@ -46,6 +47,10 @@ final class Meshes {
             Attributes attributes = byChange.computeIfAbsent(
                     changes.computeIfAbsent(mesh, axes::ofUnused), it -> new Attributes(model, rewriter, it, motion));
             for (JsonObject primitive : mesh.objects("primitives")) {
+                if (primitive.hasExtension(DracoMeshes.EXTENSION)) {
+                    // It could not be decoded, so its accessors have no data to change.
+                    continue;
+                }
                 AccessorUsers.attributeSets(primitive).forEach(attributes::change);
                 if (primitive.hasExtension(Extension.SPLATS)) {
                     attributes.changeSplats(primitive.object("attributes"));

@@ -22,6 +22,9 @@ final class JointMaps {
     /** Partners whose scales differ by more have no common motion. */
     private static final double SAME_SCALE = 0.02;
 
+    /** About half a degree. */
+    private static final double ASKEW = 0.01;
+
     /** The signs go on the scale, for a joint that is its partner's copy under a negative scale. */
     record JointMap(PoseMap map, Vec3 signs) {
         Linear of(Property property) {
@@ -59,6 +62,12 @@ final class JointMaps {
 
     boolean differsInScale(int node) {
         return ofOtherScale.get(node);
+    }
+
+    /** Returns whether a joint's axes are not simply its partner's mirrored ones, each as it is or reversed. */
+    boolean isAskew(int node) {
+        Matrix3 m = reflections.getOrDefault(node, mirror);
+        return m.distanceTo(Matrix3.ofDiagonal(new Vec3(m.m00(), m.m11(), m.m22()))) > ASKEW;
     }
 
     private Matrix3 reflectionOf(int node) {

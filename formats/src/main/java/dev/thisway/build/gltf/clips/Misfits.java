@@ -19,12 +19,17 @@ final class Misfits {
     static void report(Model model, Skeleton skeleton, Symmetries symmetries, JointMaps maps, Tally tally) {
         BitSet lone = new BitSet();
         BitSet lost = new BitSet();
+        RigidParts parts = new RigidParts(model, skeleton);
         for (List<Integer> group : skeleton.groups()) {
             for (int node : group) {
                 int partner = symmetries.partnerOf(node);
                 if (!symmetries.pairingOf(node).fits(node) || maps.differsInScale(node)) {
                     boolean isLone = partner == Nodes.NONE || (partner == node && !maps.differsInScale(node));
                     (isLone ? lone : lost).set(node);
+                } else if (!skeleton.isInSkin(node)
+                        && maps.isAskew(node)
+                        && parts.differ(node, partner, symmetries.pairingOf(node).plane)) {
+                    (partner == node ? lone : lost).set(node);
                 }
             }
         }

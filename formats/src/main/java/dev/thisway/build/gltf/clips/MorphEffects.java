@@ -9,6 +9,7 @@ import dev.thisway.space.Affine;
 import dev.thisway.space.Vec3;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Where each morph target of a mesh moves it and which way, on average. That is enough to tell left from right. */
 final class MorphEffects {
@@ -25,6 +26,8 @@ final class MorphEffects {
     private final Vec3[] places;
     private final Vec3[] offsets;
 
+    private boolean isUnread;
+
     MorphEffects(Model model, JsonObject mesh, Affine frame) {
         box = Extent.ofMesh(model, mesh).orElse(Extent.at(Vec3.ZERO)).under(frame);
         amounts = new double[mesh.at("primitives", 0).list("targets").size()];
@@ -33,9 +36,9 @@ final class MorphEffects {
         offsets = places.clone();
         for (JsonObject primitive : mesh.objects("primitives")) {
             List<JsonObject> targets = primitive.objects("targets");
-            double[] points = primitive.object("attributes").has("POSITION")
-                    ? DracoMeshes.positionsOf(model, primitive)
-                    : new double[0];
+            Optional<double[]> read = DracoMeshes.positionsOf(model, primitive);
+            isUnread |= read.isEmpty() && primitive.hasExtension(DracoMeshes.EXTENSION);
+            double[] points = read.orElse(new double[0]);
             for (int target = 0; target < Math.min(targets.size(), amounts.length); target++) {
                 if (targets.get(target).has("POSITION")) {
                     add(
@@ -62,18 +65,27 @@ final class MorphEffects {
         }
     }
 
-    /** Returns whether a target is the image of one of another mesh, or of this one, across the middle of both. */
-    boolean isImage(int target, MorphEffects other, int source, Vec3 normal) {
+    /** Returns whether some of the mesh is compressed in a way that cannot be decoded. */
+    boolean isUnread() {
+        return isUnread;
+    }
+
+    /** Returns the plane through the middle of this mesh and another. */
+    Plane between(MorphEffects other, Vec3 normal) {
+        return new Plane(
+                normal,
+                normal.dot(box.with(other.box.min()).with(other.box.max()).center()));
+    }
+
+    /** Returns whether a target is the image of one of another mesh, or of this one. */
+    boolean isImage(int target, MorphEffects other, int source, Plane plane) {
         double amount = amounts[target];
         double otherAmount = other.amounts[source];
         if (amount == 0 || otherAmount == 0) {
             return amount == otherAmount;
         }
-        Plane plane = new Plane(
-                normal,
-                normal.dot(box.with(other.box.min()).with(other.box.max()).center()));
         double apart = plane.gap(places[target].dividedBy(amount), other.places[source].dividedBy(otherAmount));
-        double askew = new Plane(normal, 0)
+        double askew = new Plane(plane.normal(), 0)
                 .gap(offsets[target].dividedBy(amount), other.offsets[source].dividedBy(otherAmount));
         return apart <= PLACE * box.size().length() && askew <= DIRECTION;
     }

@@ -3,7 +3,9 @@ package dev.thisway.build.gltf.clips;
 import dev.thisway.build.Place;
 import dev.thisway.build.gltf.data.Model;
 import dev.thisway.build.gltf.json.JsonObject;
+import dev.thisway.build.gltf.scene.Extent;
 import dev.thisway.build.gltf.scene.GltfCause;
+import dev.thisway.build.gltf.scene.Nodes;
 import dev.thisway.build.gltf.scene.Poses;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.rig.Sides;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -46,6 +49,41 @@ final class Morphs {
         for (int i = 0; i < byName.length; i++) {
             if (countOf(morphed.get(i)) == countOf(morphed.get(byName[i]))) {
                 partners.put(morphed.get(i), morphed.get(byName[i]));
+            }
+        }
+        pairByPlace(morphed.stream()
+                .filter(node -> partnerOf(node) == node)
+                .limit(MOST_BY_PLACE)
+                .toList());
+    }
+
+    /** Two eyes are often two meshes, whose names give no side. */
+    private void pairByPlace(List<Integer> lone) {
+        if (lone.size() < 2) {
+            return;
+        }
+        Plane middle = new Plane(
+                normal, normal.dot(Extent.of(model).map(Extent::center).orElse(Vec3.ZERO)));
+        List<Extent> boxes = lone.stream()
+                .map(node -> Extent.ofMesh(model, meshOf(node))
+                        .orElse(Extent.at(Vec3.ZERO))
+                        .under(frameOf(node)))
+                .toList();
+        for (int i = 0; i < lone.size(); i++) {
+            int node = lone.get(i);
+            Plane plane = rigOf(node).map(rig -> rig.plane).orElse(middle);
+            for (int j = i + 1; j < lone.size(); j++) {
+                int other = lone.get(j);
+                boolean areFree = partnerOf(node) == node && partnerOf(other) == other;
+                boolean areAlike =
+                        countOf(node) == countOf(other) && rigOf(node).equals(rigOf(other));
+                if (areFree
+                        && areAlike
+                        && !plane.mirrors(boxes.get(i), boxes.get(i))
+                        && plane.mirrors(boxes.get(i), boxes.get(j))) {
+                    partners.put(node, other);
+                    partners.put(other, node);
+                }
             }
         }
     }
@@ -110,16 +148,36 @@ final class Morphs {
 
     /** Reports a target that a clip uses, if the one that gets its weights is not its image. */
     void check(int node, int source, int target) {
-        if (checked.add(List.of(node, source)) && !isImage(node, source, target)) {
+        if (!checked.add(List.of(node, source))) {
+            return;
+        } else if (effectsOf(node).isUnread() || effectsOf(partnerOf(node)).isUnread()) {
+            tally.add(GltfCause.COMPRESSION, namesOf(node).get(source), 1, Place.named(skeleton.nodes.label(node)));
+        } else if (!isImage(node, source, target) || (partnerOf(node) == node && isOnOneSide(node))) {
             tally.add(GltfCause.MORPHS, namesOf(node).get(source), 1, Place.named(skeleton.nodes.label(node)));
         }
     }
 
     private boolean isImage(int node, int source, int target) {
         MorphEffects own = effectsOf(node);
-        Vec3 across =
-                isSkinned(node) ? symmetries.pairingOf(firstJoint(node)).plane.normal() : normal;
-        return effectsOf(partnerOf(node)).isImage(target, own, source, across);
+        MorphEffects other = effectsOf(partnerOf(node));
+        return other.isImage(
+                target, own, source, rigOf(node).map(rig -> rig.plane).orElse(own.between(other, normal)));
+    }
+
+    /** Returns whether a mesh without a skin hangs on a joint that has a partner on the other side. */
+    private boolean isOnOneSide(int node) {
+        for (int joint = node; joint != Nodes.NONE; joint = skeleton.nodes.parent(joint)) {
+            if (symmetries.partnerOf(joint) != joint) {
+                return !isSkinned(node);
+            }
+        }
+        return false;
+    }
+
+    /** Returns the pairing of the skin that a mesh has, or on whose joints it hangs. */
+    private Optional<Pairing> rigOf(int node) {
+        int joint = isSkinned(node) ? firstJoint(node) : node;
+        return skeleton.isInSkin(joint) ? Optional.of(symmetries.pairingOf(joint)) : Optional.empty();
     }
 
     private MorphEffects effectsOf(int node) {
@@ -143,7 +201,7 @@ final class Morphs {
     /** Returns the mapping from a node's mesh to the space in which its plane is given. */
     private Affine frameOf(int node) {
         if (!isSkinned(node)) {
-            return skeleton.rest[node];
+            return rigOf(node).map(rig -> rig.frames).orElse(skeleton.rest)[node];
         }
         int joint = firstJoint(node);
         return Poses.inverseBinds(model, skinOf(node)).get(0).then(symmetries.pairingOf(joint).frames[joint]);

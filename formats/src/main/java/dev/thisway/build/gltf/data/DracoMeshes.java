@@ -45,12 +45,8 @@ public final class DracoMeshes {
         this.model = model;
     }
 
-    /**
-     * Decodes the model's compressed primitives, and returns how many.
-     *
-     * @param mayLeave whether one that cannot be decoded stays as it is, or is an error
-     */
-    public static int decodeAll(Model model, boolean mayLeave) {
+    /** Decodes the model's compressed primitives, and returns how many. One that cannot be decoded stays as it is. */
+    public static int decodeAll(Model model) {
         DracoMeshes meshes = new DracoMeshes(model);
         int decoded = 0;
         boolean isAnyLeft = false;
@@ -61,10 +57,8 @@ public final class DracoMeshes {
                 if (cloud.isPresent()) {
                     meshes.fillIn(primitive, view, cloud.get());
                     decoded++;
-                } else if (mayLeave) {
-                    isAnyLeft = true;
                 } else {
-                    throw undecodable(view);
+                    isAnyLeft = true;
                 }
             }
         }
@@ -74,20 +68,23 @@ public final class DracoMeshes {
         return decoded;
     }
 
-    /** Returns a primitive's positions, compressed or not, and leaves it as it is. */
-    public static double[] positionsOf(Model model, JsonObject primitive) {
+    /** Returns a primitive's positions, compressed or not, if it has any that can be read. It stays as it is. */
+    public static Optional<double[]> positionsOf(Model model, JsonObject primitive) {
+        if (!primitive.object("attributes").has("POSITION")) {
+            return Optional.empty();
+        }
         Accessor positions =
                 model.accessor(primitive.object("attributes"), "POSITION").expect(3);
         if (!primitive.hasExtension(EXTENSION)) {
-            return positions.read();
+            return Optional.of(positions.read());
         }
         DracoMeshes meshes = new DracoMeshes(model);
-        JsonObject view = meshes.streamOf(primitive);
-        DracoPointCloud cloud = meshes.decodeStream(primitive).orElseThrow(() -> undecodable(view));
-        double[] numbers =
-                meshes.numbersOf(cloud, primitive.extension(EXTENSION).object("attributes"), "POSITION", positions);
-        positions.toValues(numbers, numbers.length);
-        return numbers;
+        return meshes.decodeStream(primitive).map(cloud -> {
+            double[] numbers =
+                    meshes.numbersOf(cloud, primitive.extension(EXTENSION).object("attributes"), "POSITION", positions);
+            positions.toValues(numbers, numbers.length);
+            return numbers;
+        });
     }
 
     private JsonObject streamOf(JsonObject primitive) {

@@ -13,6 +13,7 @@ import dev.thisway.build.spi.OutputFiles;
 import dev.thisway.build.spi.Tally;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -55,7 +56,7 @@ public final class Writer {
     /** Returns what writes one .glb that needs no decoder, and holds all the images that can be read. */
     public static OutputFiles.Content whole(Document document) throws IOException {
         Writer writer = new Writer(document, document.file());
-        DracoMeshes.decodeAll(writer.model, true);
+        DracoMeshes.decodeAll(writer.model);
         AccessorUsers.decodeUsed(writer.model);
         new Images(writer.model, document.file(), new Tally()).embed();
         return writer.binary();
@@ -101,7 +102,8 @@ public final class Writer {
 
     /**
      * A buffer that was within the text stays there. The others become files that are named after the output, unless
-     * that replaces the input. Any other output must leave the input's buffers alone.
+     * that replaces the input. Any other output must leave the input's buffers alone, and every output those of
+     * other models.
      */
     private OutputFiles text() throws IOException {
         OutputFiles files = OutputFiles.of(target, out -> JsonText.writeIndented(root, out));
@@ -113,6 +115,7 @@ public final class Writer {
         for (JsonObject buffer : root.objects("buffers")) {
             Uris.resolve(source, buffer.text("uri")).ifPresent(taken::add);
         }
+        Neighbours neighbours = new Neighbours(target);
         int number = 0;
         for (int i = 0; i < model.buffers().size(); i++) {
             Buffer data = model.buffers().get(i);
@@ -128,7 +131,7 @@ public final class Writer {
                 continue;
             }
             Optional<Path> own = Uris.resolve(source, buffer.text("uri"));
-            if (replacesInput && own.isPresent()) {
+            if (replacesInput && own.isPresent() && !neighbours.need(own.get())) {
                 files.with(target.resolveSibling(source.relativize(own.get()).toString()), data::writeTo);
                 continue;
             }
@@ -136,7 +139,9 @@ public final class Writer {
             do {
                 companion =
                         target.resolveSibling(FileNames.stem(target) + (number++ == 0 ? "" : "." + number) + ".bin");
-            } while (taken.contains(companion.toAbsolutePath().normalize()));
+            } while (taken.contains(companion.toAbsolutePath().normalize())
+                    || neighbours.need(companion)
+                    || (replacesInput && Files.exists(companion)));
             buffer.set("uri", Uris.of(companion.getFileName()));
             files.with(companion, data::writeTo);
         }

@@ -18,6 +18,10 @@ public final class GltfCause {
             "avatars",
             Verdict.UNKNOWN,
             "VRM prescribes an avatar's pose, facing and size, and its colliders, springs and sides would not follow");
+    public static final Cause COMPRESSION = new Cause(
+            "compression",
+            Verdict.UNKNOWN,
+            "a Draco mesh is damaged or cannot be decoded, and would be neither mirrored nor scaled; export it without compression");
     public static final Cause EXTRAS = new Cause(
             "extras", Verdict.PLACED, "numbers that only a game's own code gives meaning to are kept as they are");
     public static final Cause ASYMMETRY = new Cause(
@@ -40,6 +44,6 @@ public final class GltfCause {
     private GltfCause() {}
 
     public static List<Cause> all() {
-        return List.of(EXTENSIONS, ATTRIBUTES, AVATARS, EXTRAS, ASYMMETRY, SHEAR, MORPHS, GUESSES, CHUNKS);
+        return List.of(EXTENSIONS, ATTRIBUTES, AVATARS, COMPRESSION, EXTRAS, ASYMMETRY, SHEAR, MORPHS, GUESSES, CHUNKS);
     }
 }
