@@ -23,7 +23,7 @@ public enum PoseFormat {
 
     /** Returns the format of an input that starts with this text, or null if it is no pose file. */
     public static @Nullable PoseFormat of(String start, Engine source) {
-        String text = UserText.untypeset(start).stripLeading();
+        String text = start.replace("\ufeff", "").stripLeading();
         if (text.startsWith("{")) {
             return text.contains("\"frames\"") && text.contains("\"transform_matrix") ? NERF : null;
         }

@@ -42,10 +42,16 @@ public record CsvHead(
 
     /** Returns the earliest header with a whole group of columns if there is one, else the nearest to that. */
     static @Nullable CsvHead find(byte[] start, ColumnRules rules) {
+        // A header is nearly always at the top, and the rest need not be parsed twice.
+        CsvHead early = find(start, rules, SAMPLE_ROWS + 1);
+        return early != null && early.line <= 1 && HeaderRank.of(early.names, rules) == HeaderRank.WHOLE ? early : find(start, rules, Integer.MAX_VALUE);
+    }
+
+    private static @Nullable CsvHead find(byte[] start, ColumnRules rules, int most) {
         CsvHead best = null;
         int bestRank = 0;
         for (char separator : new char[] {',', ';', '\t', ' '}) {
-            List<CsvRecord> rows = rowsOf(start, separator);
+            List<CsvRecord> rows = rowsOf(start, separator, most);
             for (int index = 0; index < rows.size(); index++) {
                 CsvRecord row = rows.get(index);
                 // A later row can hold the names too, in a cell that another separator would split.
@@ -70,11 +76,14 @@ public record CsvHead(
         return best;
     }
 
-    private static List<CsvRecord> rowsOf(byte[] start, char separator) {
+    private static List<CsvRecord> rowsOf(byte[] start, char separator, int most) {
         List<CsvRecord> rows = new ArrayList<>();
         try {
             for (CsvRecord row : builder(separator, separator != ' ').ofCsvRecord(new ByteArrayInputStream(start))) {
                 rows.add(row);
+                if (rows.size() > most) {
+                    break;
+                }
             }
         } catch (CsvParseException wrongSeparator) {
             // Quotes make sense only with the right separator.

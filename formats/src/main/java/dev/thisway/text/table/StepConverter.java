@@ -27,6 +27,7 @@ final class StepConverter {
 
     private final CsvLayout layout;
     private final Step step;
+    private final boolean isCurve;
     private final Settings settings;
     private final Settings forCameras;
 
@@ -41,6 +42,7 @@ final class StepConverter {
     StepConverter(CsvLayout layout, Step step) {
         this.layout = layout;
         this.step = step;
+        this.isCurve = layout.isCurve();
         this.reader = new StepReader(layout, step);
         LengthUnit stated = step.from().spelling().lengthUnit();
         Settings usual = stated == null
@@ -67,7 +69,7 @@ final class StepConverter {
                 step.to() == step.from().group() || step.from().spelling().angleUnit() != null;
         AngleUnit unit =
                 keepsUnit ? step.from().unitOn(settings.to()) : settings.to().unitOrDegrees();
-        return new RotationWriter(settings, step.to(), unit, layout.isCurve());
+        return new RotationWriter(settings, step.to(), unit, isCurve);
     }
 
     double[] convert(Batch batch, int row) {
@@ -116,11 +118,11 @@ final class StepConverter {
         Rotation rotation = own.convert(reader.rotation(batch, row));
         normalised += from.isOffUnit(batch.numbers, at) ? 1 : 0;
         RotationWriter writer = only;
-        if (layout.isCurve() && layout.sides.object() >= 0) {
+        if (isCurve && layout.sides.object() >= 0) {
             writer = curves.computeIfAbsent(reader.cell(batch, row, layout.sides.object()), name -> newWriter());
         }
-        if (layout.isCurve() && from.form == RotationForm.EULER) {
-            writer.expect(from, batch.numbers, at, step.from().unitOn(settings.from()));
+        if (isCurve && from.form == RotationForm.EULER) {
+            writer.expect(from, batch.numbers, at, reader.unit);
         }
         return writer.numbers(rotation);
     }

@@ -1,5 +1,6 @@
 package dev.thisway.text.table;
 
+import dev.thisway.engine.AngleUnit;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.RotationForm;
 import dev.thisway.space.Rotation;
@@ -13,7 +14,31 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads one group's value from a row, in the source's axes. */
-record StepReader(CsvLayout layout, Step step) {
+final class StepReader {
+    /** Of the step's angles in the input. */
+    final AngleUnit unit;
+
+    private final CsvLayout layout;
+    private final Step step;
+    private final NumberGroup group;
+    private final Engine engine;
+    private final int size;
+    private final boolean hasOwnOrders;
+
+    StepReader(CsvLayout layout, Step step) {
+        this.layout = layout;
+        this.step = step;
+        this.group = step.from().group();
+        this.engine = layout.settings.conversion().from();
+        this.unit = step.from().unitOn(layout.settings.from());
+        this.size = group.names.size();
+        this.hasOwnOrders = group.form == RotationForm.EULER && layout.sides.order() >= 0;
+    }
+
+    Step step() {
+        return step;
+    }
+
     int at(int row) {
         return row * layout.width + step.at();
     }
@@ -21,13 +46,16 @@ record StepReader(CsvLayout layout, Step step) {
     /** A row may lack a whole group, as an object may lack a rotation, but not a part of one. */
     boolean isBlank(Batch batch, int row) {
         int at = at(row);
-        double sum = 0;
-        for (int i = 0; i < step.from().group().names.size(); i++) {
-            sum += 0 * batch.numbers[at + i];
+        for (int i = 0; i < size; i++) {
+            if (Double.isNaN(batch.numbers[at + i])) {
+                requireBlank(batch, row);
+                return true;
+            }
         }
-        if (!Double.isNaN(sum)) {
-            return false;
-        }
+        return false;
+    }
+
+    private void requireBlank(Batch batch, int row) {
         List<Integer> given = step.from().columns().stream()
                 .filter(column -> column >= 0)
                 .sorted()
@@ -39,7 +67,6 @@ record StepReader(CsvLayout layout, Step step) {
             throw new IllegalArgumentException(
                     layout.head.cell(batch.lines[row], blank.get(0)) + ": expected a number, got an empty cell");
         }
-        return true;
     }
 
     Vec3 vector(Batch batch, int row) {
@@ -47,14 +74,13 @@ record StepReader(CsvLayout layout, Step step) {
     }
 
     Rotation rotation(Batch batch, int row) {
-        Engine engine = layout.settings.conversion().from();
-        NumberGroup group = step.from().group();
-        if (group.form == RotationForm.EULER && layout.sides.order() >= 0) {
-            String order = cell(batch, row, layout.sides.order());
-            // Blender keeps the angles of an object that is in another mode.
-            engine = namesOtherForm(order) ? engine : SideColumns.inOrder(engine, order);
-        }
-        return group.toRotation(batch.numbers, at(row), engine, step.from().unitOn(layout.settings.from()));
+        return group.toRotation(batch.numbers, at(row), hasOwnOrders ? engineOf(batch, row) : engine, unit);
+    }
+
+    /** Blender keeps the angles of an object that is in another mode. */
+    private Engine engineOf(Batch batch, int row) {
+        String order = cell(batch, row, layout.sides.order());
+        return namesOtherForm(order) ? engine : SideColumns.inOrder(engine, order);
     }
 
     /** Returns whether a row's mode names another of the table's rotations. */

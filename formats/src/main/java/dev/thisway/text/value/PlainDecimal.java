@@ -87,9 +87,10 @@ public final class PlainDecimal {
     /** As {@link #read}, for any decimal, and for no other text that Java would parse, such as "1f" or "NaN". */
     public static double readAny(char[] text, int start, int markAt, int end) {
         double everyday = read(text, start, markAt, end);
-        if (!Double.isNaN(everyday)) {
-            return everyday;
-        }
+        return Double.isNaN(everyday) ? readRare(text, start, markAt, end) : everyday;
+    }
+
+    private static double readRare(char[] text, int start, int markAt, int end) {
         char[] pointed = Arrays.copyOfRange(text, start, end);
         if (markAt < end) {
             pointed[markAt - start] = '.';
