@@ -3,7 +3,6 @@ package dev.thisway.text.pose;
 import dev.thisway.engine.Axes;
 import dev.thisway.engine.Engine;
 import dev.thisway.text.value.PlainDecimal;
-import dev.thisway.text.value.UserText;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;

@@ -4,7 +4,6 @@ import dev.thisway.engine.AngleUnit;
 import dev.thisway.text.value.Convention;
 import dev.thisway.text.value.NumberGroup;
 import dev.thisway.text.value.SpelledName;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +22,11 @@ record ColumnGroup(
         SpelledName spelling,
         MatrixColumns.@Nullable Grid grid) {
     int first() {
-        return columns.stream()
-                .filter(column -> column >= 0)
-                .min(Comparator.naturalOrder())
-                .orElseThrow();
+        int first = Integer.MAX_VALUE;
+        for (int column : columns) {
+            first = column < 0 ? first : Math.min(first, column);
+        }
+        return first;
     }
 
     /** Returns the unit of its angles: the header's, or else that of the side. A rotation vector is in radians. */

@@ -44,7 +44,9 @@ public record CsvHead(
     static @Nullable CsvHead find(byte[] start, ColumnRules rules) {
         // A header is nearly always at the top, and the rest need not be parsed twice.
         CsvHead early = find(start, rules, SAMPLE_ROWS + 1);
-        return early != null && early.line <= 1 && HeaderRank.of(early.names, rules) == HeaderRank.WHOLE ? early : find(start, rules, Integer.MAX_VALUE);
+        return early != null && early.line <= 1 && HeaderRank.of(early.names, rules) == HeaderRank.WHOLE
+                ? early
+                : find(start, rules, Integer.MAX_VALUE);
     }
 
     private static @Nullable CsvHead find(byte[] start, ColumnRules rules, int most) {

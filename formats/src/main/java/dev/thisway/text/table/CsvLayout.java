@@ -120,7 +120,7 @@ final class CsvLayout {
                 .filter(step ->
                         step.from.group().form != null && step.from.owner().equals(group.owner()))
                 .toList();
-        if (rotations.isEmpty() || !rotations.get(0).from.equals(group)) {
+        if (rotations.isEmpty() || rotations.get(0).from.first() != group.first()) {
             return;
         }
         Step first = rotations.get(0);
@@ -130,7 +130,8 @@ final class CsvLayout {
         NumberGroup form =
                 wanted != null ? NumberGroup.of(wanted, target()) : lacksAngles ? NumberGroup.QUATERNION : first.to;
         if (rotations.size() == 1) {
-            steps.set(steps.indexOf(first), new Step(first.from, first.at, form));
+            // Comparing records would cost every run the linking of their methods.
+            steps.replaceAll(step -> step.at == first.at ? new Step(first.from, first.at, form) : step);
         } else if (rotations.stream().noneMatch(step -> step.to == form)) {
             if (sides.order() >= 0) {
                 throw new IllegalArgumentException("the column " + head.nameOf(sides.order())

@@ -12,7 +12,6 @@ import dev.thisway.text.value.UserText;
 import dev.thisway.text.value.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,7 +58,9 @@ final class Header {
             }
         }
         refuseDoubts();
-        groups.sort(Comparator.comparing(ColumnGroup::group).thenComparing(ColumnGroup::first));
+        groups.sort((one, other) -> one.group() == other.group()
+                ? one.first() - other.first()
+                : one.group().compareTo(other.group()));
     }
 
     /** Returns the columns that pass through, unless the user has said that they do. */
