@@ -34,7 +34,7 @@ final class Crew {
     }
 
     /** Returns or fails only once no thread is at work, so that nothing is written to a result that is thrown away. */
-    void run(List<? extends Job> jobs, Tally tally) throws IOException {
+    void run(List<? extends PassJob> jobs, Tally tally) throws IOException {
         Report[] reports = new Report[jobs.size()];
         // With the largest first, no thread is left alone with a large one at the end.
         Queue<Integer> waiting = IntStream.range(0, jobs.size())
@@ -61,7 +61,7 @@ final class Crew {
         }
     }
 
-    private void work(List<? extends Job> jobs, Queue<Integer> waiting, Workbench bench, Report[] reports) {
+    private void work(List<? extends PassJob> jobs, Queue<Integer> waiting, Workbench bench, Report[] reports) {
         try {
             for (Integer index = waiting.poll(); index != null; index = waiting.poll()) {
                 Tally own = new Tally();

@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.function.LongConsumer;
 
 /** Turns or copies one file that is no region. */
-record FileJob(WorldFile file, DimensionTurns turns) implements Job {
+record FileJob(WorldFile file, DimensionTurns turns) implements PassJob {
     /** Copying takes about this part of the time that turning does. */
     private static final int COPY_SPEED = 50;
 

@@ -5,8 +5,10 @@ import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Cell;
+import dev.thisway.space.Vec3;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Corrects places that name their dimension, in data that was turned as if all lay in its owner's. A compass in the
@@ -14,17 +16,20 @@ import java.util.regex.Pattern;
  */
 final class NamedPlaces {
     /** Parts of all that is looked for. A list that has none of them need not be unpacked. */
-    private static final List<String> SIGNS = List.of("odestone", "ecorations", "memories", "execute", "function");
+    private static final List<String> SIGNS =
+            List.of("odestone", "ecorations", "memories", "execute", "function", "Paper.Origin");
 
     private static final Pattern ENTERS = Pattern.compile(" in ([\\w:./-]++)");
     private static final Pattern CALLS = Pattern.compile("(^/?|\"/?| run |schedule )function ");
 
     private final LandTurn applied;
     private final DimensionTurns turns;
+    private final ServerIds serverIds;
     private boolean hasCorrected;
     private boolean hasCrossingCommand;
 
-    NamedPlaces(LandTurn applied, DimensionTurns turns) {
+    NamedPlaces(LandTurn applied, DimensionTurns turns, ServerIds serverIds) {
+        this.serverIds = serverIds;
         this.applied = applied;
         this.turns = turns;
     }
@@ -77,6 +82,7 @@ final class NamedPlaces {
                         : tag;
             case "minecraft:map_decorations" ->
                 tag instanceof Compound all ? all.updateAll((name, mark) -> turnMark(mark)) : tag;
+            case "Paper.Origin" -> turnOrigin(tag, tags.get("Paper.OriginWorld"));
             default -> inTag(tag);
         });
     }
@@ -120,6 +126,17 @@ final class NamedPlaces {
         }
         hasCorrected = true;
         return Coordinates.withCell(owner, key, wanted.apply(applied.sourceOf(cell)));
+    }
+
+    /** Where an entity first appeared, as Paper notes it. No other rule has moved it. */
+    private Object turnOrigin(Object tag, @Nullable Object world) {
+        Vec3 point = Coordinates.vector(tag);
+        LandTurn turn = serverIds.namedBy(world).map(turns::of).orElse(applied);
+        if (point == null || turn.isNone()) {
+            return tag;
+        }
+        hasCorrected = true;
+        return Coordinates.listLike(tag, turn.apply(point));
     }
 
     /** The mark on an explorer map, which the game makes only in the Overworld. No other rule has moved it. */

@@ -38,7 +38,7 @@ record Players(Workbench bench, Tally tally) {
         int version = player.number("DataVersion").intValue();
         String dimension = bench.serverIds().dimensionOf(player, "Dimension", "WorldUUID", turns, tally);
         Turners here = bench.turnersFor(dimension, version, tally);
-        Compound body = Occupants.turnEntity(player.without(OWN).with("id", ID), here);
+        Compound body = ChunkOccupants.turnEntity(player.without(OWN).with("id", ID), here);
         LandTurn home = turns.namedBy(player, "SpawnDimension");
         Compound turned = home.turnYaw(home.turnBlock(player, "SpawnX", "SpawnZ"), "SpawnAngle");
         return here.turn().turnBlock(turned, "raid_omen_position").updateAll((key, tag) -> switch (key) {
@@ -49,9 +49,9 @@ record Players(Workbench bench, Tally tally) {
             case "last_explosion_impact_pos" -> turnPoint(tag, here.turn());
             case "RootVehicle" ->
                 TagType.expect(tag, Compound.class, key)
-                        .update("Entity", Compound.class, vehicle -> Occupants.turnEntity(vehicle, here));
+                        .update("Entity", Compound.class, vehicle -> ChunkOccupants.turnEntity(vehicle, here));
             case "ShoulderEntityLeft", "ShoulderEntityRight" ->
-                tag instanceof Compound parrot && parrot.has("Pos") ? Occupants.turnEntity(parrot, here) : tag;
+                tag instanceof Compound parrot && parrot.has("Pos") ? ChunkOccupants.turnEntity(parrot, here) : tag;
             case "ender_pearls" ->
                 TagType.expect(tag, TagList.class, key)
                         .withItems(player.children(key).stream()
@@ -62,7 +62,7 @@ record Players(Workbench bench, Tally tally) {
     }
 
     private Compound turnPearl(Compound pearl, int version) {
-        return Occupants.turnEntity(
+        return ChunkOccupants.turnEntity(
                 pearl, bench.turnersFor(Dimensions.of(pearl.get("ender_pearl_dimension")), version, tally));
     }
 

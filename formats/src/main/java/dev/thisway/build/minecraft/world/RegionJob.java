@@ -17,7 +17,7 @@ import java.util.function.LongConsumer;
  * Makes one region of the result: its terrain, entities and points of interest. Each comes from one file or, about a
  * pivot within a region, from up to four.
  */
-final class RegionJob implements Job {
+final class RegionJob implements PassJob {
     private static final int LAST_REGION = LandTurn.EDGE / (ChunkPos.SIDE * ChunkPos.REGION_SIDE) + 1;
 
     private final ChunkPos region;

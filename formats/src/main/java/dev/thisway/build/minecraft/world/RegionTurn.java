@@ -56,7 +56,7 @@ record RegionTurn(WorldFile source, RegionFolder folder, ChunkPos region, BitSet
     private boolean needsCorrecting(Terrain chunk, Tally tally) {
         Turners turners = bench.turnersFor(source.dimension(), chunk.version(), tally);
         try {
-            Occupants.turnIn(chunk.body(), chunk, turners);
+            ChunkOccupants.turnIn(chunk.body(), chunk, turners);
         } catch (MalformedException copiedAsItIs) {
             return false;
         }
@@ -110,12 +110,12 @@ record RegionTurn(WorldFile source, RegionFolder folder, ChunkPos region, BitSet
         Turners turners = bench.turnersFor(source.dimension(), chunk.version(), tally);
         Compound root = chunk.root();
         if (turn().isNone()) {
-            return chunk.with(Occupants.turnIn(chunk.body(), chunk, turners));
+            return chunk.with(ChunkOccupants.turnIn(chunk.body(), chunk, turners));
         } else if (root.has(Terrain.WRAPPER) || root.has("xPos") || root.has("sections")) {
             return turnTerrain(chunk, place, slot, turners);
         } else if (root.has("Entities") || root.has("Position")) {
             KnownTags.CHUNK.check(root, tally, "Entities", "Position");
-            return Occupants.turnIn(root, chunk, turners).update("Position", int[].class, turn()::turnChunk);
+            return ChunkOccupants.turnIn(root, chunk, turners).update("Position", int[].class, turn()::turnChunk);
         }
         KnownTags.CHUNK.check(root, tally, "Sections");
         // The game trusts points of interest, so they would outlive the beds and bells that they stand for.

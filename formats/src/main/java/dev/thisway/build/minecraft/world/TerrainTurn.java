@@ -47,8 +47,8 @@ final class TerrainTurn {
         for (String key : TICKS) {
             body = marks.turnTicks(body, key);
         }
-        body = Occupants.turnIn(body.updateAll(this::turnTag), chunk, turners);
-        Surroundings surroundings = new Surroundings(land, place, chunk);
+        body = ChunkOccupants.turnIn(body.updateAll(this::turnTag), chunk, turners);
+        RailSurroundings surroundings = new RailSurroundings(land, place, chunk);
         for (Cell curve : sections.curves()) {
             turners.checkPoints(surroundings.around(curve), curve);
         }

@@ -115,7 +115,7 @@ final class Turners {
         this.framedMaps = bench.framedMaps();
         this.version = bench.rules().of(dataVersion);
         this.site = new Site(turn.blocks(), EVERYWHERE, Origin.LOCAL, Origin.LOCAL);
-        this.namedPlaces = new NamedPlaces(turn, bench.turns());
+        this.namedPlaces = new NamedPlaces(turn, bench.turns(), bench.serverIds());
     }
 
     LandTurn turn() {

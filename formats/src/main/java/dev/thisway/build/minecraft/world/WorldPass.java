@@ -24,7 +24,7 @@ record WorldPass(Folders folders, DimensionTurns turns, List<BuildOption> option
         List<FileJob> files =
                 inventory.files().stream().map(file -> new FileJob(file, turns)).toList();
         long weight = Stream.concat(regions.stream(), files.stream())
-                .mapToLong(Job::weight)
+                .mapToLong(PassJob::weight)
                 .sum();
         ServerIds serverIds = ServerIds.of(inventory);
         FramedMaps framedMaps = new FramedMaps();

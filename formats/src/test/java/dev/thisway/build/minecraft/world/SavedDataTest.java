@@ -95,6 +95,17 @@ class SavedDataTest {
     }
 
     @Test
+    void wherePaperSaysThatAnEntityAppearedFollowsThatDimension() throws IOException {
+        String player = "{Pos:[1d,9d,2d],Dimension:the_end,Paper.Origin:[%s],Paper.OriginWorld:[I;0,0,0,%d]}";
+        MadeWorld turned = world().file("uid.dat", new byte[16])
+                .data("playerdata/a.dat", player.formatted("1d,9d,2d", 0))
+                .data("playerdata/b.dat", player.formatted("1d,9d,2d", 1))
+                .turned(CW);
+        assertThat(text(turned.read("playerdata/a.dat"))).isEqualTo(text(player.formatted("-2d,9d,1d", 0)));
+        assertThat(text(turned.read("playerdata/b.dat"))).isEqualTo(text(player.formatted("1d,9d,2d", 1)));
+    }
+
+    @Test
     void aVehicleGoesWithItsRider() throws IOException {
         MadeWorld turned = world().data(
                         "playerdata/a.dat",

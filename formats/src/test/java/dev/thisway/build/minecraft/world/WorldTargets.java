@@ -15,7 +15,7 @@ public final class WorldTargets {
     private static final List<String> CHUNKS = List.of(
             """
             {DataVersion:3955,xPos:0,zPos:0,Status:full,PostProcessing:[[5s]],block_ticks:[{x:1,y:2,z:3}],
-             sections:[{Y:0b,block_states:{palette:[{Name:rail,Properties:{shape:north_east}}]},
+             sections:[{Y:0b,block_states:{palette:[{Name:rail,Properties:{shape:north_south}}]},
               biomes:{palette:[a,b],data:[L;5L]}}],Heightmaps:{A:[L;1L,2L,3L,4L]},carving_mask:[L;3L],
              UpgradeData:{Sides:3b,Indices:{a:[I;9]}},below_zero_retrogen:{missing_bedrock:[L;1L]},
              block_entities:[{id:chest,x:1,y:2,z:3,Items:[{id:a,Count:1b,tag:{LodestonePos:[I;1,2,3],LodestoneDimension:the_end}}]}]}""",

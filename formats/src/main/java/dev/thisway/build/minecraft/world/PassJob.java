@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.function.LongConsumer;
 
 /** A part of a pass, which one thread does. */
-interface Job {
+interface PassJob {
     /** Returns how many bytes it reads, roughly. */
     long weight();
 

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The blocks around a curved rail, which tell whether it is a set of points. They may lie in other chunks. */
-final class Surroundings {
+final class RailSurroundings {
     /** A source of power switches a rail through one block. */
     private static final int REACH = 2;
 
@@ -27,7 +27,7 @@ final class Surroundings {
     private final RegionFolder land;
     private final Map<ChunkPos, Optional<Terrain>> chunks = new HashMap<>();
 
-    Surroundings(RegionFolder land, ChunkPos place, Terrain chunk) {
+    RailSurroundings(RegionFolder land, ChunkPos place, Terrain chunk) {
         this.land = land;
         chunks.put(place, Optional.of(chunk));
     }

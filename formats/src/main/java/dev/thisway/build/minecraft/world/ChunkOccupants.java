@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Turns what stands in a chunk: its entities and block entities. Damage to one does not cost the chunk. */
-final class Occupants {
+final class ChunkOccupants {
     private static final List<String> ENTITIES = List.of("Entities", "entities");
     private static final List<String> BLOCK_ENTITIES = List.of("TileEntities", "block_entities");
 
-    private Occupants() {}
+    private ChunkOccupants() {}
 
     static Compound turnIn(Compound body, Terrain before, Turners turners) {
         Compound turned = body;
