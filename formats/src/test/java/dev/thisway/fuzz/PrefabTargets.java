@@ -49,7 +49,7 @@ final class PrefabTargets {
             <set xpath="//block[@name='myBlock']/property[starts-with(@name,'Sym')]/@value">2</set>
             <csv xpath="//property[@name='WaterFlow']/@value" op="remove">T*</csv><remove xpath="//shape[2]"/>
             <conditional><if cond="!mod_loaded('a')"/><else><include filename="blocks.xml"/></else></conditional>
-            <setattribute xpath="/blocks/block[1]" name="name">c</setattribute></configs>""";
+            <setattribute xpath="/blocks/block[1]" name="tags">c</setattribute></configs>""";
 
     static final List<FuzzTarget> ALL = List.of(
             new FuzzTarget("7dtd-patches", scratch -> List.of(PATCHES.getBytes(UTF_8)), PrefabTargets::appliesPatches),

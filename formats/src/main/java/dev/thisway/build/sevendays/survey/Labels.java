@@ -5,12 +5,16 @@ import dev.thisway.build.sevendays.catalog.MirrorPlane;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** What the names of blocks suggest, from {@code labels.txt}. A label alone never makes a block exact or placed. */
 final class Labels {
     /** No real name is longer, and matching a long one would be slow. */
     private static final int LONGEST = 200;
+
+    private static final String PIECE = "piece";
+    private static final String DETAILED = "~";
 
     private record Line(String label, Pattern names) {}
 
@@ -24,26 +28,28 @@ final class Labels {
     }
 
     Optional<MirrorPlane> planeOf(String key) {
-        return labelsOf(key).stream()
-                .flatMap(label -> MirrorPlane.parse(label.replace("~", "")).stream())
-                .findFirst();
+        return first(key, label -> !label.equals(PIECE) && !label.equals(DETAILED))
+                .flatMap(label -> MirrorPlane.parse(label.replace(DETAILED, "")));
     }
 
     /** Returns whether a shape's outline mirrors and its detail does not. */
     boolean isDetailed(String key) {
-        return labelsOf(key).stream().anyMatch(label -> label.endsWith("~"));
+        return first(key, label -> label.endsWith(DETAILED)).isPresent();
     }
 
     /** Returns whether a prop is the corner or the end of a row, so that its front does not tell its plane. */
     boolean isPiece(String key) {
-        return labelsOf(key).contains("piece");
+        return first(key, PIECE::equals).isPresent();
     }
 
-    private List<String> labelsOf(String key) {
-        return lines.stream()
-                .filter(line ->
-                        key.length() <= LONGEST && line.names.matcher(key).matches())
-                .map(Line::label)
-                .toList();
+    private Optional<String> first(String key, Predicate<String> isWanted) {
+        for (Line line : lines) {
+            if (isWanted.test(line.label)
+                    && key.length() <= LONGEST
+                    && line.names.matcher(key).matches()) {
+                return Optional.of(line.label);
+            }
+        }
+        return Optional.empty();
     }
 }
