@@ -27,6 +27,7 @@ import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClipsTest {
@@ -234,5 +235,24 @@ class ClipsTest {
                     {"sampler": 1, "target": {"node": 1, "path": "rotation"}}]}]
                 """);
         assertThat(Models.findings(claw, MIRROR, Animations.ONLY)).containsExactly("morphs target 0");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/materials/0/alphaCutoff, pointers Blinker.L",
+        "/materials/1/alphaCutoff, ''",
+        "/extensions/KHR_lights_punctual/lights/0/intensity, pointers LeftLamp",
+        "/nodes/0/extensions/KHR_node_visibility/visible, pointers Flash.R",
+        "/meshes/0/weights, morphs /meshes/0/weights"
+    })
+    void aPointerThatStaysOnItsSideIsALoss(String pointer, String finding) throws IOException {
+        Path car = Sketch.write(folder, """
+                "nodes": [{"name": "Flash.R"}], "materials": [{"name": "Blinker.L"}, {"name": "Paint"}],
+                "extensions": {"KHR_lights_punctual": {"lights": [{"type": "point", "name": "LeftLamp"}]}},
+                "animations": [{"samplers": [{"input": <SCALAR float 0>, "output": <SCALAR float 1>}], "channels": [{"sampler": 0,
+                  "target": {"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": "%s"}}}}]}]
+                """.formatted(pointer));
+        assertThat(String.join("; ", Models.findings(car, MIRROR, Animations.ONLY)))
+                .isEqualTo(finding);
     }
 }

@@ -33,6 +33,9 @@ public final class ClipMirror {
 
     private static final Pattern ONE_WEIGHT = Pattern.compile("weights/(\\d{1,9})");
 
+    private static final Pattern OWNER =
+            Pattern.compile("(/extensions/KHR_lights_punctual)?/(materials|cameras|lights|meshes)/(\\d{1,9})/.*");
+
     private final Model model;
     private final Tally tally;
     private final Nodes nodes;
@@ -102,10 +105,34 @@ public final class ClipMirror {
                 changes.change(track, property.get().components(), map.of(property.get()));
             } else {
                 changes.keep(track);
+                if (partner == node && property.isEmpty()) {
+                    checkSide(track);
+                }
             }
             if (partner != Nodes.NONE) {
                 track.retarget(partner, track.path());
             }
+        }
+    }
+
+    /** A pointer that stays where it is would make a left blinker blink on the left. */
+    private void checkSide(Track track) {
+        String name = track.node() == Nodes.NONE ? "" : skeleton.name(track.node());
+        Place place = Place.named(track.sampler().pointer());
+        Matcher owner = OWNER.matcher(track.path());
+        if (owner.matches() && owner.group(2).equals("meshes")) {
+            tally.amend(Verdict.EXACT, GltfCause.MORPHS, track.path(), 1, place);
+            return;
+        } else if (owner.matches()) {
+            JsonObject holder =
+                    owner.group(1) == null ? model.root() : model.root().extension(Extension.LIGHTS);
+            int index = Integer.parseInt(owner.group(3));
+            name = index < holder.list(owner.group(2)).size()
+                    ? holder.at(owner.group(2), index).text("name")
+                    : "";
+        }
+        if (!Sides.opposite(name).equals(name)) {
+            tally.amend(Verdict.EXACT, GltfCause.POINTERS, name, 1, place);
         }
     }
 

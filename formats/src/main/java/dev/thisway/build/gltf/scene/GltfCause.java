@@ -33,6 +33,11 @@ public final class GltfCause {
     public static final Cause MORPHS = new Cause(
             "morphs", Verdict.NEAREST, "a morph target has no mirror image among those named for the other side");
 
+    public static final Cause POINTERS = new Cause(
+            "pointers",
+            Verdict.NEAREST,
+            "a clip drives a material, light, camera or visibility that is named for one side, and would still drive that one");
+
     public static final Cause CHUNKS =
             new Cause("chunks", Verdict.NEAREST, "a .gltf has no place for the further chunks of a .glb");
 
@@ -44,6 +49,17 @@ public final class GltfCause {
     private GltfCause() {}
 
     public static List<Cause> all() {
-        return List.of(EXTENSIONS, ATTRIBUTES, AVATARS, COMPRESSION, EXTRAS, ASYMMETRY, SHEAR, MORPHS, GUESSES, CHUNKS);
+        return List.of(
+                EXTENSIONS,
+                ATTRIBUTES,
+                AVATARS,
+                COMPRESSION,
+                EXTRAS,
+                ASYMMETRY,
+                SHEAR,
+                MORPHS,
+                POINTERS,
+                GUESSES,
+                CHUNKS);
     }
 }
