@@ -34,6 +34,8 @@ class BlockEntitiesTest {
             oak_sign | Text1:'{"text":"home at 1 2 3 "}' | Y90 | | |
             'm:tank' | Fluid:{Amount:5},Owner:[I;1,2,3,4] | Y90 | | |
             'm:tank' | Owner:[I;1,2,3] | Y90 | | data |
+            'm:tank' | data:{mode:2},Items:[{id:stone,Count:1b}] | Y90 | | data |
+            'm:tank' | Items:[{from:2}] | Y90 | | data |
             'm:tank' | mode:2 | Y90 | | data |
             'm:tank' | out:North | Y90 | | data |
             'm:tank' | Fluid:{Amount:5},Items:[{id:stone,Count:1b,tag:{side:2}}] | Y90 | | |
