@@ -12,7 +12,7 @@ import dev.thisway.build.look.NameRules;
 import dev.thisway.build.look.Shape;
 import dev.thisway.build.look.Shapes;
 import dev.thisway.build.minecraft.blocks.BlockState;
-import dev.thisway.build.minecraft.blocks.Poses;
+import dev.thisway.build.minecraft.blocks.DrawnPoses;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.entities.Entity;
@@ -42,7 +42,7 @@ final class BlockLooks {
         List<Appearance.Region> regions = saved.parts().stream()
                 .map(part -> new Appearance.Region(part.blocks(), part.lowest()))
                 .toList();
-        Poses poses = new Poses(turner.rules());
+        DrawnPoses poses = new DrawnPoses(turner.rules());
         List<Look> looks = saved.states().stream()
                 .map(state -> lookOf(state, poses).withCause(turner.apply(state).cause()))
                 .toList();
@@ -58,8 +58,8 @@ final class BlockLooks {
                 .toList();
     }
 
-    static Look lookOf(BlockState state, Poses poses) {
-        Poses.Pose pose = poses.of(state);
+    static Look lookOf(BlockState state, DrawnPoses poses) {
+        DrawnPoses.Pose pose = poses.of(state);
         String properties = state.toString().substring(state.name().length());
         return new BlockLooks(pose.drawn()).look(properties, pose.turn());
     }

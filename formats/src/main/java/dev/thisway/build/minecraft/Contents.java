@@ -8,9 +8,9 @@ import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.BundledTables;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.GameVersions;
-import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.minecraft.entities.Entity;
 import dev.thisway.build.minecraft.entities.Origin;
 import dev.thisway.build.minecraft.nbt.Coordinates;
@@ -44,7 +44,7 @@ record Contents(
     static final BlockState VOID = new BlockState("(void)", Map.of());
 
     /** A row is a block entity's id, and the blocks that have it. */
-    private static final Map<String, List<String>> BLOCK_ENTITY_IDS = Tables.rowsById("block_entities.txt");
+    private static final Map<String, List<String>> BLOCK_ENTITY_IDS = BundledTables.rowsById("block_entities.txt");
 
     /** Reads a build's contents, and reports what they leave out. */
     static Contents of(SavedBuild saved, Tally tally) {

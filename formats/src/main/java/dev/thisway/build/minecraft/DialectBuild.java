@@ -14,7 +14,7 @@ import dev.thisway.build.look.Drawable;
 import dev.thisway.build.look.Look;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Comparators;
-import dev.thisway.build.minecraft.blocks.Poses;
+import dev.thisway.build.minecraft.blocks.DrawnPoses;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
@@ -114,7 +114,7 @@ final class DialectBuild implements Build, Drawable {
         WorldTurn turn = new WorldTurn(Blocks.orientationOf(moves, Sides.COMPASS));
         return MinecraftBuild.guarded(file, () -> {
             StateTurner states = turnerFor(turn);
-            Poses poses = new Poses(states.rules());
+            DrawnPoses poses = new DrawnPoses(states.rules());
             List<Look> looks = new ArrayList<>();
             List<Appearance.Region> regions = new ArrayList<>();
             for (DialectFile.Part part : saved.parts()) {
@@ -124,7 +124,8 @@ final class DialectBuild implements Build, Drawable {
         });
     }
 
-    private static <S> Blocks<S> addLooks(DialectBlocks<S> part, StateTurner states, Poses poses, List<Look> looks) {
+    private static <S> Blocks<S> addLooks(
+            DialectBlocks<S> part, StateTurner states, DrawnPoses poses, List<Look> looks) {
         StateDialect<S> dialect = part.dialect();
         for (S state : part.blocks().palette()) {
             Look look = BlockLooks.lookOf(dialect.decode(state).state(), poses);

@@ -50,7 +50,7 @@ final class FormatConversion {
         NbtFile nbt = new NbtFile(extension.equals(Sponge.EXTENSION) ? "Schematic" : "", root, Packing.GZIP);
         return Optional.of(
                 isText
-                        ? new Storage.Text(true).encode(Structure.read(root), target)
+                        ? new TagStorage.Text(true).encode(Structure.read(root), target)
                         : OutputFiles.of(target, nbt::writeTo));
     }
 

@@ -34,14 +34,14 @@ import java.util.function.Supplier;
 final class MinecraftBuild implements Build, Drawable {
 
     private final Path file;
-    private final Storage storage;
+    private final TagStorage storage;
     private final SavedBuild saved;
     private final List<Assumption> rules;
     private final Map<String, Object> extent;
     private final int blockEntities;
     private final int entities;
 
-    MinecraftBuild(Path file, Storage storage, SavedBuild saved, List<Assumption> rules) {
+    MinecraftBuild(Path file, TagStorage storage, SavedBuild saved, List<Assumption> rules) {
         this.file = file;
         this.storage = storage;
         this.saved = saved;

@@ -40,7 +40,7 @@ final class MinecraftFormat implements Format {
                     file,
                     () -> new MinecraftBuild(
                             file,
-                            new Storage.Text(isPacked),
+                            new TagStorage.Text(isPacked),
                             modern(Structure.read(isPacked ? TextStructures.unpack(root) : root)),
                             rules));
         }
@@ -54,7 +54,7 @@ final class MinecraftFormat implements Format {
             SavedBuild saved = read(nbt.root());
             return OldContainer.isOld(saved)
                     ? new DialectBuild(file, nbt, new OldContainer(saved), rules)
-                    : new MinecraftBuild(file, new Storage.Binary(nbt), saved, rules);
+                    : new MinecraftBuild(file, new TagStorage.Binary(nbt), saved, rules);
         });
     }
 

@@ -3,7 +3,7 @@ package dev.thisway.build.minecraft;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.thisway.build.look.Shape;
-import dev.thisway.build.minecraft.blocks.Poses;
+import dev.thisway.build.minecraft.blocks.DrawnPoses;
 import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.cube.Direction;
 import dev.thisway.space.Vec3;
@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BlockLooksTest {
     private static final int CORNERS_A_BOX = Shape.CUBE.corners().size();
 
-    private static final Poses POSES = new Poses(new RuleBook(List.of(), List.of()));
+    private static final DrawnPoses POSES = new DrawnPoses(new RuleBook(List.of(), List.of()));
 
     private static Solid solidOf(Shape shape) {
         List<Vec3> corners = shape.corners();

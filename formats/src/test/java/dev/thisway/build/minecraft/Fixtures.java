@@ -65,7 +65,7 @@ final class Fixtures {
         Compound root = asStored(tags);
         return new MinecraftBuild(
                 Path.of("fixture"),
-                new Storage.Binary(new NbtFile("", root, Packing.GZIP)),
+                new TagStorage.Binary(new NbtFile("", root, Packing.GZIP)),
                 MinecraftFormat.read(root),
                 BlockRules.in(List.of(options)));
     }

@@ -5,7 +5,7 @@ final class Body {
     private Body() {}
 
     static void apply(Draft draft) {
-        BlockKind kind = draft.kind;
+        BlockFacts kind = draft.kind;
         if (kind.isGuess() && !isNoBlock(draft)) {
             draft.report(Causes.GUESSES);
         }
@@ -32,7 +32,7 @@ final class Body {
                 && draft.given().properties().isEmpty();
     }
 
-    private static void staysUpright(Draft draft, BlockKind kind) {
+    private static void staysUpright(Draft draft, BlockFacts kind) {
         if (kind.is(Trait.LIQUID)) {
             // A source fills its cell. Whether it would spill depends on its neighbours.
             if (!draft.get("level").equals("0")) {

@@ -34,7 +34,7 @@ public final class GameVersions {
     private static boolean isModern(BlockState state) {
         return BlockState.isVanilla(state.name())
                 && (state.properties().containsKey("waterlogged")
-                        || BlockKind.of(state.name()).is(Trait.FLATTENED));
+                        || BlockFacts.of(state.name()).is(Trait.FLATTENED));
     }
 
     private static boolean isOld(BlockState state) {

@@ -44,7 +44,7 @@ final class ModdedProperties {
             }
         } else if (isSpelledOut || mayMatter(property + "_" + value, draft.turn)) {
             draft.reportUnexplained(property);
-        } else if (!BlockState.isVanilla(draft.name()) || !BlockKind.anyHas(property)) {
+        } else if (!BlockState.isVanilla(draft.name()) || !BlockFacts.anyHas(property)) {
             // Editors leave one block's properties on another, and the game passes them by. Any other is a mod's.
             draft.reportGuess(property);
         }
@@ -98,6 +98,6 @@ final class ModdedProperties {
 
     /** Read only when a build has such a property. */
     private static final class Hints {
-        static final List<List<String>> ROWS = Tables.rows("hints.txt");
+        static final List<List<String>> ROWS = BundledTables.rows("hints.txt");
     }
 }

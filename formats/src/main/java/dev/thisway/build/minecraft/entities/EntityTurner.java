@@ -3,8 +3,8 @@ package dev.thisway.build.minecraft.entities;
 import dev.thisway.build.Place;
 import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.minecraft.blocks.BundledTables;
 import dev.thisway.build.minecraft.blocks.StateTurner;
-import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.minecraft.rules.Rule;
@@ -19,7 +19,7 @@ import java.util.Map;
 /** Turns the entities of one scene, and reports on each. */
 public class EntityTurner {
     /** A row is a height in blocks, and the entities that have it. */
-    private static final Map<String, List<String>> HEIGHTS = Tables.rowsById("entities.txt");
+    private static final Map<String, List<String>> HEIGHTS = BundledTables.rowsById("entities.txt");
 
     private final StateTurner states;
     private final Site site;

@@ -23,7 +23,9 @@ final class ItemFrames {
         WorldTurn turn = dataTurn.turn();
         Direction facing = facingOf(data);
         Direction image = turn.apply(facing);
-        Compound turned = image == facing ? data : Gaze.follow(data, facing, image).withNumber(FACING, (byte) Sides.NUMBERED.indexOf(image));
+        Compound turned = image == facing
+                ? data
+                : Gaze.follow(data, facing, image).withNumber(FACING, (byte) Sides.NUMBERED.indexOf(image));
         if (!data.has("Item")) {
             return turned;
         }

@@ -3,9 +3,9 @@ package dev.thisway.build.minecraft.entities;
 import dev.thisway.build.grid.BoxTurn;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.BundledTables;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Sides;
-import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.cube.Cell;
@@ -22,7 +22,7 @@ import java.util.Map;
  */
 record Painting(Entity entity, Direction facing, int width, int height, boolean sized) {
     /** A row is a size such as {@code 4x3}, and the variants that have it. */
-    private static final Map<String, List<String>> SIZES = Tables.rowsById("paintings.txt");
+    private static final Map<String, List<String>> SIZES = BundledTables.rowsById("paintings.txt");
 
     /** Positions near the world's edge are only this exact, and an edge and a middle are half a block apart. */
     private static final double ON_AN_EDGE = 0.01;

@@ -6,8 +6,8 @@ import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.BundledTables;
 import dev.thisway.build.minecraft.blocks.Causes;
-import dev.thisway.build.minecraft.blocks.Tables;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import java.util.LinkedHashMap;
@@ -64,7 +64,7 @@ final class Flattening {
             "Patterns");
 
     /** A row is a block entity's id, and the blocks that have it. */
-    private static final Map<String, List<String>> IDS = Tables.rowsById("block_entities.txt");
+    private static final Map<String, List<String>> IDS = BundledTables.rowsById("block_entities.txt");
 
     private final Blocks<BlockState> before;
     private final Blocks.Editor<BlockState> editor;

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 
 /** The bundled tables: lines of words, with comments after a {@code #}. */
-public final class Tables {
-    private Tables() {}
+public final class BundledTables {
+    private BundledTables() {}
 
     static List<List<String>> rows(String name) {
-        return Bundled.words(Tables.class, name);
+        return Bundled.words(BundledTables.class, name);
     }
 
     /** Indexes a table by its second word, which is a list of ids joined by commas. */

@@ -11,7 +11,7 @@ import java.util.Set;
  * Finds how a block stands, by asking the rules that turn it. The picture draws each shape in one pose, and a state is
  * that shape under whichever turn takes the state there.
  */
-public final class Poses {
+public final class DrawnPoses {
     /** The values that the drawn pose has not. */
     private static final Map<String, Set<String>> NOT_DRAWN = Map.of(
             "facing", Set.of("north", "east", "west", "up", "down"),
@@ -29,7 +29,7 @@ public final class Poses {
     /** The mildest turns come first, because a block that cannot follow a turn keeps its state. */
     private final List<StateTurner> turners;
 
-    public Poses(RuleBook rules) {
+    public DrawnPoses(RuleBook rules) {
         turners = Orientation.all().stream()
                 .map(WorldTurn::new)
                 .sorted(Comparator.comparing(WorldTurn::isTipped)

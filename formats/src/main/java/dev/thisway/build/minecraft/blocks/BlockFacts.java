@@ -19,13 +19,13 @@ import java.util.stream.Collectors;
  * @param isGuess whether that row is only the one of a block with a like name
  * @param legal each property's values, the default first; empty for a block that is not in the table
  */
-record BlockKind(boolean isVanilla, boolean isGuess, Map<String, List<String>> legal, Set<Trait> traits) {
-    private static final List<List<String>> TRAIT_ROWS = Tables.rows("traits.txt");
+record BlockFacts(boolean isVanilla, boolean isGuess, Map<String, List<String>> legal, Set<Trait> traits) {
+    private static final List<List<String>> TRAIT_ROWS = BundledTables.rows("traits.txt");
 
     /** A row is a trait or a dash, ids joined by commas, and then words such as {@code axis=y,x,z}. */
-    private static final Map<String, List<String>> BLOCK_ROWS = Tables.rowsById("blocks.txt");
+    private static final Map<String, List<String>> BLOCK_ROWS = BundledTables.rowsById("blocks.txt");
 
-    private static final Map<String, BlockKind> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<String, BlockFacts> KNOWN = new ConcurrentHashMap<>();
 
     static boolean exists(String id) {
         return BLOCK_ROWS.containsKey(idInTable(id));
@@ -45,7 +45,7 @@ record BlockKind(boolean isVanilla, boolean isGuess, Map<String, List<String>> l
     }
 
     private static final class AllProperties {
-        static final Set<String> NAMES = Tables.rows("blocks.txt").stream()
+        static final Set<String> NAMES = BundledTables.rows("blocks.txt").stream()
                 .flatMap(row -> row.stream().skip(2))
                 .map(word -> word.substring(0, word.indexOf('=')))
                 .collect(Collectors.toSet());
@@ -53,7 +53,7 @@ record BlockKind(boolean isVanilla, boolean isGuess, Map<String, List<String>> l
 
     /** Read only when a build has a block that the table lacks. */
     private static final class Aliases {
-        static final List<List<String>> ROWS = Tables.rows("aliases.txt");
+        static final List<List<String>> ROWS = BundledTables.rows("aliases.txt");
     }
 
     /** Tells whether any of the game's blocks has a property of this name. */
@@ -61,19 +61,19 @@ record BlockKind(boolean isVanilla, boolean isGuess, Map<String, List<String>> l
         return AllProperties.NAMES.contains(property);
     }
 
-    static BlockKind of(String id) {
+    static BlockFacts of(String id) {
         String inTable = idInTable(id);
         return BLOCK_ROWS.containsKey(inTable)
                 ? KNOWN.computeIfAbsent(inTable, own -> read(own, own))
                 : read(id, inTable);
     }
 
-    private static BlockKind read(String id, String inTable) {
+    private static BlockFacts read(String id, String inTable) {
         Set<Trait> traits = traitsByName(BlockState.pathOf(inTable));
         boolean isGuess = BlockState.isVanilla(id) && !BLOCK_ROWS.containsKey(inTable);
         List<String> row = BLOCK_ROWS.get(isGuess ? namesake(inTable) : inTable);
         if (row == null) {
-            return new BlockKind(false, isGuess, Map.of(), traits);
+            return new BlockFacts(false, isGuess, Map.of(), traits);
         } else if (!row.get(0).equals("-")) {
             traits.add(Trait.parse(row.get(0)));
         }
@@ -82,7 +82,7 @@ record BlockKind(boolean isVanilla, boolean isGuess, Map<String, List<String>> l
             String[] sides = property.split("=", -1);
             legal.put(sides[0], List.of(sides[1].split(",", -1)));
         }
-        return new BlockKind(true, isGuess, legal, traits);
+        return new BlockFacts(true, isGuess, legal, traits);
     }
 
     /** Returns the first block of the table whose id ends most like this one, or nothing. */
