@@ -160,6 +160,7 @@ class SavedDataTest {
                 .file("playerdata/a.dat", "no tags")
                 .data("data/Village_index.dat", "{data:{All:[L;1L],Remaining:[L;]}}")
                 .data("data/Mansion_index.dat", "{data:{All:[L;],Remaining:[L;]}}")
+                .file("playerdata/00000000-0000-0000-0000-000000000000-123.dat", "left by a crash")
                 .file("icon.png", "d")
                 .file("stats/a.json", "e")
                 .file("README.md", "f");
