@@ -152,6 +152,81 @@ class RigsTest {
                 Figures.posed(before, Figures.poses(before)), Figures.posed(before, Figures.poses(after)), ACROSS_X);
     }
 
+    private static Item withLimbs(String right, String left) {
+        return Figures.withArms(right, CFrame.IDENTITY, left, CFrame.IDENTITY);
+    }
+
+    @Test
+    void theOptionPairsJointsHoweverTheirSidesAreSpelled() throws IOException {
+        for (List<String> pair : List.of(
+                List.of("LegR", "LegL"), List.of("RArm", "LArm"), List.of("rightfin", "leftfin"))) {
+            Item rig = withLimbs(pair.get(0), pair.get(1)).add(Figures.wave(pair.get(0)));
+            Saved before = new Saved(encoding.save(folder, rig));
+            TurnedBuild turned = turn(rig, MIRROR, Animations.ONLY);
+            CFrame right = Figures.posed(before, Figures.poses(before)).get(pair.get(0));
+            CFrame left = Figures.posed(before, Figures.poses(Saved.of(turned, folder))).get(pair.get(1));
+            assertThat(Saved.causes(turned)).isEmpty();
+            assertThat(left.components())
+                    .containsExactly(ACROSS_X.times(right).times(ACROSS_X).components(), within(1e-5));
+        }
+    }
+
+    @Test
+    void aJointWithNoPartnerAtItsImageIsReported() throws IOException {
+        assertThat(Saved.causes(turn(withLimbs("Leg1", "Leg2").add(Figures.wave("Leg1")), MIRROR, Animations.ONLY)))
+                .containsExactly("animations!");
+        Item wings = withLimbs("RightWing", "LeftWing").add(Figures.wave("LeftWing"));
+        assertThat(Saved.causes(turn(wings, Moves.mirror(Axis.Z), Animations.ONLY)))
+                .containsExactly("animations!");
+        Item asset = new Item("Animation", "Walk").with("AnimationId", "rbxassetid://1");
+        assertThat(Saved.causes(turn(withLimbs("LegR", "LegL").add(asset), MIRROR)))
+                .containsExactly("animations!");
+    }
+
+    @Test
+    void anAnimalsHeadMayHaveAnyAxes() throws IOException {
+        CFrame sideways = CFrame.parse("0 0 0 0 0 1 0 1 0 -1 0 0");
+        Item body = Item.part("Body", CFrame.IDENTITY);
+        Item head = Item.part("Head", CFrame.of(0, 0, -3).times(sideways));
+        body.add(new Item("Motor6D", "Neck")
+                .with("Part0", body)
+                .with("Part1", head)
+                .with("C0", CFrame.of(0, 0, -3).times(sideways))
+                .with("C1", CFrame.IDENTITY));
+        Item dog = new Item("Model", "Dog").add(new Item("Humanoid", "Humanoid"), body, head, Figures.wave("Head"));
+        Saved before = new Saved(encoding.save(folder, dog));
+        Saved after = Saved.of(turn(dog, MIRROR, Animations.ONLY), folder);
+        CFrame was = Figures.posed(before, Figures.poses(before)).get("Head");
+        assertThat(Figures.posed(before, Figures.poses(after)).get("Head").components())
+                .containsExactly(
+                        ACROSS_X.times(was).times(CFrame.parse("0 0 0 1 0 0 0 1 0 0 0 -1")).components(),
+                        within(1e-5));
+    }
+
+    @Test
+    void aTrackKeepsItsNameWhereItsPartDoes() throws IOException {
+        Item blade = Item.part("Weapon(L)", CFrame.of(2, 0, 0));
+        blade.add(new Item("Motor6D", "Grip").with("Part1", blade));
+        Item tool = new Item("Tool", "Daggers").add(blade, Figures.wave("Weapon(L)", "Left Arm"));
+        assertThat(Figures.poses(Saved.of(turn(tool, MIRROR), folder)))
+                .containsOnlyKeys("Top", "Weapon(L)", "Right Arm");
+    }
+
+    @Test
+    void aLimbHasTheCageOfItsSideWhateverIsAssumedOfItsMesh() throws IOException {
+        for (String assumed : List.of("1=2", "*Hand=x")) {
+            Item rig = new Item("Model", "Rig").add(new Item("Humanoid", "Humanoid"));
+            for (String side : List.of("Left", "Right")) {
+                rig.add(Item.part("MeshPart", side + "Hand", CFrame.IDENTITY)
+                        .with("MeshId", side.equals("Left") ? "rbxassetid://1" : "rbxassetid://2")
+                        .add(new Item("WrapTarget", side + "Cage").with("CageMeshId", side)));
+            }
+            TurnedBuild turned = turn(rig, MIRROR, Assumption.parse(assumed));
+            assertThat(Saved.causes(turned)).isEmpty();
+            assertThat(Saved.of(turned, folder).text("LeftCage", "CageMeshId")).isEqualTo("Left");
+        }
+    }
+
     @Test
     void whatWouldNotFitIsReported() throws IOException {
         Item asset = new Item("Animation", "Flap").with("AnimationId", "rbxassetid://1");

@@ -73,8 +73,9 @@ public final class AnimationMirror implements Clips.Joints {
     }
 
     @Override
-    public String partnerOf(String name) {
-        return Sides.opposite(name);
+    public String partnerOf(String name, int clip) throws BadInputException {
+        int model = modelFor(clip);
+        return model == InstanceTree.NONE ? Sides.opposite(name) : rigs.rigOf(model).partnerOf(name);
     }
 
     @Override
@@ -103,7 +104,7 @@ public final class AnimationMirror implements Clips.Joints {
         }
         Optional<Matrix3> reflection = rig.get().reflectionOf(name, across);
         if (reflection.isEmpty()) {
-            findings.add(RobloxCause.ANIMATIONS, "poses of " + name + ", which has no partner", clip);
+            findings.add(RobloxCause.ANIMATIONS, "poses of " + name + ", which has no partner at its image", clip);
         }
         return FrameNumbers.withoutResidue(reflection.orElse(usual));
     }

@@ -27,7 +27,7 @@ final class Clips {
 
     /** The rig that the clips are mirrored for. */
     interface Joints {
-        String partnerOf(String name);
+        String partnerOf(String name, int clip) throws BadInputException;
 
         /** Returns what takes a joint's poses to those of its partner. */
         Matrix3 reflectionOf(String name, int clip) throws BadInputException;
@@ -57,11 +57,10 @@ final class Clips {
     }
 
     void mirror(IntPredicate chosen, Joints joints) throws BadInputException {
-        Map<String, String> partners = new HashMap<>();
         for (int track : scene.all("Pose", "NumberPose", "Folder", "FloatCurve")) {
             if (chosen.test(track)
                     && (isInCurves(track) || scene.className(track).endsWith("Pose"))) {
-                edits.rename(track, partners.computeIfAbsent(scene.name(track), joints::partnerOf));
+                edits.rename(track, joints.partnerOf(scene.name(track), clipOf(track)));
             }
         }
         for (int pose : scene.all("Pose")) {

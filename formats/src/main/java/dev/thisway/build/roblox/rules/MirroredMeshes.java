@@ -38,6 +38,7 @@ final class MirroredMeshes {
         for (int part : scene.parts()) {
             if (followers.moves(part)) {
                 mirrorSolid(PartForm.ofPart(scene.table(part), scene.row(part)), part, part);
+                takeOppositeCage(part);
             }
         }
         for (int mesh : scene.all(ClassFamily.MESH)) {
@@ -102,9 +103,15 @@ final class MirroredMeshes {
         int opposite = rigs.oppositeLimb(limb);
         if (opposite != limb && scene.className(opposite).equals(scene.className(limb))) {
             takeMesh(limb, opposite);
-            int cage = rigs.cageOf(limb);
-            if (cage != InstanceTree.NONE && rigs.cageOf(opposite) != InstanceTree.NONE) {
-                takeMesh(cage, rigs.cageOf(opposite));
+        }
+    }
+
+    /** A cage wraps the side that its limb is named for, whichever mesh that limb is given. */
+    private void takeOppositeCage(int limb) throws BadInputException {
+        if (rigs.isLimb(limb) && rigs.cageOf(limb) != InstanceTree.NONE) {
+            int opposite = rigs.oppositeLimb(limb);
+            if (opposite != limb && rigs.cageOf(opposite) != InstanceTree.NONE) {
+                takeMesh(rigs.cageOf(limb), rigs.cageOf(opposite));
             }
         }
     }

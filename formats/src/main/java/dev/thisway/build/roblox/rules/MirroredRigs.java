@@ -5,7 +5,9 @@ import dev.thisway.build.roblox.tree.ClassTable;
 import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.rig.Sides;
 import dev.thisway.space.Matrix3;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -50,11 +52,21 @@ final class MirroredRigs {
                 kept.add(scene.name(link.limb()));
             }
         }
+        // So does a part that a script joins on later, or that is welded on and carries a motor.
+        if (scene.all("Pose", "CurveAnimation").length > 0) {
+            for (int part : scene.parts()) {
+                String name = scene.name(part);
+                if (followers.moves(part) && !Rig.isStandardLimb(name) && !renamed.contains(name)) {
+                    kept.add(name);
+                }
+            }
+        }
+        Map<String, String> partners = new HashMap<>();
         Clips clips = new Clips(scene, findings, edits);
         clips.mirror(followers::follows, new Clips.Joints() {
             @Override
-            public String partnerOf(String name) {
-                return kept.contains(name) ? name : Sides.opposite(name);
+            public String partnerOf(String name, int clip) {
+                return kept.contains(name) ? name : partners.computeIfAbsent(name, Sides::opposite);
             }
 
             @Override
