@@ -159,6 +159,28 @@ class CopyTest {
     }
 
     @Test
+    void theCopyOfAToolOrAnAccessoryHasItsOwnHandle() throws IOException {
+        for (String className : List.of("Tool", "Accessory")) {
+            Item held = new Item(className, "Axe")
+                    .add(Item.part("Handle", CFrame.IDENTITY), Item.part("Blade", CFrame.of(3, 0, 0)));
+            Saved both = copy(Item.workspace(held), MIRROR, Copy.ONCE);
+            assertThat(named(both, "Handle").stream().map(both::parent))
+                    .hasSize(2)
+                    .containsExactlyElementsOf(named(both, "Axe"));
+        }
+    }
+
+    @Test
+    void aPartThatCanBeWalkedThroughIsNoImageOfAWall() throws IOException {
+        for (String property : List.of("CanCollide", "Anchored")) {
+            Item place = Item.workspace(
+                    Item.part("A", CFrame.of(5, 0, 0)).with(property, true),
+                    Item.part("B", CFrame.of(-5, 0, 0)).with(property, false));
+            assertThat(copy(place, MIRROR, Copy.ONCE).all("Part")).hasSize(4);
+        }
+    }
+
+    @Test
     void onlyWhatIsPickedIsCopiedAndADefaultThatNoLongerHoldsIsWrittenOut() throws IOException {
         Item place = Item.workspace(new Item("WedgePart", "Bare"), Item.part("Other", CFrame.of(1, 0, 0)));
         Saved both = copy(place, Moves.shift(0, 0, 8), Copy.ONCE, new Only("Bare"));

@@ -158,13 +158,14 @@ class RigsTest {
 
     @Test
     void theOptionPairsJointsHoweverTheirSidesAreSpelled() throws IOException {
-        for (List<String> pair : List.of(
-                List.of("LegR", "LegL"), List.of("RArm", "LArm"), List.of("rightfin", "leftfin"))) {
+        for (List<String> pair :
+                List.of(List.of("LegR", "LegL"), List.of("RArm", "LArm"), List.of("rightfin", "leftfin"))) {
             Item rig = withLimbs(pair.get(0), pair.get(1)).add(Figures.wave(pair.get(0)));
             Saved before = new Saved(encoding.save(folder, rig));
             TurnedBuild turned = turn(rig, MIRROR, Animations.ONLY);
             CFrame right = Figures.posed(before, Figures.poses(before)).get(pair.get(0));
-            CFrame left = Figures.posed(before, Figures.poses(Saved.of(turned, folder))).get(pair.get(1));
+            CFrame left = Figures.posed(before, Figures.poses(Saved.of(turned, folder)))
+                    .get(pair.get(1));
             assertThat(Saved.causes(turned)).isEmpty();
             assertThat(left.components())
                     .containsExactly(ACROSS_X.times(right).times(ACROSS_X).components(), within(1e-5));
@@ -199,7 +200,9 @@ class RigsTest {
         CFrame was = Figures.posed(before, Figures.poses(before)).get("Head");
         assertThat(Figures.posed(before, Figures.poses(after)).get("Head").components())
                 .containsExactly(
-                        ACROSS_X.times(was).times(CFrame.parse("0 0 0 1 0 0 0 1 0 0 0 -1")).components(),
+                        ACROSS_X.times(was)
+                                .times(CFrame.parse("0 0 0 1 0 0 0 1 0 0 0 -1"))
+                                .components(),
                         within(1e-5));
     }
 
@@ -219,11 +222,14 @@ class RigsTest {
             for (String side : List.of("Left", "Right")) {
                 rig.add(Item.part("MeshPart", side + "Hand", CFrame.IDENTITY)
                         .with("MeshId", side.equals("Left") ? "rbxassetid://1" : "rbxassetid://2")
+                        .add(new Item("NoCollisionConstraint", side + "Free"))
                         .add(new Item("WrapTarget", side + "Cage").with("CageMeshId", side)));
             }
             TurnedBuild turned = turn(rig, MIRROR, Assumption.parse(assumed));
             assertThat(Saved.causes(turned)).isEmpty();
-            assertThat(Saved.of(turned, folder).text("LeftCage", "CageMeshId")).isEqualTo("Left");
+            Saved after = Saved.of(turned, folder);
+            assertThat(after.text("LeftCage", "CageMeshId")).isEqualTo("Left");
+            assertThat(after.parent(after.find("LeftFree"))).isEqualTo(after.find("LeftHand"));
         }
     }
 

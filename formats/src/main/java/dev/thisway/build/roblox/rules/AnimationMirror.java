@@ -75,7 +75,9 @@ public final class AnimationMirror implements Clips.Joints {
     @Override
     public String partnerOf(String name, int clip) throws BadInputException {
         int model = modelFor(clip);
-        return model == InstanceTree.NONE ? Sides.opposite(name) : rigs.rigOf(model).partnerOf(name);
+        return model == InstanceTree.NONE
+                ? Sides.opposite(name)
+                : rigs.rigOf(model).partnerOf(name);
     }
 
     @Override

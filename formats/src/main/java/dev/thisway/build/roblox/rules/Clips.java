@@ -9,9 +9,7 @@ import dev.thisway.rig.PoseMap;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Matrix3;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 

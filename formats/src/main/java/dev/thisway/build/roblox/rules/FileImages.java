@@ -25,8 +25,8 @@ final class FileImages {
     /** Values that differ by less than a thousandth are mostly rounded alike. */
     private static final double PER_UNIT = 1000;
 
-    private static final List<String> COLOUR =
-            List.of("Color3uint8", "Color", "BrickColor", "Material", "Transparency");
+    private static final List<String> KIND =
+            List.of("Color3uint8", "Color", "BrickColor", "Material", "Transparency", "CanCollide", "Anchored");
 
     /** Besides those of the type UniqueId, which copies are given anew. A weld's frames follow from its parts. */
     private static final Set<String> INCIDENTAL = Set.of("CFrame0", "CFrame1");
@@ -89,15 +89,15 @@ final class FileImages {
         return images.get(copied.image()).contents.classes().get(scene.tree().table(copied.instance()));
     }
 
-    List<Object> colourOf(int part) {
-        List<Object> colour = new ArrayList<>();
-        for (String property : COLOUR) {
-            colour.add(classOf(new ImageInstance(0, part))
+    List<Object> kindOf(int part) {
+        List<Object> kind = new ArrayList<>();
+        for (String property : KIND) {
+            kind.add(classOf(new ImageInstance(0, part))
                     .column(property)
                     .map(column -> column.values().get(scene.row(part)))
                     .map(ByteBuffer::wrap));
         }
-        return colour;
+        return kind;
     }
 
     boolean refersToAnything(int instance) {

@@ -95,13 +95,13 @@ final class ImagePicker {
                 && !isPresent(instance, images.standingFor(image, parent));
     }
 
-    /** A rig that is not doubled is whole as it is. */
+    /** A rig or a tool that is not doubled is whole as it is. */
     private boolean hasOwnPlace(int instance) {
         ClassFamily family = scene.family(instance);
         if (family == ClassFamily.MODEL
                 || family == ClassFamily.MESH
                 || scene.className(instance).equals("Camera")
-                || (rigs.modelOf(instance) != InstanceTree.NONE && !withTakenParts.get(rigs.modelOf(instance)))) {
+                || (rigs.wholeOf(instance) != InstanceTree.NONE && !withTakenParts.get(rigs.wholeOf(instance)))) {
             return false;
         }
         return isLink(instance)

@@ -85,7 +85,7 @@ final class MirroredRigs {
         ClassTable table = scene.table(instance);
         if (rigs.isLimb(instance)
                 || NAMED_BY_SIDE.contains(scene.family(instance))
-                || table.className().equals("WrapTarget")) {
+                || Set.of("WrapTarget", "NoCollisionConstraint").contains(table.className())) {
             String name = scene.name(instance);
             String opposite = Sides.opposite(name);
             if (!opposite.equals(name)) {

@@ -64,19 +64,19 @@ final class Occupants {
         Affine move = motion.inWorld();
         Map<Integer, Occupant> standIns = new HashMap<>();
         List<Occupant> moved = new ArrayList<>();
-        Set<Integer> copiedRigs = new HashSet<>();
+        Set<Integer> copiedWhole = new HashSet<>();
         for (int part : scope.parts()) {
             Optional<Occupant> occupant = describe(new ImageInstance(image, part), move, flips);
             occupant.ifPresent(moved::add);
             Optional<Occupant> standIn = occupant.flatMap(this::find);
             if (standIn.isPresent()) {
                 standIns.put(part, standIn.get());
-            } else if (rigs.modelOf(part) != InstanceTree.NONE) {
-                copiedRigs.add(rigs.modelOf(part));
+            } else if (rigs.wholeOf(part) != InstanceTree.NONE) {
+                copiedWhole.add(rigs.wholeOf(part));
             }
         }
-        // Half a rig would not work.
-        standIns.keySet().removeIf(part -> copiedRigs.contains(rigs.modelOf(part)));
+        // Half a rig would not work, nor would a tool without its handle.
+        standIns.keySet().removeIf(part -> copiedWhole.contains(rigs.wholeOf(part)));
         for (Occupant occupant : moved) {
             if (!standIns.containsKey(occupant.part.instance())) {
                 put(occupant);
@@ -130,7 +130,7 @@ final class Occupants {
             PartForm drawn = PartForm.ofMesh(scene.table(mesh), scene.row(mesh));
             addShape(mesh, drawn, box.then(scene.meshFrame(mesh)), flips, flip, look, landmarks);
         }
-        look.addAll(images.colourOf(part));
+        look.addAll(images.kindOf(part));
         landmarks.replaceAll(placed::pointToWorld);
         return Optional.of(new Occupant(copied, flip.then(placed), look, landmarks));
     }

@@ -53,7 +53,8 @@ final class Rig {
     Rig(RobloxScene scene, List<Link> links) throws BadInputException {
         Set<Integer> driven = new HashSet<>();
         links.forEach(link -> driven.add(link.limb));
-        List<Link> topmost = links.stream().filter(link -> !driven.contains(link.above)).toList();
+        List<Link> topmost =
+                links.stream().filter(link -> !driven.contains(link.above)).toList();
         Affine intoMiddle = middleOf(scene, topmost).inverse();
         // An animal has a Head and a Torso too, with any axes.
         boolean isBody = false;

@@ -96,6 +96,11 @@ final class Rigs {
         return models[instance] != InstanceTree.NONE ? models[instance] : tools[instance];
     }
 
+    /** Returns the rig, tool or accessory that an instance is in, which works only whole; or {@link InstanceTree#NONE}. */
+    int wholeOf(int instance) {
+        return animatedWith(instance) != InstanceTree.NONE ? animatedWith(instance) : worn[instance];
+    }
+
     /** Returns every joint, in a rig or not. */
     List<Rig.Link> links() {
         List<Rig.Link> all = new ArrayList<>();
