@@ -95,6 +95,7 @@ public final class LuantiBuild implements Build, Drawable {
         NodeTurner turner = NodeTurner.agreedBy(catalogs, turn, nodes.palette());
         Blocks<Node> turned = nodes.turned(turn, turner::turn, Node::name, tally);
         SideData turnedSideData = sideData.turned(nodes, turner, tally);
+        RailJunctions.report(nodes, turner, tally);
         if (!turn.equals(Orientation.IDENTITY)) {
             turner.catalog.noteSources(tally);
             if (turner.metUnknownNodes()) {

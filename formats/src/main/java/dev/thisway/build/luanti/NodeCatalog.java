@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -137,23 +138,24 @@ final class NodeCatalog {
         for (NodeDump dump : dumps) {
             List<KnownNode> known = dump.table().find(name);
             if (!known.isEmpty()) {
-                return dump.hasPorts() ? known : withPorts(name, known);
+                return dump.lacksPorts() ? withPorts(name, known) : known;
             }
         }
         return bundled(name);
     }
 
-    /** A dump from the mod's first version has only shapes, and so gives way where a table knows how a node works. */
+    /** The tables tell how a node of an old dump works. That any other is no machine is a guess. */
     private List<KnownNode> withPorts(String name, List<KnownNode> shapeOnly) {
         List<KnownNode> bundled = bundled(name);
-        if (!bundled.isEmpty()
-                && bundled.stream().allMatch(version -> version.kind().works())) {
-            return bundled;
-        }
         if (bundled.isEmpty()) {
-            notes.add("this dump is of version 1, which has only shapes; make it again if its mods have machines");
+            guessed.add(name);
+            return shapeOnly;
         }
-        return shapeOnly;
+        List<KnownNode> working =
+                bundled.stream().filter(version -> version.kind().works()).toList();
+        return working.size() == bundled.size()
+                ? bundled
+                : Stream.concat(shapeOnly.stream(), working.stream()).toList();
     }
 
     private List<KnownNode> bundled(String name) {

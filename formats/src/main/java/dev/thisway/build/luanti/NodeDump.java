@@ -14,11 +14,11 @@ import java.util.Optional;
 /** The node definitions of one world, as the {@code thisway_dump} mod writes them. They outrank the bundled ones. */
 public final class NodeDump implements BuildOption {
     private final NodeTable table;
-    private final boolean hasPorts;
+    private final boolean lacksPorts;
 
-    private NodeDump(NodeTable table, boolean hasPorts) {
+    private NodeDump(NodeTable table, boolean lacksPorts) {
         this.table = table;
-        this.hasPorts = hasPorts;
+        this.lacksPorts = lacksPorts;
     }
 
     /**
@@ -31,7 +31,7 @@ public final class NodeDump implements BuildOption {
         if (Files.isDirectory(path)) {
             Optional<NodeTable> kept = KeptDumps.tableOf(path);
             if (kept.isPresent()) {
-                return new NodeDump(kept.get(), true);
+                return new NodeDump(kept.get(), false);
             }
             file = path.resolve(Dump.FILE_NAME);
             if (!Files.exists(file)) {
@@ -39,14 +39,23 @@ public final class NodeDump implements BuildOption {
             }
         }
         Dump dump = Dump.read(file);
-        return new NodeDump(NodeTable.of(TableCompiler.textOf(dump)), dump.hasPorts());
+        NodeTable table = NodeTable.of(TableCompiler.textOf(dump));
+        return new NodeDump(table, !dump.hasPorts() && hasMachines(dump, table));
+    }
+
+    /** Ports belong to a few mods, such as mesecons. In a world without those, no node has any. */
+    private static boolean hasMachines(Dump dump, NodeTable table) {
+        return dump.names().stream()
+                .flatMap(name -> table.find(name).stream())
+                .anyMatch(node -> node.kind().works());
     }
 
     NodeTable table() {
         return table;
     }
 
-    boolean hasPorts() {
-        return hasPorts;
+    /** Returns whether its world has machines, and it is too old to tell how they connect. */
+    boolean lacksPorts() {
+        return lacksPorts;
     }
 }

@@ -48,6 +48,19 @@ class KnowledgeTest {
     }
 
     @Test
+    void aMirroredForkWouldSendACartTheOtherWay() throws IOException {
+        String bend = "{x=1,y=0,z=0,name='carts:rail'},{x=1,y=0,z=1,name='carts:rail'},{x=0,y=0,z=1,name='carts:rail'}";
+        String fork = bend + ",{x=2,y=-1,z=1,name='carts:powerrail'}";
+        String crossing = fork + ",{x=1,y=1,z=2,name='carts:rail'}";
+        assertThat(report(fork, Moves.mirror(X)).losses())
+                .map(loss -> loss.cause().id())
+                .containsExactly("rails");
+        assertThat(report(fork, Moves.cw(Y)).losses()).isEmpty();
+        assertThat(report(bend, Moves.mirror(X)).losses()).isEmpty();
+        assertThat(report(crossing, Moves.mirror(X)).losses()).isEmpty();
+    }
+
+    @Test
     void aNodeHasEveryCauseThatApplies() throws IOException {
         Report report = report("{x=0,y=0,z=0,name='doors:cheese_a'}", Moves.cw(X));
         assertThat(report.findings()).map(Finding::cause).map(c -> c.id()).containsExactly("doors", "guesses");

@@ -11,12 +11,14 @@ import dev.thisway.cube.Size;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NodeDumpTest {
     static final String DUMP = """
+            {"dump":2}
             {"name":"my:corner","paramtype2":"colorfacedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[0,"-0.5",0,"0.5",0,0.5]]}}
             {"name":"my:post","paramtype2":"facedir","drawtype":"nodebox","node_box":{"type":"fixed","fixed":[[-0.5,-0.5,-0.5,0.5,-0.25,0.5],[-0.5,-0.25,0.25,0.5,0,0.5],[-0.5,0,0.25,-0.25,0.5,0.5]]}}
             {"name":"my:wedge","paramtype2":"facedir","drawtype":"mesh","mesh":"w.obj"}
@@ -25,7 +27,6 @@ class NodeDumpTest {
             {"name":"default:furnace","paramtype2":"none"}
             {"name":"my:lamp","paramtype2":"light"}
             {"name":"my:future","paramtype2":"facedir","drawtype":"hologram","mesh":"w.obj"}
-            {"name":"mesecons_gates:diode_off","paramtype2":"facedir"}
             {"name":"my:valve","paramtype2":"4dir","ports":[[{"kind":"in","to":[[1,0,0]]}],[{"kind":"in","to":[[0,0,-1]]}],[{"kind":"in","to":[[-1,0,0]]}],[{"kind":"in","to":[[0,0,1]]}]]}
             {"name":"my:sorter","paramtype2":"none","ports":[[{"kind":"out/red","to":[[1,0,0]]}]]}
             {"alias":"old:corner","node":"my:corner"}
@@ -45,7 +46,6 @@ class NodeDumpTest {
         "my:post, 0, 0, shapes",
         "my:lamp, 1, 1, ''",
         "my:future, 1, 1, nodes",
-        "mesecons_gates:diode_off, 0, 2, ''",
         "my:valve, 0, 2, ''",
         "my:valve, 1, 1, ''",
         "my:sorter, 0, 0, circuits",
@@ -64,6 +64,25 @@ class NodeDumpTest {
                         .findFirst()
                         .orElse(""))
                 .isEqualTo(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "mesecons_gates:diode_off, mesecons_gates:diode_off, 2, ''",
+        "mesecons_gates:diode_off, my:gate, 0, guesses",
+        "default:stone, my:gate, 0, ''"
+    })
+    void anOldDumpOfAWorldWithMachinesCannotTellThatANodeIsNone(String other, String name, int mirrored, String cause)
+            throws IOException {
+        Files.writeString(world.resolve("thisway_nodes.jsonl"), """
+                {"name":"my:gate","paramtype2":"facedir"} {"name":"%s","paramtype2":"facedir"}
+                """.formatted(other));
+        TurnedBuild turned = LuantiBuild.of(new Size(1, 1, 1), cell -> new Node(name, 0), NodeDump.read(world))
+                .turn(Moves.mirror(Axis.X));
+        assertThat(Fixtures.result(turned).nodes().stateAt(0)).isEqualTo(new Node(name, mirrored));
+        assertThat(turned.report().findings())
+                .map(finding -> finding.cause().id())
+                .isEqualTo(cause.isEmpty() ? List.of() : List.of(cause));
     }
 
     @ParameterizedTest

@@ -100,6 +100,19 @@ class NodeTurnerTest {
             homedecor:fence_privacy_corner 0, mirror x, homedecor:fence_privacy_corner 1 props
             mymod:bed_red_top 0,            cw y,     mymod:bed_red_top 1 guesses
             stairs:slab_cobbleupside_down 0, cw y,    stairs:slab_cobbleupside_down 0
+            protector:door_wood_b_1 1,      mirror x, protector:door_wood_b_2 3
+            protector:door_steel_t_2 0,     mirror x, protector:door_steel_t_1 0
+            pkarcs_doors3:bar_Ldoor 0,      mirror x, pkarcs_doors3:bar_Rdoor 0
+            scifi_nodes:black_door_closed 0, mirror x, scifi_nodes:black_door_closed 2 casings
+            homedecor:door_japanese_closed 0, mirror x, homedecor:door_japanese_closed 2 props
+            homedecor:gate_half_door_closed 0, mirror x, homedecor:gate_half_door_closed 0 doors
+            lrfurn:longsofa_brown 0,        mirror x, lrfurn:longsofa_brown 0 shapes
+            technic:lv_cable_plate_1 0,     cw y,     technic:lv_cable_plate_6 0
+            technic:lv_cable_plate_6 0,     cw y,     technic:lv_cable_plate_4 0
+            technic:lv_cable_plate_4 0,     cw y,     technic:lv_cable_plate_3 0
+            technic:lv_cable_plate_3 0,     cw y,     technic:lv_cable_plate_1 0
+            technic:lv_cable_plate_3 0,     mirror z, technic:lv_cable_plate_6 0
+            technic:lv_cable_plate_3 0,     mirror x, technic:lv_cable_plate_3 0
             mymod:statue 1,                 cw y,     mymod:statue 1 nodes
             """)
     void minetestGameAndItsMods(String node, String move, String expected) throws IOException {
@@ -165,6 +178,11 @@ class NodeTurnerTest {
     @Test
     void aRailCornerFollowsItsBend() throws IOException {
         // It joins south and east, and then south and west.
+        assertThat(turn("mcl_heads:zombie45 0", "mirror x")).isEqualTo("mcl_heads:zombie45 3");
+        assertThat(turn("mcl_heads:zombie22_5 0", "mirror x")).isEqualTo("mcl_heads:zombie67_5 3");
+        assertThat(turn("mcl_signs:standing_sign67_5 1", "mirror z")).isEqualTo("mcl_signs:standing_sign22_5 0");
+        assertThat(turn("mcl_portals:portal 1", "cw y")).isEqualTo("mcl_portals:portal 0");
+        assertThat(turn("mcl_portals:portal 0", "mirror z")).isEqualTo("mcl_portals:portal 0");
         assertThat(turn("mcl_minecarts:rail_v2_corner 0", "mirror x")).isEqualTo("mcl_minecarts:rail_v2_corner 1");
     }
 

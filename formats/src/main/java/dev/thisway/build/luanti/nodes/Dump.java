@@ -63,6 +63,10 @@ public final class Dump {
         return hasPorts;
     }
 
+    public Set<String> names() {
+        return nodes.keySet();
+    }
+
     private void add(Map<?, ?> row) {
         if (row.containsKey("dump")) {
             hasPorts = true;

@@ -21,7 +21,7 @@ public enum LuantiCause {
     BEDS(NEAREST, "a bed works only upright"),
     CHESTS(NEAREST, "these chests are drawn upright, and pair only side by side"),
     PLANTS(NEAREST, "plants grow upwards only"),
-    RAILS(NEAREST, "rails lie flat only"),
+    RAILS(NEAREST, "rails lie flat only, and a mirrored junction sends carts the other way"),
     LIQUIDS(NEAREST, "liquids will flow downwards"),
     FALLING(NEAREST, "these fall when nothing is beneath them"),
     CIRCUITS(NEAREST, "these parts of a machine would work differently"),
@@ -35,7 +35,10 @@ public enum LuantiCause {
     METADATA(NEAREST, "a schematic holds no metadata: inventories, sign text and owners would be lost"),
     OFFSET(NEAREST, "a schematic starts at its origin, so the build would be placed elsewhere"),
     FIELDS(UNKNOWN, "this metadata may hold a position or direction, and would stay as it is"),
-    GUESSES(UNKNOWN, "told only by the form of the name", new Suggestion("nodes", "DUMP")),
+    GUESSES(
+            UNKNOWN,
+            "told only by the form of the name, or by a dump too old to show machines",
+            new Suggestion("nodes", "DUMP")),
     VERSIONS(UNKNOWN, "versions of the mod turn these differently", new Suggestion("nodes", "DUMP")),
     NODES(
             UNKNOWN,

@@ -102,6 +102,9 @@ public final class NodeTurn {
     }
 
     private boolean isAllowed(Choice choice) {
+        if (kind.traits.twoHeadings && before <= 1 && turn.keeps(POS_Y)) {
+            return choice.param2() <= 1;
+        }
         return kind.traits.turnsOnMount || surroundings.takesTurnedMounts || !kind.type.isTurnedMount(choice.param2());
     }
 

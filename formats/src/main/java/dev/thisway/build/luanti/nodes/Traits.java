@@ -36,12 +36,14 @@ public final class Traits {
 
     boolean turnsOnMount;
     boolean freestanding;
+    boolean twoHeadings;
     boolean working;
     boolean onlyListens;
     boolean carriesSignals;
     Symmetry acts = Symmetry.ALL;
     Symmetry compass = Symmetry.ALL;
     private boolean pairedInputs;
+    private boolean forksLeft;
     private @Nullable HingeField hingeField;
     private @Nullable HeadingField headingField;
     private final List<String> words;
@@ -63,6 +65,8 @@ public final class Traits {
             case "mount" -> mount = Mount.valueOf(constantName(values));
             case "turns-on-mount" -> turnsOnMount = true;
             case "freestanding" -> freestanding = true;
+            case "two-headings" -> twoHeadings = true;
+            case "forks-left" -> forksLeft = true;
             case "working" -> working = true;
             case "only-listens" -> onlyListens = true;
             case "carries-signals" -> carriesSignals = true;
@@ -91,6 +95,11 @@ public final class Traits {
     /** Returns whether it is a gate that remembers its left and right inputs, which a mirror exchanges. */
     public boolean hasPairedInputs() {
         return pairedInputs;
+    }
+
+    /** Returns whether it is a rail on which a cart that cannot go straight on tries its left first. */
+    public boolean forksLeft() {
+        return forksLeft;
     }
 
     List<String> words() {
