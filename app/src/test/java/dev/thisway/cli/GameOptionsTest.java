@@ -22,7 +22,7 @@ class GameOptionsTest {
             shed.tts      | --assume none*=sideways  | expected a symmetry type
             shed.tts      | --assume none*=prop:1,2  | expected three sides
             house.mts     | --assume none:*=cube     | expected a paramtype2
-            hut.rbxm      | --assume none*=1         | and not for Roblox
+            hut.rbxm      | --assume none*=facedir   | x, y or z
             """)
     void anOptionThatNoInputCanUseIsWrongUsage(String name, String option, String message) {
         String file = EXAMPLES.resolve(name).toString();

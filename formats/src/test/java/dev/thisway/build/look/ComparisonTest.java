@@ -125,7 +125,7 @@ class ComparisonTest {
         Comparison rig = Comparison.of(Builds.open(Shared.path("roblox/samples/r15-rig.rbxm")), Moves.mirror(X));
         assertThat(rig.after().looks())
                 .allMatch(look -> look.isLoss() == look.state().equals("MeshPart"));
-        assertThat(rig.turned().report().findings())
+        assertThat(rig.turned().report().losses())
                 .isNotEmpty()
                 .allMatch(finding -> finding.first().point() != null);
     }
