@@ -49,7 +49,7 @@ final class LuaFormat implements Format {
     public boolean isBuild(Path file) throws IOException {
         List<FoundTable> found = new ArrayList<>();
         try {
-            new TableFinder(new LuaScanner(file, Limits.read(file), 0)).find(LuaSource.KEYS, found::add);
+            new TableFinder(new LuaScanner(file, Limits.read(file), 0), LuaSource.KEYS).find(found::add);
         } catch (BadInputException notUnderstood) {
             // What was found before that still counts, and opening the file will say what is wrong.
         }

@@ -54,8 +54,8 @@ final class LuaSource implements Build, Drawable {
         byte[] source = Limits.read(file);
         LuaScanner scanner = new LuaScanner(file, source, 0);
         List<LuaSchematic> schematics = new ArrayList<>();
-        new TableFinder(scanner)
-                .find(KEYS, table -> schematics.add(new LuaSchematicReader(file, scanner).read(table, options)));
+        new TableFinder(scanner, KEYS)
+                .find(table -> schematics.add(new LuaSchematicReader(file, scanner).read(table, options)));
         if (schematics.isEmpty()) {
             throw new BadInputException(file, "expected a schematic in this Lua file: a table with size and data");
         }

@@ -3,12 +3,14 @@ package dev.thisway.build.luanti;
 import static dev.thisway.cube.Axis.X;
 import static dev.thisway.cube.Axis.Y;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.thisway.build.Finding;
 import dev.thisway.build.Report;
 import dev.thisway.build.Suggestion;
 import dev.thisway.build.Verdict;
 import dev.thisway.cube.Moves;
+import dev.thisway.files.Builds;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is not known is reported, with what would help. */
 class KnowledgeTest {
@@ -58,6 +61,17 @@ class KnowledgeTest {
         assertThat(report(fork, Moves.cw(Y)).losses()).isEmpty();
         assertThat(report(bend, Moves.mirror(X)).losses()).isEmpty();
         assertThat(report(crossing, Moves.mirror(X)).losses()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"s.data[1] = {name = 'air'}", "s.size.y = 2", "N['param2'] = 1", "local M = N M.param2 = 1"})
+    void aLuaSchematicThatCodeChangesIsAnError(String code) throws IOException {
+        String schematic = "local N = {name = 'stairs:stair_wood'} s = {size = {x = 1, y = 1, z = 1}, data = {N}} ";
+        Path file = Fixtures.write(folder.resolve("in.lua"), schematic + code);
+        assertThatThrownBy(() -> Builds.open(file)).hasMessageContaining("code changes");
+        Fixtures.write(file, schematic + "s.title = 'hut' print(s.data[1])");
+        assertThat(Builds.open(file).turn(Moves.cw(Y)).report().isExact()).isTrue();
     }
 
     @Test

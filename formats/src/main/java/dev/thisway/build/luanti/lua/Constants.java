@@ -2,10 +2,13 @@ package dev.thisway.build.luanti.lua;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of a Lua source that are in scope, and the values of those that hold plain data. */
@@ -13,8 +16,6 @@ final class Constants {
     private static final class Variable {
         @Nullable
         Object value;
-
-        boolean isUsed;
     }
 
     /** By name, the innermost first. */
@@ -22,6 +23,9 @@ final class Constants {
 
     /** The names that each open block has declared. */
     private final Deque<List<String>> blocks = new ArrayDeque<>(List.of(new ArrayList<>()));
+
+    /** Several variables may hold one table, so it is the values that are remembered. */
+    private final Set<Object> used = Collections.newSetFromMap(new IdentityHashMap<>());
 
     void openBlock() {
         blocks.push(new ArrayList<>());
@@ -52,7 +56,7 @@ final class Constants {
         if (variable == null || variable.value == null) {
             return null;
         }
-        variable.isUsed = true;
+        used.add(variable.value);
         return variable.value;
     }
 
@@ -62,9 +66,15 @@ final class Constants {
         if (variable == null) {
             return false;
         }
-        boolean wasReliedOn = variable.isUsed && variable.value instanceof LuaTable;
+        boolean wasReliedOn = variable.value instanceof LuaTable table && table.size() > 0 && used.contains(table);
         variable.value = null;
         return wasReliedOn;
+    }
+
+    /** Returns whether a variable holds a table that has a key. */
+    boolean hasKey(String name, String key) {
+        Variable variable = named(name).peek();
+        return variable != null && variable.value instanceof LuaTable table && table.get(key) != LuaTable.Nil.NIL;
     }
 
     private Deque<Variable> named(String name) {

@@ -18,7 +18,11 @@ public final class TableFinder {
     /** Any other word after a value starts a new statement. */
     private static final Set<String> OPERATOR_WORDS = Set.of("and", "or");
 
+    /** In bytes. Looking further ahead for each variable would be slow. */
+    private static final int LONGEST_SUBSCRIPT = 200;
+
     private final LuaScanner scanner;
+    private final Set<String> keys;
     private final Constants constants = new Constants();
     private final LuaParser parser;
 
@@ -26,6 +30,9 @@ public final class TableFinder {
     private final Deque<Bracket> open = new ArrayDeque<>();
 
     private final List<String> loopVariables = new ArrayList<>();
+
+    /** The first change to a table in use. It is thrown last, so that a folder's listing still sees the tables. */
+    private @Nullable BadInputException change;
 
     private record Bracket(boolean isBlock, boolean isTable, Map<String, Integer> fields) {}
 
@@ -35,12 +42,13 @@ public final class TableFinder {
         void accept(FoundTable table) throws BadInputException;
     }
 
-    public TableFinder(LuaScanner scanner) {
+    public TableFinder(LuaScanner scanner, Set<String> keys) {
+        this.keys = keys;
         this.scanner = scanner;
         this.parser = new LuaParser(scanner, constants::use);
     }
 
-    public void find(Set<String> keys, Receiver receiver) throws BadInputException {
+    public void find(Receiver receiver) throws BadInputException {
         int previous = LuaScanner.END;
         for (int c = scanner.peek(); c != LuaScanner.END; c = scanner.peek()) {
             int start = scanner.position();
@@ -59,6 +67,9 @@ public final class TableFinder {
         }
         if (!open.isEmpty()) {
             throw scanner.expected(open.getFirst().isBlock ? "'end'" : "a closing bracket");
+        }
+        if (change != null) {
+            throw change;
         }
     }
 
@@ -160,18 +171,49 @@ public final class TableFinder {
             constants.declare(name, dataAhead());
             return;
         }
-        boolean hasField = scanner.peek() == '[';
-        while (scanner.accept('.') && LuaScanner.isLetter(scanner.peek())) {
-            scanner.name();
-            hasField = true;
-        }
+        List<String> fields = fieldsAhead();
         boolean isAssigned = acceptAssignment();
-        // A subscript or a list of names may end in an assignment too.
+        boolean setsField = isAssigned && !fields.isEmpty();
+        boolean changesFoundTable =
+                setsField && keys.contains(fields.get(0)) && keys.stream().allMatch(key -> constants.hasKey(name, key));
+        // A long subscript or a list of names may end in an assignment too.
         boolean mayChange = isAssigned || scanner.peek() == '[' || scanner.peek() == ',';
-        if (mayChange && constants.forget(name) && isAssigned && hasField) {
-            throw scanner.error(start, "code changes '" + name + "' after it is used; code in a file is never run");
+        boolean wasReliedOn = mayChange && constants.forget(name);
+        if (change == null && (changesFoundTable || (wasReliedOn && setsField))) {
+            change = scanner.error(start, "code changes '" + name + "' after it is used; code in a file is never run");
         }
         scanner.moveTo(afterName);
+    }
+
+    /** Takes the fields that follow a variable. One that is given by a subscript has an empty name. */
+    private List<String> fieldsAhead() throws BadInputException {
+        List<String> fields = new ArrayList<>();
+        while (true) {
+            if (scanner.accept('.') && LuaScanner.isLetter(scanner.peek())) {
+                fields.add(scanner.name());
+            } else if (scanner.peek() == '[' && skipSubscript()) {
+                fields.add("");
+            } else {
+                return fields;
+            }
+        }
+    }
+
+    private boolean skipSubscript() {
+        int start = scanner.position();
+        int depth = 0;
+        for (int at = start; at < start + LONGEST_SUBSCRIPT; at++) {
+            if (scanner.byteAt(at) == '[') {
+                depth++;
+            } else if (scanner.byteAt(at) == ']') {
+                depth--;
+            }
+            if (depth == 0) {
+                scanner.moveTo(at + 1);
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<String> names() throws BadInputException {
