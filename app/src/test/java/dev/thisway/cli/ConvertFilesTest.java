@@ -37,6 +37,11 @@ class ConvertFilesTest {
             opencv --to opengl :: # POINT3D_ID, X, Y, Z|5 1 2 3 9 9 9 0.5 1 0 :: # POINT3D_ID, X, Y, Z|5 1 -2 -3 9 9 9 0.5 1 0
             unity --to ros :: - target: {fileID: 1}|  propertyPath: m_LocalPosition.x|  value: 2 :: # position.y = -2
             unity --to unreal --format csv :: - target: {fileID: 1}|  propertyPath: m_LocalScale.y|  value: 2 :: name,sx,sy,sz|,,,2
+            godot --to blender --format csv --as euler :: [gd_scene]|[node name="Camera3D" instance=ExtResource("1")]|transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0) :: name,type,x,y,z,rx,ry,rz|Camera3D,camera,0,0,1,90,0,0
+            unity --to blender --format csv --as euler :: propertyPath: m_Name|value: Main Camera|propertyPath: m_LocalRotation.x|value: 0|propertyPath: m_LocalRotation.y|value: 0|propertyPath: m_LocalRotation.z|value: 0|propertyPath: m_LocalRotation.w|value: 1 :: name,type,rx,ry,rz|Main Camera,camera,90,0,0
+            unreal --to unity --format csv :: Begin Actor Name=A|Begin Object Name="Root"|RelativeLocation=(X=300,Y=100,Z=200)|End Object|Begin Object Name="Child"|Begin Object Name="Root"|RelativeLocation=(X=0,Y=0,Z=0)|End Object|End Object|RootComponent="Root"|End Actor :: name,x,y,z|A,1,2,3
+            ros --to unity --columns t,x,y,z,qw,qx,qy,qz :: # w x y z|0 1 2 3 0.8 0 0 0.6 :: # w x y z|t,x,y,z,qw,qx,qy,qz|0,-2,3,1,0.8,0,-0.6,0
+            ros,unit=mm --to unity :: # in mm|0 1000 2000 3000 0 0 0 1 :: # in mm|0 -2 3 1 0 0 0 1
             ros,wxyz --to ros :: 0.8 0 0 0.6 :: {orientation: {x: 0, y: 0, z: 0.6, w: 0.8}}
             unity --to unity --invert :: 1 0 0 0 90 0 :: UnityEditor.TransformWorldPlacementJSON:{"position":{"x":0,"y":0,"z":-1},"rotation":{"x":0,"y":-0.707106781,"z":0,"w":0.707106781},"scale":{"x":1,"y":1,"z":1}}
             minecraft --to minecraft --kind direction --as euler :: 1 0 0 :: /tp @s ~ ~ ~ -90.0 0.0
@@ -55,6 +60,11 @@ class ConvertFilesTest {
     @CsvSource(delimiterString = " :: ", commentCharacter = '!', textBlock = """
             ros --to unity :: t,roll,pitch,yaw|0,0,0,1.5708 :: 3 :: give --radians or --degrees
             ros --to unity :: x,y,z,hip_x,hip_y,hip_z|1,2,3,4,5,6 :: 3 :: hip_*=position
+            ros --to unity :: # time, position, quaternion (w x y z)|0 1 2 3 1 0 0 0|1 1 2 3 1 0 0 0 :: 3 :: --columns
+            unity --to godot :: position: 1 2 3|Drehung: 0 90 0 :: 3 :: label 'Drehung' is not understood
+            ros --to unity :: # positions in mm|0 1 2 3 0 0 0 1 :: 1 :: ros,unit=mm
+            unity --to godot :: position: 1 2 3|rot_y: 90 :: 3 :: label 'rot_y' is not understood
+            unreal --to unity :: RelativeRotation=(Pitch=32768) :: 1 :: Unreal Engine 3
             ros --to unity :: 0 1 2 3 4 5 6 7 :: 3 :: may be no tum file
             ros --to unity :: 0 1 2 3 0 0 0 1|1 1 2 3 0 0 1 :: 1 :: line 2: expected the 8 fields
             ros --to ros --format kitti :: 0.5 1 2 3 0 0 1 0 :: 3 :: no place for timestamp; --allow extras

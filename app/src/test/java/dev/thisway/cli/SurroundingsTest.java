@@ -40,7 +40,7 @@ class SurroundingsTest {
         Path named = Files.writeString(
                 folder.resolve("a.rbxmx"), model.replace("Roof", CONTROLS).replace("\"WedgePart\"", "\"MeshPart\""));
         Path rules = Files.writeString(folder.resolve("rules"), CONTROLS);
-        Path table = Files.writeString(folder.resolve("a.csv"), "x,y,z," + CONTROLS + "\n1,2,3,4\n");
+        Path table = Files.writeString(folder.resolve("a.csv"), "x,y,z," + CONTROLS + "\n1,2,3,a\n");
         List<Run> runs = List.of(
                 Run.with("inspect", nodes, "--cw", "y"),
                 Run.with("inspect", nodes, "--json"),

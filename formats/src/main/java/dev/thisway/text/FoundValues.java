@@ -3,6 +3,7 @@ package dev.thisway.text;
 import dev.thisway.text.value.ChoiceException;
 import dev.thisway.text.value.ChoiceException.Choice;
 import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.Scalars;
 import dev.thisway.text.value.SpelledName;
 import dev.thisway.text.value.Vocabulary;
 import java.util.ArrayList;
@@ -28,7 +29,18 @@ final class FoundValues {
         Kind likelyKind() {
             ValueLabel label = found.label();
             LooseNumbers loose = found.loose();
-            boolean isTurn = Vocabulary.isBearing(SpelledName.of(name).last())
+            SpelledName spelled = SpelledName.of(name);
+            List<String> words = spelled.words();
+            if (label == null && words.size() > 1 && List.of("x", "y", "z").contains(spelled.last())) {
+                ValueLabel whole = ValueLabel.find(words.get(words.size() - 2));
+                return whole == null ? null : whole.kind();
+            }
+            boolean isKnown = Scalars.stays(spelled, true)
+                    || Vocabulary.isFlat(words)
+                    || Vocabulary.deniesVector(words)
+                    || words.stream().anyMatch(word -> Vocabulary.meaningOf(word) != null);
+            boolean isTurn = Vocabulary.isBearing(spelled.last())
+                    || (loose != null && !isKnown && loose.count() == 3)
                     || (loose != null && loose.needsLayout() && (name.length() <= 2 || loose.hasLengthOne()));
             return label != null ? label.kind() : isTurn ? Kind.ROTATION : null;
         }

@@ -150,7 +150,7 @@ final class LooseNumbers {
         return count() == 1 && names.isEmpty();
     }
 
-    private int count() {
+    int count() {
         return numbers.size();
     }
 

@@ -118,6 +118,17 @@ final class NamedNumbers {
         return new Placement(position, placement.rotation(), placement.scale(), placement.direction());
     }
 
+    /** Scripts of the older engines spell a rotator the same way, and nobody means 16384 degrees. */
+    private static void refuseOldRotator(double[] angles) {
+        for (double angle : angles) {
+            if (angle != 0 && angle % 1024 == 0) {
+                throw new IllegalArgumentException("an angle of " + (long) angle
+                        + " looks like one of Unreal Engine 3 or earlier, where 65536 is a turn;"
+                        + " multiply such angles by 360/65536");
+            }
+        }
+    }
+
     private Placement fromGroups(Engine engine, EngineSyntax syntax, List<String> notes) {
         Engine ordered =
                 order == null ? engine : engine.withEuler(engine.euler().withOrder(order));
@@ -131,6 +142,9 @@ final class NamedNumbers {
                 placement = placement.and(Placement.of(Kind.of(group), NumberGroup.vector(values, 0)));
             } else {
                 AngleUnit angles = unitOf(group, values, engine, syntax);
+                if (engine.name().equals("unreal") && group.form == RotationForm.EULER) {
+                    refuseOldRotator(values);
+                }
                 placement = placement.and(Placement.of(group.toRotation(values, 0, ordered, angles)));
                 explain(group, values, ordered, angles, notes);
             }

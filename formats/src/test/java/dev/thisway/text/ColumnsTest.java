@@ -88,6 +88,16 @@ class ColumnsTest {
             blender blender :: rotation_mode,rx,ry,rz|XYZ,10,20,30|YXZ,90,90,0 :: rotation_mode,rx,ry,rz|XYZ,10,20,30|XYZ,90,0,90
             unity blender :: type,rx,ry,rz|MESH,0,0,0|CAMERA,0,0,0 :: type,rx,ry,rz|MESH,0,0,0|CAMERA,90,0,0
             unity blender :: cam_rx,cam_ry,cam_rz|0,0,0 :: cam_rx,cam_ry,cam_rz|90,0,0
+            ros unity :: ang_vel_x,ang_vel_y,ang_vel_z|1,2,3 :: ang_vel_x,ang_vel_y,ang_vel_z|2,-3,-1
+            ros unity :: rotational_acc_x,rotational_acc_y,rotational_acc_z|1,2,3 :: rotational_acc_x,rotational_acc_y,rotational_acc_z|2,-3,-1
+            ros unreal :: x,y,z,frame_id,Mass (kg),radius [m],r,g,b|1,2,3,4,5,6,7,8,9 :: x,y,z,frame_id,Mass (kg),radius [m],r,g,b|100,-200,300,4,5,6,7,8,9
+            unity blender :: name,rx,ry,rz|Cube,0,0,0|Main Camera,0,0,0 :: name,rx,ry,rz|Cube,0,0,0|Main Camera,90,0,0
+            unity blender :: cam_left_rx,cam_left_ry,cam_left_rz|0,0,0 :: cam_left_rx,cam_left_ry,cam_left_rz|90,0,0
+            unity blender :: cam_x,cam_y,cam_z,rx,ry,rz|1,2,3,0,0,0 :: cam_x,cam_y,cam_z,rx,ry,rz|1,3,2,90,0,0
+            unity blender :: t,rx,ry,rz|0,0,0,0|1,0,360,0|2,0,0,0 :: t,rx,ry,rz|0,0,0,0|1,0,0,-360|2,0,0,0
+            unity blender :: t,rx,ry,rz|0,0,-90,0|1,0,270,0 :: t,rx,ry,rz|0,0,0,90|1,0,0,-270
+            unity blender :: t,rx,ry,rz|0,0,0.25,0|1,0,0,0|2,0,360,0 :: t,rx,ry,rz|0,0,0,-0.25|1,0,0,0|2,0,0,0
+            unity blender :: t,rx,ry,rz|0,0,179,0|1,0,180,0|2,0,-180,0 :: t,rx,ry,rz|0,0,0,-179|1,0,0,-180|2,0,0,-180
             unity godot :: Level 3; secret|revision,4||name,X,Y,Z|a,1,2,3 :: Level 3; secret|revision,4||name,x,y,z|a,1,2,-3
             unity godot :: name,x,y,z,,|a,1,2,3,keep me,and me :: name,x,y,z,,|a,1,2,-3,keep me,and me
             unity godot :: =title|n,x,y,z,=h|=1+1,1,2,3,-5|@a,1,2,3,- :: `=title|n,x,y,z,`=h|`=1+1,1,2,-3,-5|`@a,1,2,-3,-
@@ -113,6 +123,7 @@ class ColumnsTest {
             q*=wxyz :: q0,q1,q2,q3|0.8,0,0,0.6 :: q0,q1,q2,q3|0.8,0,-0.6,0
             *=position :: t,hip_z,hip_y,hip_x,knee_x,knee_y,knee_z|0,3,2,1,4,5,6 :: t,hip_z,hip_y,hip_x,knee_x,knee_y,knee_z|0,1,3,-2,-5,6,4
             *=keep :: x,y,z,heading|1,2,3,4 :: x,y,z,heading|-2,3,1,4
+            *=position,*=keep :: a_x,a_y,a_z,foo|1,2,3,4 :: a_x,a_y,a_z,foo|-2,3,1,4
             v*=keep :: x,y,z,vx,vy,vz|1,2,3,4,5,6 :: x,y,z,vx,vy,vz|-2,3,1,4,5,6
             t,x,y,z :: 0 1 2 3|1 4 5 6 :: t,x,y,z|0,-2,3,1|1,-5,6,4
             n,x,y,z :: Name;Ost;Nord;Hoch|a;1;2;3 :: n,x,y,z|a,-2,3,1
@@ -120,6 +131,32 @@ class ColumnsTest {
     void theUserNamesTheRest(String columns, String table, String expected) throws IOException {
         assertThat(convert("ros unity", table, converter -> converter.withColumns(columns.split(",", -1))))
                 .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Gier,Nick,Rollen",
+                "id,time,hdg",
+                "id,time,yaw1",
+                "id,time,course [deg]",
+                "id,time,radius",
+                "width [m],height [m],depth [m]",
+                "cursor_x,cursor_y,cursor_z",
+                "rot_offset_x,rot_offset_y,rot_offset_z",
+                "ang_pos_x,ang_pos_y,ang_pos_z",
+                "vel_rot_x,vel_rot_y,vel_rot_z",
+                "w_vel_x,w_vel_y,w_vel_z",
+                "mm_pos_x,mm_pos_y,mm_pos_z",
+                "rad_roll,rad_pitch,rad_yaw",
+                "look_target_x,look_target_y,look_target_z",
+                "vroll,vpitch,vyaw",
+                "rate_x [deg],rate_y [deg],rate_z [deg]"
+            })
+    void numbersThatAreNotKnownToStayAreRefused(String names) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> convert("ros unreal", "x,y,z," + names + "|1,2,3,10,20,30", same -> same))
+                .withMessageContaining("not understood");
     }
 
     @Test

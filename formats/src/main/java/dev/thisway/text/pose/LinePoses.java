@@ -72,6 +72,7 @@ final class LinePoses {
         try {
             for (String text = next(); text != null; text = next()) {
                 if (isComment(text)) {
+                    checkOrderIn(text);
                     sink.comment(text);
                 } else {
                     sink.accept(poseOf(text));
@@ -79,6 +80,17 @@ final class LinePoses {
             }
         } catch (IllegalArgumentException e) {
             throw ChoiceException.at("line " + line, e);
+        }
+    }
+
+    /** A quaternion with its w first has length 1 too, so only a comment can tell. */
+    private void checkOrderIn(String comment) {
+        String letters = String.join("", SpelledName.of(comment).words()).replace("q", "");
+        if (format == PoseFormat.TUM && letters.contains("wxyz")) {
+            throw new ChoiceException(
+                    ChoiceException.Choice.COLUMNS,
+                    "the comment puts the quaternion's w first, and a tum file has it last",
+                    "time,x,y,z,qw,qx,qy,qz");
         }
     }
 

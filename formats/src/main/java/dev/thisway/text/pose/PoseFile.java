@@ -12,6 +12,7 @@ import dev.thisway.text.value.ChoiceException.Choice;
 import dev.thisway.text.value.Convention;
 import dev.thisway.text.value.Settings;
 import dev.thisway.text.value.Settings.Switch;
+import dev.thisway.text.value.Units;
 import java.io.BufferedWriter;
 import java.io.FilterWriter;
 import java.io.IOException;
@@ -97,6 +98,7 @@ public final class PoseFile {
 
             @Override
             public void comment(String line) throws IOException {
+                Units.checkLengthsIn(line, "comment", given.conversion());
                 out.write(source == target ? line + "\n" : "");
             }
         };

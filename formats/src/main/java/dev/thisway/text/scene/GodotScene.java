@@ -93,12 +93,18 @@ final class GodotScene {
         String type = Scene.find(TYPE, heading);
         String parent = Scene.find(PARENT, heading);
         String path = Scene.path(parent.equals(".") ? "" : parent, Scene.find(NAME, heading));
-        boolean isCamera = !type.endsWith("2D")
-                && Vocabulary.namesCamera(SpelledName.of(type).words());
+        // A node with no type is an instance, or a part of one.
+        boolean isCamera = type.isEmpty()
+                ? Scene.isUsualCameraName(Scene.find(NAME, heading))
+                : !type.endsWith("2D")
+                        && Vocabulary.namesCamera(SpelledName.of(type).words());
         if (isCamera) {
             cameras.add(parent.isEmpty() ? "." : path);
         }
-        boolean isSpatial = isCamera || type.endsWith("3D") || type.equals("Spatial") || type.equals("MeshInstance");
+        boolean isSpatial = (isCamera && !type.isEmpty())
+                || type.endsWith("3D")
+                || type.equals("Spatial")
+                || type.equals("MeshInstance");
         if (isSpatial) {
             properties.putIfAbsent("", List.of());
         }

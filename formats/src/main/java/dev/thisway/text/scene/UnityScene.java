@@ -147,20 +147,22 @@ final class UnityScene {
             String name = isRoot ? pathOf(entry) : Scene.path(pathOf(entry), "&" + object);
             Entry parent = parentOf(entry);
             try {
-                Placement placement =
-                        placementOf(numbers).withCamera(cameras.contains(entry.reference("m_GameObject")));
+                Placement placement = placementOf(numbers).withCamera(isRoot && isCamera(entry));
                 List<Coordinate> coordinates = coordinatesOf(numbers, placement);
                 if (!placement.kinds().isEmpty() || !coordinates.isEmpty()) {
                     objects.add(new SceneObject(
-                            name,
-                            placement,
-                            isRoot && parent != null && cameras.contains(parent.reference("m_GameObject")),
-                            coordinates));
+                            name, placement, isRoot && parent != null && isCamera(parent), coordinates));
                 }
             } catch (IllegalArgumentException e) {
                 throw ChoiceException.at(name.isEmpty() ? "the overrides" : name, e);
             }
         });
+    }
+
+    private boolean isCamera(Entry entry) {
+        return entry.type.equals("1001")
+                ? Scene.isUsualCameraName(unquoted(entry.fields.getOrDefault("m_Name", "")))
+                : cameras.contains(entry.reference("m_GameObject"));
     }
 
     private Placement placementOf(Map<String, String> numbers) {

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the T3D text that Unreal's editor copies. An actor is where its root component is. */
+/** Reads the T3D text that Unreal's editor copies. An actor is where its root component is, in the world: the editor detaches each actor while it copies it. */
 final class UnrealClipboard {
     private static final Pattern NAME = Pattern.compile(" Name=\"?([^\"\\s]++)");
     private static final Pattern CLASS = Pattern.compile(" Class=(?:\\S*[./])?(\\w++)");
@@ -45,7 +45,9 @@ final class UnrealClipboard {
         }
         return new Scene(
                 objects,
-                List.of("each is relative to its parent; what the text leaves out is the default of its class"));
+                List.of(
+                        "actors are placed in the world, even attached ones, and components relative to their parent",
+                        "what the text leaves out is the default of its class"));
     }
 
     private void take(String line) {
@@ -67,7 +69,11 @@ final class UnrealClipboard {
     }
 
     private Map<String, String> current() {
-        return open.isEmpty() ? actor : components.computeIfAbsent(open.get(open.size() - 1), name -> new HashMap<>());
+        if (open.size() > 1) {
+            // An object within a component, such as a child actor's template, may share a component's name.
+            return new HashMap<>();
+        }
+        return open.isEmpty() ? actor : components.computeIfAbsent(open.get(0), name -> new HashMap<>());
     }
 
     private void endActor() {

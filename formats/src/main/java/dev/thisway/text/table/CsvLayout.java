@@ -10,6 +10,7 @@ import dev.thisway.text.value.Settings;
 import dev.thisway.text.value.Settings.Switch;
 import dev.thisway.text.value.SpelledName;
 import dev.thisway.text.value.Units;
+import dev.thisway.text.value.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -58,7 +59,7 @@ final class CsvLayout {
     CsvLayout(CsvHead head, ColumnRules rules, Settings settings) {
         this.head = head;
         this.settings = settings;
-        this.header = new Header(head, rules, settings.conversion().from());
+        this.header = new Header(head, rules, settings.conversion());
         this.sides = SideColumns.of(header, head);
         int count = head.names().size();
         places = new int[count];
@@ -112,6 +113,17 @@ final class CsvLayout {
 
     boolean isCurve() {
         return settings.has(Switch.CONTINUOUS) || sides.time() >= 0;
+    }
+
+    /** Returns whether a value is a camera's by its name. Beside camera_x alone, so is a rotation with no owner. */
+    boolean namesCamera(ColumnGroup group) {
+        List<ColumnGroup> positions = header.groups.stream()
+                .filter(other -> other.group() == NumberGroup.POSITION)
+                .toList();
+        return Vocabulary.namesCamera(
+                group.owner().isEmpty() && positions.size() == 1
+                        ? positions.get(0).owner()
+                        : group.owner());
     }
 
     /** An object's only rotation takes the wanted form. Several keep their own, and the wanted one joins them. */

@@ -5,6 +5,7 @@ import dev.thisway.text.value.NumberGroup;
 import dev.thisway.text.value.SpelledName;
 import dev.thisway.text.value.Vocabulary;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 record Family(List<Integer> columns, boolean isByName, List<String> before, List<String> after) {
     private static final List<String> LETTERS = List.of("x", "y", "z", "w");
+
+    /** Beside one of these, pitch, yaw and roll are rates or differences, and make no rotation. */
+    private static final List<String> CHANGES = List.of("rate", "speed", "d", "v", "diff", "dot");
+
+    /** Before the rest of a name, as in mm_pos_x, these are not read as its unit, and must not be passed over. */
+    private static final List<String> UNITS = List.of("mm", "cm", "km", "um", "rad", "radians", "deg", "degrees");
 
     /** The biases of a gyroscope and an accelerometer, as the files of visual-inertial odometry name them. */
     private static final Map<String, NumberGroup> BIASES =
@@ -84,7 +91,10 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
     NumberGroup meaning(SpelledName first, Engine engine) {
         List<String> words = words();
         // An unknown word at the end may be a unit.
-        if (Vocabulary.deniesVector(words) || !after.stream().allMatch(Family::isKnown)) {
+        if (Vocabulary.deniesVector(words)
+                || !after.stream().allMatch(Family::isKnown)
+                || mixesKinds(words)
+                || !Collections.disjoint(words, UNITS)) {
             return null;
         }
         if (first.isRate()) {
@@ -96,7 +106,8 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
         }
         NumberGroup said = said(words, first.lengthUnit() != null);
         if (isByName) {
-            boolean isAngles = (said == null || said == NumberGroup.ANGLES_BY_AXIS) && !words.contains("rate");
+            boolean isAngles =
+                    (said == null || said == NumberGroup.ANGLES_BY_AXIS) && Collections.disjoint(words, CHANGES);
             return isAngles && first.lengthUnit() == null ? NumberGroup.ANGLES_BY_NAME : null;
         }
         if (said == NumberGroup.QUATERNION || (said == NumberGroup.ANGLES_BY_AXIS && hasW())) {
@@ -107,6 +118,9 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
                 && !before.isEmpty()
                 && List.of("left", "right").contains(words.get(words.size() - 1))
                 && first.lengthUnit() == null) {
+            return null;
+        }
+        if (said == null && words.contains("rate")) {
             return null;
         }
         if (said == null) {
@@ -120,6 +134,26 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
         boolean isOpen =
                 said == NumberGroup.ANGLES_BY_AXIS && engine.name().equals("opencv") && !words.contains("euler");
         return said == null || isOpen || contradicts(said, first) || (hasW() && !words.isEmpty()) ? null : said;
+    }
+
+    /** As in rot_offset, vel_ang and look_target, one word alone would give the wrong kind. A w can be a spin or the world. */
+    private static boolean mixesKinds(List<String> words) {
+        if (words.contains("look") && words.contains("target")) {
+            return true;
+        }
+        boolean turns = false;
+        boolean moves = false;
+        for (String word : words) {
+            NumberGroup meaning = Vocabulary.meaningOf(word);
+            if ((turns && meaning == NumberGroup.POSITION)
+                    || (moves && meaning == NumberGroup.ANGLES_BY_AXIS)
+                    || (meaning == NumberGroup.VELOCITY && words.get(0).equals("w"))) {
+                return true;
+            }
+            turns |= meaning != null && (meaning.form != null || meaning == NumberGroup.ANGULAR_VELOCITY);
+            moves |= meaning == NumberGroup.VELOCITY;
+        }
+        return false;
     }
 
     private static boolean contradicts(NumberGroup group, SpelledName name) {

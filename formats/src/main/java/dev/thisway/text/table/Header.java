@@ -1,5 +1,6 @@
 package dev.thisway.text.table;
 
+import dev.thisway.engine.Conversion;
 import dev.thisway.engine.Engine;
 import dev.thisway.engine.EulerConvention.Support;
 import dev.thisway.text.table.ColumnRules.Rule;
@@ -27,15 +28,17 @@ final class Header {
 
     private final CsvHead head;
     private final Engine engine;
+    private final boolean keepsLengths;
 
     /** The columns that nothing has claimed yet. */
     private final Set<Integer> free = new TreeSet<>();
 
     private final Set<Integer> inFamilies = new HashSet<>();
 
-    Header(CsvHead head, ColumnRules rules, Engine engine) {
+    Header(CsvHead head, ColumnRules rules, Conversion conversion) {
         this.head = head;
-        this.engine = engine;
+        this.engine = conversion.from();
+        this.keepsLengths = conversion.lengthFactor() == 1;
         for (String name : head.names()) {
             free.add(names.size());
             names.add(SpelledName.of(UserText.untypeset(name)));
@@ -54,7 +57,8 @@ final class Header {
         Family.findAll(freeNames()).forEach(this::addByNeighbours);
         for (Rule rule : rules.rules()) {
             if (rule.isForDoubts() && !doubtful().isEmpty()) {
-                apply(rule, doubtful());
+                // A column that is merely unknown is no part of a value that the others spell.
+                apply(rule, rule.role().equals(ColumnRules.KEEP) || suspects().isEmpty() ? doubtful() : suspects());
             }
         }
         refuseDoubts();
@@ -206,6 +210,12 @@ final class Header {
     }
 
     private List<Integer> doubtful() {
+        Set<Integer> doubtful = new TreeSet<>(suspects());
+        doubtful.addAll(Leftovers.unknown(List.copyOf(free), names, head, keepsLengths));
+        return List.copyOf(doubtful);
+    }
+
+    private List<Integer> suspects() {
         return Leftovers.among(List.copyOf(free), names, inFamilies, head);
     }
 
@@ -230,7 +240,7 @@ final class Header {
         }
         List<Integer> doubtful = doubtful();
         if (!doubtful.isEmpty()) {
-            throw Leftovers.refusal(doubtful, head);
+            throw Leftovers.refusal(suspects().isEmpty() ? doubtful : suspects(), head);
         }
         if (groups.isEmpty()) {
             throw new ChoiceException(Choice.COLUMNS, "the header has no position, rotation or scale", "a=x,b=y,c=z");

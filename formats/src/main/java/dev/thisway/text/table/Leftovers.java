@@ -4,6 +4,7 @@ import dev.thisway.text.value.ChoiceException;
 import dev.thisway.text.value.ChoiceException.Choice;
 import dev.thisway.text.value.NumberGroup;
 import dev.thisway.text.value.PlainDecimal;
+import dev.thisway.text.value.Scalars;
 import dev.thisway.text.value.SpelledName;
 import dev.thisway.text.value.Units;
 import dev.thisway.text.value.Vocabulary;
@@ -64,7 +65,9 @@ final class Leftovers {
                     "n e d",
                     "e n u",
                     "vn ve vd",
-                    "ve vn vu")
+                    "ve vn vu",
+                    "width height depth",
+                    "length width height")
             .map(set -> List.of(set.split(" ", -1)))
             .toList();
 
@@ -83,7 +86,7 @@ final class Leftovers {
             SpelledName name = names.get(column);
             List<String> cells = head.sampleOf(column);
             boolean hasNumbers = cells.stream().anyMatch(CsvCells::isNumber);
-            if (Vocabulary.isFlat(name.words())) {
+            if (Vocabulary.isFlat(name.words()) && !inFamilies.contains(column)) {
                 continue;
             }
             if (cells.stream().anyMatch(Leftovers::isList)
@@ -98,6 +101,26 @@ final class Leftovers {
         }
         doubtful.addAll(unnamed.size() >= 3 ? unnamed : List.of());
         return doubtful;
+    }
+
+    /** Returns the named columns of numbers that are not known to stay right as they are. */
+    static List<Integer> unknown(List<Integer> columns, List<SpelledName> names, CsvHead head, boolean keepsLengths) {
+        List<String> spelled =
+                names.stream().map(name -> String.join("", name.words())).toList();
+        List<String> colour = spelled.containsAll(List.of("r", "g", "b")) ? List.of("r", "g", "b", "a") : List.of();
+        List<Integer> unknown = new ArrayList<>();
+        for (int column : columns) {
+            SpelledName name = names.get(column);
+            List<String> cells = head.sampleOf(column);
+            boolean isKnown = name.words().isEmpty()
+                    || Vocabulary.isFlat(name.words())
+                    || colour.contains(spelled.get(column))
+                    || Scalars.stays(name, keepsLengths);
+            if (!isKnown && 2 * cells.stream().filter(CsvCells::isNumber).count() > cells.size()) {
+                unknown.add(column);
+            }
+        }
+        return unknown;
     }
 
     /** Whatever their names, three or four columns that always have the length 1 are a direction or a quaternion. */
@@ -199,7 +222,7 @@ final class Leftovers {
         return new ChoiceException(
                 Choice.COLUMNS,
                 (names.size() == 1 ? "the column " + shown + " is" : "the columns " + shown + " are")
-                        + " not understood, and may hold positions or rotations",
+                        + " not understood, and may hold positions, rotations or lengths",
                 exampleFor(names));
     }
 
@@ -210,7 +233,7 @@ final class Leftovers {
                 : Math.min(mismatch(names.get(0), names.get(1)), mismatch(names.get(0), names.get(2)));
         String start = names.get(0).substring(0, common);
         if (common == 0) {
-            return names.size() < 3
+            return names.size() != 3
                     ? names.get(0) + "=" + ColumnRules.KEEP
                     : names.get(0) + "=x," + names.get(1) + "=y," + names.get(2) + "=z";
         }

@@ -15,7 +15,7 @@ import java.util.Set;
  * @param time makes the rows a curve
  * @param object tells the curves of several objects apart
  * @param order has the row's Euler order
- * @param type may say that the row is a camera or a light
+ * @param type may say that the row is a camera or a light; in a table with no types, it is the name
  */
 record SideColumns(int time, int object, int order, int type) {
     private static final Set<String> TIMES =
@@ -34,9 +34,11 @@ record SideColumns(int time, int object, int order, int type) {
         int object = -1;
         int order = -1;
         int type = -1;
+        int title = -1;
         for (int column : header.unclaimed()) {
             SpelledName name = header.names.get(column);
             List<String> cells = head.sampleOf(column);
+            title = title < 0 && List.of("name", "object").contains(name.last()) ? column : title;
             if (isTime(name.words())
                     && cells.stream().allMatch(cell -> cell.chars().anyMatch(Character::isDigit))) {
                 time = time < 0 || isFrame(header.names.get(time)) ? column : time;
@@ -52,7 +54,7 @@ record SideColumns(int time, int object, int order, int type) {
                 type = column;
             }
         }
-        return new SideColumns(time, object, order, type);
+        return new SideColumns(time, object, order, type < 0 ? title : type);
     }
 
     private static boolean isFrame(SpelledName name) {

@@ -30,6 +30,7 @@ final class StepConverter {
     private final boolean isCurve;
     private final Settings settings;
     private final Settings forCameras;
+    private final boolean camerasDiffer;
 
     /** The rotation of a position that is inverted. */
     private final @Nullable StepReader partner;
@@ -49,7 +50,12 @@ final class StepConverter {
                 ? layout.settings
                 : layout.settings.with(layout.settings.conversion().withSourceUnit(stated));
         this.forCameras = usual.forNamedCamera();
-        this.settings = Vocabulary.namesCamera(step.from().owner()) ? forCameras : usual;
+        this.settings = layout.namesCamera(step.from()) ? forCameras : usual;
+        this.camerasDiffer = forCameras
+                        .convert(Rotation.IDENTITY)
+                        .angleTo(settings.convert(Rotation.IDENTITY))
+                        .degrees()
+                > 1;
         this.partner = usual.inverts() ? partnerToInvert() : null;
         this.only = newWriter();
     }
@@ -77,7 +83,8 @@ final class StepConverter {
             return BLANK;
         }
         int type = layout.sides.type();
-        boolean isCamera = type >= 0
+        boolean isCamera = camerasDiffer
+                && type >= 0
                 && Vocabulary.namesCamera(
                         SpelledName.of(reader.cell(batch, row, type)).words());
         Settings own = isCamera ? forCameras : settings;

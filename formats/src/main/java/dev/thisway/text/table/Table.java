@@ -2,7 +2,6 @@ package dev.thisway.text.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.thisway.engine.AngleUnit;
-import dev.thisway.engine.LengthUnit;
 import dev.thisway.engine.RotationForm;
 import dev.thisway.text.table.CsvLayout.Column;
 import dev.thisway.text.table.CsvRows.Batch;
@@ -12,7 +11,6 @@ import dev.thisway.text.value.NumberGroup;
 import dev.thisway.text.value.Settings;
 import dev.thisway.text.value.Settings.Switch;
 import dev.thisway.text.value.Units;
-import dev.thisway.text.value.Vocabulary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -85,23 +83,15 @@ public final class Table {
                 && bare.stream().anyMatch(group -> group.group().form == RotationForm.EULER);
         boolean hasLengths = bare.stream().anyMatch(group -> group.group() == NumberGroup.POSITION);
         for (List<String> title : layout.head.titles()) {
-            String before = "";
-            for (String word : String.join(" ", title).toLowerCase(Locale.ROOT).split("\\P{L}++", -1)) {
-                LengthUnit length = List.of("in", "unit", "units").contains(before) ? Units.length(word) : null;
-                if (hasAngles && Units.angle(word) == AngleUnit.RADIANS) {
-                    throw new ChoiceException(
-                            Choice.ANGLE_UNIT, "the title speaks of radians, and the header gives no unit");
-                }
-                if (hasLengths
-                        && length != null
-                        && !word.equals("in")
-                        && settings.conversion().withSourceUnit(length).lengthFactor()
-                                != settings.conversion().lengthFactor()) {
-                    throw new IllegalArgumentException("the title speaks of " + word
-                            + ", and the header gives no unit; if that is the unit, name the source as "
-                            + settings.conversion().from() + ",unit=" + word);
-                }
-                before = word;
+            String prose = String.join(" ", title).toLowerCase(Locale.ROOT);
+            if (hasAngles
+                    && Stream.of(prose.split("\\P{L}++", -1))
+                            .anyMatch(word -> Units.angle(word) == AngleUnit.RADIANS)) {
+                throw new ChoiceException(
+                        Choice.ANGLE_UNIT, "the title speaks of radians, and the header gives no unit");
+            }
+            if (hasLengths) {
+                Units.checkLengthsIn(prose, "title", settings.conversion());
             }
         }
     }
@@ -187,9 +177,8 @@ public final class Table {
         String meaning = group.group().form == RotationForm.EULER
                 ? "angles"
                 : group.group().name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        boolean isCamera = group.group().form != null
-                && Vocabulary.namesCamera(group.owner())
-                && !layout.settings.has(Switch.NO_CAMERA);
+        boolean isCamera =
+                group.group().form != null && layout.namesCamera(group) && !layout.settings.has(Switch.NO_CAMERA);
         return layout.head.nameOf(group.first()) + "… as " + (isCamera ? "a camera's " : "") + meaning;
     }
 

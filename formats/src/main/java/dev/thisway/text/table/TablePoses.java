@@ -13,7 +13,6 @@ import dev.thisway.text.value.NumberGroup;
 import dev.thisway.text.value.PlainDecimal;
 import dev.thisway.text.value.SpelledName;
 import dev.thisway.text.value.UserText;
-import dev.thisway.text.value.Vocabulary;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +47,7 @@ public final class TablePoses {
     }
 
     public boolean namesCamera() {
-        return Vocabulary.namesCamera(rotation.step().from().owner());
+        return layout.namesCamera(rotation.step().from());
     }
 
     public void readInto(Sink sink) throws IOException {

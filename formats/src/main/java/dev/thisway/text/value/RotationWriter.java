@@ -30,6 +30,12 @@ public final class RotationWriter {
     /** Where the angles are expected to go from the row before. */
     private Vec3 expectedStep = Vec3.ZERO;
 
+    /** Whether all angles so far are whole degrees, as typed keys are and measured ones are not. */
+    private boolean areKeys;
+
+    /** How each input angle last changed. */
+    private final double[] lastMoves = new double[3];
+
     private long unrolled;
 
     public RotationWriter(Settings settings, NumberGroup group, AngleUnit unit, boolean isCurve) {
@@ -38,28 +44,42 @@ public final class RotationWriter {
         this.group = group;
         this.unit = unit;
         this.isCurve = isCurve;
+        this.areKeys = !settings.has(Switch.CONTINUOUS);
         this.turn = unit.of(Angle.ofDegrees(360));
     }
 
     /**
      * Takes note of the Euler angles that the next rotation is made from. A leap between angles that lie within a turn
-     * of zero is taken for a wrap, as from 359 to 1. Any other holds whole turns that are meant.
+     * of zero is taken for a wrap, as from 359 to 1. Any other holds whole turns that are meant. So does one of exactly a
+     * turn between keys, as from 0 to 360, unless the user has asked for a continuous curve.
      */
     public void expect(NumberGroup source, double[] numbers, int at, AngleUnit sourceUnit) {
         Engine from = settings.conversion().from();
         Vec3 input = source.anglesByAxis(numbers, at, from)
                 .times(sourceUnit.toAngle(1).degrees());
         double[] step = new double[3];
+        areKeys = areKeys && isWhole(input.x()) && isWhole(input.y()) && isWhole(input.z());
         for (Axis axis : Axis.values()) {
             double now = input.along(axis);
             double before = earlierInput.along(axis);
-            boolean isMeant = Math.abs(now - before) > 180 && Math.max(Math.abs(now), Math.abs(before)) > 360.01;
+            // A curve that runs up to 180 and then reads -180 has only wrapped.
+            double move = lastMoves[axis.index()];
+            boolean runsOn = Math.abs(move) <= 180 && move * (now - before) < 0;
+            lastMoves[axis.index()] = earlier == null || now == before ? move : now - before;
+            boolean isSpin = areKeys && earlier != null && !runsOn && Math.rint(Math.abs(now - before)) % 360 == 0;
+            boolean isMeant =
+                    Math.abs(now - before) > 180 && (isSpin || Math.max(Math.abs(now), Math.abs(before)) > 360.01);
             step[axis.index()] = isMeant ? now - before : 0;
         }
         earlierInput = input;
         Vec3 spin = settings.conversion().convertSpin(withSignsOf(from, NumberGroup.vector(step, 0)));
         boolean reversed = settings.from().inverse() != settings.to().inverse();
         expectedStep = withSignsOf(engine, spin).times((reversed ? -turn : turn) / 360);
+    }
+
+    /** Radians with four decimals are this near to their degrees. */
+    private static boolean isWhole(double degrees) {
+        return Math.abs(degrees - Math.rint(degrees)) < 0.005;
     }
 
     private static Vec3 withSignsOf(Engine engine, Vec3 angles) {

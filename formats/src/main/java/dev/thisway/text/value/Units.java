@@ -1,7 +1,10 @@
 package dev.thisway.text.value;
 
 import dev.thisway.engine.AngleUnit;
+import dev.thisway.engine.Conversion;
 import dev.thisway.engine.LengthUnit;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The words for units, in lower case. */
@@ -32,5 +35,24 @@ public final class Units {
 
     public static String symbolOf(AngleUnit unit) {
         return unit == AngleUnit.DEGREES ? "deg" : "rad";
+    }
+
+    /**
+     * Throws if prose such as "positions in mm" names another unit than the source's.
+     *
+     * @param what the prose is, for the message
+     */
+    public static void checkLengthsIn(String prose, String what, Conversion conversion) {
+        String before = "";
+        for (String word : prose.toLowerCase(Locale.ROOT).split("\\P{L}++", -1)) {
+            LengthUnit stated =
+                    List.of("in", "unit", "units").contains(before) && !word.equals("in") ? length(word) : null;
+            if (stated != null && conversion.withSourceUnit(stated).lengthFactor() != conversion.lengthFactor()) {
+                throw new IllegalArgumentException("the " + what + " speaks of " + word
+                        + "; if that is the unit of the positions, name the source as " + conversion.from() + ",unit="
+                        + word);
+            }
+            before = word;
+        }
     }
 }

@@ -149,9 +149,19 @@ public final class Vocabulary {
             case "scale", "scl", "scaling" -> NumberGroup.SCALE;
             case "direction", "dir", "forward", "fwd", "up", "normal", "look" -> NumberGroup.DIRECTION;
             case "velocity", "vel", "acceleration", "accel", "acc", "accelerometer", "linear" -> NumberGroup.VELOCITY;
-            case "gyro", "gyr", "gyroscope", "angular", "spin", "angvel", "omega" -> NumberGroup.ANGULAR_VELOCITY;
-            case "rotation", "rot", "rotate", "orientation", "orient", "ori", "euler", "angle", "angles", "attitude" ->
-                NumberGroup.ANGLES_BY_AXIS;
+            case "gyro", "gyr", "gyroscope", "angular", "spin", "angvel", "omega", "rotational" ->
+                NumberGroup.ANGULAR_VELOCITY;
+            case "rotation",
+                    "rot",
+                    "rotate",
+                    "orientation",
+                    "orient",
+                    "ori",
+                    "euler",
+                    "ang",
+                    "angle",
+                    "angles",
+                    "attitude" -> NumberGroup.ANGLES_BY_AXIS;
             case "quaternion", "quat" -> NumberGroup.QUATERNION;
             case "rvec", "rotvec", "rodrigues" -> NumberGroup.ROTATION_VECTOR;
             case "axis" -> NumberGroup.AXIS_ANGLE;
@@ -200,7 +210,8 @@ public final class Vocabulary {
         List<String> words = new ArrayList<>();
         for (String word : name) {
             if (!Character.isDigit(word.charAt(0))
-                    && !List.of("d", "actor", "component").contains(word)) {
+                    && !List.of("d", "actor", "component", "left", "right", "pose", "world", "local", "global")
+                            .contains(word)) {
                 words.add(word);
             }
         }

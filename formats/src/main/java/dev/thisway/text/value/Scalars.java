@@ -1,0 +1,57 @@
+package dev.thisway.text.value;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+
+/** The names of numbers that no change of axes touches. A number with any other name may be spatial. */
+public final class Scalars {
+    /** They say what a number is wherever in its name they stand, as in "Temperature (C)". */
+    private static final Set<String> MEASURES = setOf("""
+            time timestamp stamp date duration age lifetime delay fps frequency count total score points health hp \
+            damage mass weight temperature temp pressure humidity voltage current battery energy power intensity \
+            brightness reflectivity luminance alpha opacity red green blue confidence quality probability likelihood \
+            visibility sharpness exposure aperture fov zoom friction density price cost volume""");
+
+    /** They say so at its end, as in "frame_id". */
+    private static final Set<String> ENDINGS = setOf("""
+            id uid index idx number num no nr seq sequence row frame keyframe tick step sample trial run lap t dt ts \
+            s sec secs second seconds ms us ns nsec nsecs usec nanosec minute hour day month year hz kg percent pct \
+            name label tag note notes comment description type class kind category group layer level team color colour \
+            material state status mode order flag flags valid active enabled visible tracked button trigger version \
+            revision parent object bone node joint actor entity body device tracker marker player ring scale scl \
+            scaling""");
+
+    /** They have no direction, but are in the unit of length. */
+    private static final Set<String> LENGTHS = setOf("""
+            radius diameter distance dist range length width height depth size speed velocity vel acceleration accel \
+            acc w h""");
+
+    private Scalars() {}
+
+    private static Set<String> setOf(String words) {
+        return Set.of(words.split(" ", -1));
+    }
+
+    /**
+     * Returns whether a number of this name is still right beside converted ones.
+     *
+     * @param keepsLengths whether both sides have one unit of length
+     */
+    public static boolean stays(SpelledName name, boolean keepsLengths) {
+        List<String> words = name.words().stream()
+                .filter(word -> !Character.isDigit(word.charAt(0)))
+                .toList();
+        if (words.isEmpty() || name.angleUnit() != null) {
+            return words.contains("fov");
+        }
+        String last = words.get(words.size() - 1);
+        if (LENGTHS.contains(last)) {
+            return keepsLengths || name.lengthUnit() != null;
+        }
+        return ENDINGS.contains(last)
+                || !Collections.disjoint(MEASURES, words)
+                || List.of("is", "has", "num").contains(words.get(0))
+                || List.of("n", "i").contains(String.join("", words));
+    }
+}
