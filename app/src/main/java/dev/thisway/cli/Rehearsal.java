@@ -32,6 +32,8 @@ public final class Rehearsal {
         }
         rehearseThreads(nowhere, scratch);
         rehearseConversions(nowhere, scratch);
+        // Every real run does this first. Here it is last, so that no dump of the user's is read.
+        NodesCommand.keepDumpsAtHome();
         try (Stream<Path> written = Files.list(scratch)) {
             for (Path file : written.toList()) {
                 Files.delete(file);
