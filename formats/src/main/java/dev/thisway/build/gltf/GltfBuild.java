@@ -53,11 +53,11 @@ public final class GltfBuild implements Build, Drawable {
 
     @Override
     public TurnedBuild turn(Moves moves) throws BadInputException {
-        Request request = new Request(moves, options);
+        ModelRequest request = new ModelRequest(moves, options);
         return naming(document.file(), () -> turn(request));
     }
 
-    private TurnedBuild turn(Request request) {
+    private TurnedBuild turn(ModelRequest request) {
         Model model = document.model().copy();
         Tally tally = new Tally();
         Motion motion = null;

@@ -113,12 +113,12 @@ class ClipsTest {
                         Sketch.write(folder, WINGS.formatted(askew, "VEC3 float 1 2 1", "scale")),
                         MIRROR,
                         Animations.ONLY))
-                .containsExactly("shear wing.L");
+                .containsExactlyInAnyOrder("shear wing.L", "guesses wing.L", "guesses wing.R");
         assertThat(Models.findings(
                         Sketch.write(folder, WINGS.formatted(askew, "VEC3 float 2 2 1", "scale")),
                         MIRROR,
                         Animations.ONLY))
-                .isEmpty();
+                .containsExactly("guesses wing.L", "guesses wing.R");
     }
 
     @ParameterizedTest

@@ -62,7 +62,9 @@ final class OwnAxes {
         for (int node = 0; node < nodes.count(); node++) {
             JsonObject json = nodes.json(node);
             boolean hasFixedMesh = json.has("mesh") && fixedMeshes.contains(model.follow(json, "mesh", "meshes"));
-            kept.set(node, hasFixedMesh || isAimed(json) || holdsOwnAxes(json) || (isOblique && shears(json)));
+            kept.set(
+                    node,
+                    hasFixedMesh || Nodes.isAimed(model, json) || holdsOwnAxes(json) || (isOblique && shears(json)));
             skinned.set(node, json.has("skin"));
         }
         for (Track track : tracks) {
@@ -76,17 +78,6 @@ final class OwnAxes {
             kept.or(skinned);
             nodes.addDescendants(kept);
         }
-    }
-
-    /** Cameras, and all lights but points, look down their node's -z. */
-    private boolean isAimed(JsonObject node) {
-        if (!node.hasExtension(Extension.LIGHTS)) {
-            return node.has("camera");
-        }
-        JsonObject lights = model.root().extension(Extension.LIGHTS);
-        int light = node.extension(Extension.LIGHTS)
-                .index("light", lights.list("lights").size());
-        return node.has("camera") || !lights.at("lights", light).text("type").equals("point");
     }
 
     private boolean isFixed(JsonObject mesh) {

@@ -33,9 +33,6 @@ public final class ClipMirror {
 
     private static final Pattern ONE_WEIGHT = Pattern.compile("weights/(\\d{1,9})");
 
-    private static final Pattern OWNER =
-            Pattern.compile("(/extensions/KHR_lights_punctual)?/(materials|cameras|lights|meshes)/(\\d{1,9})/.*");
-
     private final Model model;
     private final Tally tally;
     private final Nodes nodes;
@@ -43,6 +40,7 @@ public final class ClipMirror {
     private final Symmetries symmetries;
     private final JointMaps maps;
     private final Morphs morphs;
+    private final PointerSides pointers;
     private final TrackChanges changes;
     private final Map<Integer, Integer> expressions = new HashMap<>();
 
@@ -62,6 +60,7 @@ public final class ClipMirror {
         symmetries = new Symmetries(skeleton, normal, tally);
         maps = new JointMaps(skeleton, symmetries, normal);
         morphs = new Morphs(model, skeleton, symmetries, normal, tally);
+        pointers = new PointerSides(model, skeleton, normal, tally);
         changes = new TrackChanges(rewriter);
     }
 
@@ -105,34 +104,13 @@ public final class ClipMirror {
                 changes.change(track, property.get().components(), map.of(property.get()));
             } else {
                 changes.keep(track);
-                if (partner == node && property.isEmpty()) {
-                    checkSide(track);
+                if ((partner == node || partner == Nodes.NONE) && property.isEmpty()) {
+                    pointers.check(track);
                 }
             }
             if (partner != Nodes.NONE) {
                 track.retarget(partner, track.path());
             }
-        }
-    }
-
-    /** A pointer that stays where it is would make a left blinker blink on the left. */
-    private void checkSide(Track track) {
-        String name = track.node() == Nodes.NONE ? "" : skeleton.name(track.node());
-        Place place = Place.named(track.sampler().pointer());
-        Matcher owner = OWNER.matcher(track.path());
-        if (owner.matches() && owner.group(2).equals("meshes")) {
-            tally.amend(Verdict.EXACT, GltfCause.MORPHS, track.path(), 1, place);
-            return;
-        } else if (owner.matches()) {
-            JsonObject holder =
-                    owner.group(1) == null ? model.root() : model.root().extension(Extension.LIGHTS);
-            int index = Integer.parseInt(owner.group(3));
-            name = index < holder.list(owner.group(2)).size()
-                    ? holder.at(owner.group(2), index).text("name")
-                    : "";
-        }
-        if (!Sides.opposite(name).equals(name)) {
-            tally.amend(Verdict.EXACT, GltfCause.POINTERS, name, 1, place);
         }
     }
 

@@ -64,6 +64,13 @@ final class JointMaps {
         return ofOtherScale.get(node);
     }
 
+    /** Returns whether a node is mirrored as a camera or light, which needs no symmetric pose. */
+    boolean goesByAim(int node) {
+        return skeleton.isOnlyAimed(node)
+                && skeleton.isOnlyAimed(symmetries.partnerOf(node))
+                && Aims.REFLECTION.equals(reflections.get(node));
+    }
+
     /** Returns whether a joint's axes are not simply its partner's mirrored ones, each as it is or reversed. */
     boolean isAskew(int node) {
         Matrix3 m = reflections.getOrDefault(node, mirror);
@@ -77,7 +84,8 @@ final class JointMaps {
         Matrix3 reflection = reflection(own, partner, pairing.plane);
         double error = own.times(reflection).distanceTo(pairing.plane.matrix().times(partner));
         ofOtherScale.set(node, error > SAME_SCALE * own.distanceTo(own.times(0)));
-        return Poses.snapped(reflection, ROUNDING);
+        boolean areAimed = skeleton.isOnlyAimed(node) && skeleton.isOnlyAimed(symmetries.partnerOf(node));
+        return areAimed && reflection.determinant() < 0 ? Aims.REFLECTION : Poses.snapped(reflection, ROUNDING);
     }
 
     /** Where one of two partners has a negative scale, this is a rotation. */

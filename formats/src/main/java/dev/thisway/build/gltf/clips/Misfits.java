@@ -11,7 +11,7 @@ import dev.thisway.build.spi.Tally;
 import java.util.BitSet;
 import java.util.List;
 
-/** Reports the joints in which a rig is not symmetric. */
+/** Reports the joints in which a rig is not symmetric, or is not known to be. */
 final class Misfits {
     private Misfits() {}
 
@@ -19,28 +19,44 @@ final class Misfits {
     static void report(Model model, Skeleton skeleton, Symmetries symmetries, JointMaps maps, Tally tally) {
         BitSet lone = new BitSet();
         BitSet lost = new BitSet();
+        BitSet unproven = new BitSet();
+        BitSet parents = new BitSet();
         RigidParts parts = new RigidParts(model, skeleton);
-        for (List<Integer> group : skeleton.groups()) {
-            for (int node : group) {
-                int partner = symmetries.partnerOf(node);
-                if (!symmetries.pairingOf(node).fits(node) || maps.differsInScale(node)) {
-                    boolean isLone = partner == Nodes.NONE || (partner == node && !maps.differsInScale(node));
-                    (isLone ? lone : lost).set(node);
-                } else if (!skeleton.isInSkin(node)
-                        && maps.isAskew(node)
-                        && parts.differ(node, partner, symmetries.pairingOf(node).plane)) {
-                    (partner == node ? lone : lost).set(node);
-                }
+        List<Integer> members = skeleton.groups().stream().flatMap(List::stream).toList();
+        members.stream()
+                .map(skeleton.nodes::parent)
+                .filter(node -> node != Nodes.NONE)
+                .forEach(parents::set);
+        for (int node : members) {
+            int partner = symmetries.partnerOf(node);
+            Pairing pairing = symmetries.pairingOf(node);
+            boolean goesByRest = !skeleton.isJoint(node) && !maps.goesByAim(node);
+            if (!pairing.fits(node) || maps.differsInScale(node)) {
+                boolean isLone = partner == Nodes.NONE || (partner == node && !maps.differsInScale(node));
+                (isLone ? lone : lost).set(node);
+            } else if (goesByRest
+                    && ((maps.isAskew(node) && parts.differ(node, partner, pairing))
+                            || parts.aimApart(node, partner, pairing))) {
+                (partner == node ? lone : lost).set(node);
+            } else if (goesByRest && maps.isAskew(node) && !parents.get(node) && !parts.areComparable(node, partner)) {
+                // Nothing tells a joint that was saved in a pose from one whose axes differ from its partner's.
+                unproven.set(node);
             }
         }
+        BitSet moved = new BitSet();
         for (Track track : Track.all(model)) {
-            if (track.property().isPresent() && lone.get(track.node()) && moves(track, skeleton.nodes)) {
-                lost.set(track.node());
+            if (track.property().isPresent()
+                    && (lone.get(track.node()) || unproven.get(track.node()))
+                    && moves(track, skeleton.nodes)) {
+                moved.set(track.node());
             }
         }
-        for (int node : lost.stream().toArray()) {
-            Place place = Place.named(skeleton.nodes.json(node).pointer(), skeleton.rest[node].position());
-            tally.add(GltfCause.ASYMMETRY, skeleton.nodes.label(node), 1, place);
+        for (int node : members.stream().sorted().toList()) {
+            boolean isLost = lost.get(node) || (lone.get(node) && moved.get(node));
+            if (isLost || (unproven.get(node) && (moved.get(node) || symmetries.partnerOf(node) != node))) {
+                Place place = Place.named(skeleton.nodes.json(node).pointer(), skeleton.rest[node].position());
+                tally.add(isLost ? GltfCause.ASYMMETRY : GltfCause.GUESSES, skeleton.nodes.label(node), 1, place);
+            }
         }
     }
 

@@ -121,8 +121,10 @@ final class Morphs {
     private int[] withinMesh(int node) {
         int[] paired = Sides.partners(namesOf(node));
         for (int target = 0; target < Math.min(paired.length, MOST_BY_PLACE); target++) {
-            boolean isLone = paired[target] == target && !isImage(node, target, target);
-            for (int other = target + 1; isLone && other < Math.min(paired.length, MOST_BY_PLACE); other++) {
+            if (paired[target] != target || isImage(node, target, target)) {
+                continue;
+            }
+            for (int other = target + 1; other < Math.min(paired.length, MOST_BY_PLACE); other++) {
                 if (paired[other] == other && isImage(node, target, other)) {
                     paired[target] = other;
                     paired[other] = target;

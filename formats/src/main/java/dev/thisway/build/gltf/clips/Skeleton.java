@@ -38,6 +38,7 @@ final class Skeleton {
     private final BitSet members = new BitSet();
     private final BitSet placed = new BitSet();
     private final BitSet carriers = new BitSet();
+    private final BitSet aimed = new BitSet();
 
     Skeleton(Model model, Nodes nodes, BitSet animated) {
         this.nodes = nodes;
@@ -51,6 +52,7 @@ final class Skeleton {
             addSkin(skins.get(i).indexes("joints", nodes.count()), Poses.inverseBinds(model, skins.get(i)), i + 1);
         }
         for (int node : nodes.topDown()) {
+            aimed.set(node, Nodes.isAimed(model, nodes.json(node)));
             int parent = nodes.parent(node);
             if (!joints.get(node) && parent != Nodes.NONE && groupOf[parent] != NO_SKIN) {
                 groupOf[node] = groupOf[parent];
@@ -124,6 +126,24 @@ final class Skeleton {
 
     boolean isInSkin(int node) {
         return groupOf[node] != NO_SKIN;
+    }
+
+    /** Returns whether a skin gives a node's bind pose. */
+    boolean isJoint(int node) {
+        return joints.get(node);
+    }
+
+    boolean isAimed(int node) {
+        return aimed.get(node);
+    }
+
+    /** Returns whether a node is a camera or an aimed light, and turning it turns nothing else. */
+    boolean isOnlyAimed(int node) {
+        JsonObject json = nodes.json(node);
+        return isAimed(node)
+                && !isJoint(node)
+                && !json.has("mesh")
+                && json.list("children").isEmpty();
     }
 
     /** Returns whether a node's place matters. One that only carries others can lie anywhere. */

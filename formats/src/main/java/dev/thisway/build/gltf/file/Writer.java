@@ -115,7 +115,7 @@ public final class Writer {
         for (JsonObject buffer : root.objects("buffers")) {
             Uris.resolve(source, buffer.text("uri")).ifPresent(taken::add);
         }
-        Neighbours neighbours = new Neighbours(target);
+        SiblingModels siblings = new SiblingModels(target);
         int number = 0;
         for (int i = 0; i < model.buffers().size(); i++) {
             Buffer data = model.buffers().get(i);
@@ -131,7 +131,7 @@ public final class Writer {
                 continue;
             }
             Optional<Path> own = Uris.resolve(source, buffer.text("uri"));
-            if (replacesInput && own.isPresent() && !neighbours.need(own.get())) {
+            if (replacesInput && own.isPresent() && !siblings.need(own.get())) {
                 files.with(target.resolveSibling(source.relativize(own.get()).toString()), data::writeTo);
                 continue;
             }
@@ -140,7 +140,7 @@ public final class Writer {
                 companion =
                         target.resolveSibling(FileNames.stem(target) + (number++ == 0 ? "" : "." + number) + ".bin");
             } while (taken.contains(companion.toAbsolutePath().normalize())
-                    || neighbours.need(companion)
+                    || siblings.need(companion)
                     || (replacesInput && Files.exists(companion)));
             buffer.set("uri", Uris.of(companion.getFileName()));
             files.with(companion, data::writeTo);

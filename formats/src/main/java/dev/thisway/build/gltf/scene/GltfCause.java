@@ -36,7 +36,7 @@ public final class GltfCause {
     public static final Cause POINTERS = new Cause(
             "pointers",
             Verdict.NEAREST,
-            "a clip drives a material, light, camera or visibility that is named for one side, and would still drive that one");
+            "a clip moves a texture, or drives a material, light, camera or visibility on one side, and would do so unmirrored");
 
     public static final Cause CHUNKS =
             new Cause("chunks", Verdict.NEAREST, "a .gltf has no place for the further chunks of a .glb");
@@ -44,7 +44,7 @@ public final class GltfCause {
     public static final Cause GUESSES = new Cause(
             "guesses",
             Verdict.UNKNOWN,
-            "the rig has no skin and is not saved in a symmetric pose, so its joints' axes are told from its bones");
+            "the rig has no skin and is not saved in a symmetric pose, so its joints' axes are guessed");
 
     private GltfCause() {}
 

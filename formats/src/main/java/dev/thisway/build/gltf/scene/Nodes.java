@@ -81,6 +81,17 @@ public final class Nodes {
         return json(node).text("name").isEmpty() ? "node " + node : json(node).text("name");
     }
 
+    /** Cameras, and all lights but points, look down their node's -z. */
+    public static boolean isAimed(Model model, JsonObject node) {
+        if (!node.hasExtension(Extension.LIGHTS)) {
+            return node.has("camera");
+        }
+        JsonObject lights = model.root().extension(Extension.LIGHTS);
+        int light = node.extension(Extension.LIGHTS)
+                .index("light", lights.list("lights").size());
+        return node.has("camera") || !lights.at("lights", light).text("type").equals("point");
+    }
+
     /** Adds the ancestors of some nodes to them. */
     public void addAncestors(BitSet some) {
         for (int i = topDown.length - 1; i >= 0; i--) {

@@ -19,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The other .gltf files in an output's folder. Variants of a model often share one .bin, which must outlast each. */
-final class Neighbours {
+final class SiblingModels {
     private static final int MOST_REMEMBERED = 20_000;
 
     /** Each model's references, by its name, time and size, so that a batch reads it once and not for every output. */
@@ -28,7 +28,7 @@ final class Neighbours {
     private final Path output;
     private @Nullable Set<Path> buffers;
 
-    Neighbours(Path output) {
+    SiblingModels(Path output) {
         this.output = output;
     }
 

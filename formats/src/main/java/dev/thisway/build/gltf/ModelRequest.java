@@ -22,14 +22,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** What moves and options ask of a model, taken together. */
-final class Request {
+final class ModelRequest {
     /** What composing turns that add up to a right angle leaves. */
     private static final double RESIDUE = 1e-14;
 
     private final Affine move;
     private final List<BuildOption> options;
 
-    Request(Moves moves, List<BuildOption> options) {
+    ModelRequest(Moves moves, List<BuildOption> options) {
         Affine composed = Affine.of(moves, GltfProfile.GAME.compass());
         this.move = new Affine(composed.position(), Poses.snapped(composed.matrix(), RESIDUE));
         this.options = options;
