@@ -14,6 +14,7 @@ import dev.thisway.space.Vec3;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Which dimensions of a world move, and how. */
 final class DimensionTurns {
@@ -122,6 +123,15 @@ final class DimensionTurns {
     /** Returns the move of the dimension that a tag names. */
     LandTurn namedBy(Compound owner, String key) {
         return of(Dimensions.of(owner.get(key)));
+    }
+
+    /** Returns the moves of the Overworld and of each dimension that has land, where they differ from a given one. */
+    List<LandTurn> otherThan(LandTurn turn) {
+        return Stream.concat(Stream.of(Dimensions.OVERWORLD), present.stream())
+                .map(this::of)
+                .filter(other -> !other.isSame(turn))
+                .distinct()
+                .toList();
     }
 
     LandTurn overworld() {

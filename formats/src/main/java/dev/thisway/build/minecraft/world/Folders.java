@@ -21,13 +21,14 @@ record Folders(List<Path> roots, List<String> suffixes) {
 
     private static final String NETHER_FOLDER = "DIM-1";
     private static final String END_FOLDER = "DIM1";
+    private static final String OVERWORLD_REGIONS = "dimensions/minecraft/overworld/region";
 
     /** A sibling's suffix, and the folder that it holds. */
     private static final List<Map.Entry<String, String>> SIBLINGS =
             List.of(Map.entry("_nether", NETHER_FOLDER), Map.entry("_the_end", END_FOLDER));
 
-    private static final List<String> REGION_FOLDERS = List.of(
-            "", "region", NETHER_FOLDER + "/region", END_FOLDER + "/region", "dimensions/minecraft/overworld/region");
+    private static final List<String> REGION_FOLDERS =
+            List.of("", "region", NETHER_FOLDER + "/region", END_FOLDER + "/region", OVERWORLD_REGIONS);
 
     static Folders of(Path main) throws IOException {
         Folders folders = new Folders(new ArrayList<>(List.of(main)), new ArrayList<>(List.of("")));
@@ -43,7 +44,15 @@ record Folders(List<Path> roots, List<String> suffixes) {
 
     /** A world that a player has merely named so has an Overworld of its own. */
     private static boolean isSibling(Path folder, String dimension) {
-        return Files.isDirectory(folder.resolve(dimension)) && !Files.exists(folder.resolve("region"));
+        return Files.isDirectory(folder.resolve(dimension)) && !hasOverworld(folder);
+    }
+
+    static boolean hasOverworld(Path folder) {
+        try {
+            return holdsRegions(folder.resolve("region")) || holdsRegions(folder.resolve(OVERWORLD_REGIONS));
+        } catch (IOException cannotTell) {
+            return true;
+        }
     }
 
     private static Path beside(Path folder, String suffix) throws IOException {

@@ -61,6 +61,21 @@ final class Safeguards {
         }
     }
 
+    /** Refuses to replace more than the user named: a whole world by a part of one, or one that has a sibling's name. */
+    static void checkReplacesItsLike(Folders folders, List<Path> targets) {
+        Path main = targets.get(0);
+        if (!Files.exists(folders.roots().get(0).resolve(Folders.LEVEL)) && Files.exists(main.resolve(Folders.LEVEL))) {
+            throw new UsageException(main + " is a whole world and the input has no " + Folders.LEVEL
+                    + ", so it is kept; name another folder");
+        }
+        for (Path sibling : targets.subList(1, targets.size())) {
+            if (Folders.hasOverworld(sibling)) {
+                throw new UsageException("the result needs the name " + sibling
+                        + ", which is a world of its own, so it is kept; name another folder");
+            }
+        }
+    }
+
     private static Path realPathOf(Path path) throws IOException {
         Path parent = path.getParent();
         if (Files.exists(path) || parent == null) {

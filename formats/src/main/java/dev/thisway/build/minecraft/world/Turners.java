@@ -47,6 +47,7 @@ final class Turners {
     private static final Box EVERYWHERE = Box.spanning(new Cell(-REACH, -REACH, -REACH), new Cell(REACH, REACH, REACH));
 
     private final LandTurn turn;
+    private final DimensionTurns turns;
     private final Tally tally;
     private final FramedMaps framedMaps;
     private final Version version;
@@ -114,7 +115,8 @@ final class Turners {
         this.tally = tally;
         this.framedMaps = bench.framedMaps();
         this.version = bench.rules().of(dataVersion);
-        this.site = new Site(turn.blocks(), EVERYWHERE, Origin.LOCAL, Origin.LOCAL);
+        this.site = siteOf(turn);
+        this.turns = bench.turns();
         this.namedPlaces = new NamedPlaces(turn, bench.turns(), bench.serverIds());
     }
 
@@ -176,6 +178,9 @@ final class Turners {
     private Compound acrossDimensions(String id, Cell cell, Compound before, Compound turned) {
         Compound corrected = namedPlaces.correct(turned);
         if (!namedPlaces.hasCrossingCommand()) {
+            if (before.text(COMMAND).contains(" at @") && dependsOnDimension(before.text(COMMAND))) {
+                tally.add(WorldCauses.DIMENSIONS, id, 1, Place.of(cell));
+            }
             return corrected;
         }
         tally.add(Causes.COMMANDS, id, 1, Place.of(cell));
@@ -184,16 +189,34 @@ final class Turners {
 
     /** Turns a function's command, which is taken to be run by an entity. */
     String command(String command, String subject, Place place) {
-        Outcome<String> outcome = Outcome.exact(command);
-        if (namedPlaces.crosses(command)) {
-            outcome = outcome.with(Causes.COMMANDS);
-        } else if (!turn.isNone()) {
-            FunctionCall call = FunctionCall.in(command);
-            Outcome<String> image = LooseData.turnCommand(call.withStandIn(), Runner.ENTITY, version.states, site);
-            outcome = new Outcome<>(call.restoredIn(image.state()), image.causes());
+        Outcome<String> outcome =
+                namedPlaces.crosses(command) ? Outcome.exact(command).with(Causes.COMMANDS) : imageOf(command, turn);
+        if (!outcome.causes().contains(Causes.COMMANDS) && dependsOnDimension(command)) {
+            outcome = outcome.with(WorldCauses.DIMENSIONS);
         }
         tally.add(outcome.causes(), subject, 1, place);
         return outcome.state();
+    }
+
+    private Outcome<String> imageOf(String command, LandTurn move) {
+        if (move.isNone()) {
+            return Outcome.exact(command);
+        }
+        FunctionCall call = FunctionCall.in(command);
+        Outcome<String> image = LooseData.turnCommand(call.withStandIn(), Runner.ENTITY, version.states, siteOf(move));
+        return new Outcome<>(call.restoredIn(image.state()), image.causes());
+    }
+
+    /** Tells whether a command would need another image if it ran at an entity in one of the other dimensions. */
+    private boolean dependsOnDimension(String command) {
+        return turns.otherThan(turn).stream()
+                .map(other -> imageOf(command, other))
+                .anyMatch(image -> image.causes().contains(Causes.COMMANDS)
+                        || !image.state().equals(imageOf(command, turn).state()));
+    }
+
+    private static Site siteOf(LandTurn move) {
+        return new Site(move.blocks(), EVERYWHERE, Origin.LOCAL, Origin.LOCAL);
     }
 
     /** Reports a curved rail, in the middle of some blocks, if it is a set of points that would work the other way. */

@@ -1,13 +1,16 @@
 package dev.thisway.build.minecraft.world;
 
+import dev.thisway.build.io.Bundled;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.cube.Box;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Tells the half-made chunks around explored land. The game would finish them from the seed at their new place, which
@@ -41,6 +44,10 @@ final class Unfinished {
     /** The game forgets a structure in chunks that are farther from its origin. */
     private static final int REACH = 8;
 
+    private static final Set<String> NATURAL = Bundled.words(Unfinished.class, "natural_blocks.txt").stream()
+            .flatMap(List::stream)
+            .collect(Collectors.toUnmodifiableSet());
+
     private Unfinished() {}
 
     static boolean isFinished(Terrain chunk) {
@@ -69,7 +76,16 @@ final class Unfinished {
         // Terrain editors write such chunks too, for the game to plant. They leave out the generator's own tags.
         boolean isGenerated = body.has("PostProcessing")
                 && (DECORATED.contains(status) || body.child("Heightmaps").has("OCEAN_FLOOR_WG"));
-        return isGenerated && (BARE.contains(status) || DECORATED.contains(status));
+        // An editor can paste into such a chunk, and an old one that was half upgraded has lost its marks.
+        return isGenerated
+                && (BARE.contains(status) || DECORATED.contains(status))
+                && chunk.sections().values().stream().allMatch(Unfinished::isNatural);
+    }
+
+    private static boolean isNatural(Section section) {
+        return section.palette().items().stream()
+                .allMatch(state -> NATURAL.contains(
+                        BlockState.shortId(StateTags.read(state).name())));
     }
 
     private static boolean anchorsStructure(Terrain chunk, ChunkPos place, RegionFolder land) throws IOException {

@@ -98,6 +98,7 @@ record World(Folders folders, Facts facts, Set<String> present, List<BuildOption
                 throw new UsageException("a world's folder is written as a folder, and not as " + ending);
             }
             Safeguards.checkApart(folders, Inventory.of(folders), targets);
+            Safeguards.checkReplacesItsLike(folders, targets);
             Safeguards.checkClosed(targets);
         }
         String mark = Files.exists(main.resolve(Folders.LEVEL)) ? Folders.LEVEL : "region";

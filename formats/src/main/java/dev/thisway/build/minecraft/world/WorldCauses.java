@@ -20,12 +20,16 @@ final class WorldCauses {
             new Cause("portals", Verdict.NEAREST, "portals link only if the Overworld and the Nether turn together");
     static final Cause END = new Cause(
             "end", Verdict.NEAREST, "the game fixes where the End's platform, pillars, exit and gateways stand");
+    static final Cause DIMENSIONS = new Cause(
+            "dimensions",
+            Verdict.UNKNOWN,
+            "these commands are wrong if they run in a dimension that moves otherwise, such as the End");
     static final Cause FILES = new Cause("files", Verdict.UNKNOWN, "these may hold places, and are copied as they are");
     static final Cause TAGS = new Cause("tags", Verdict.UNKNOWN, "these may hold places, and are kept as they are");
     static final Cause LINKS =
             new Cause("links", Verdict.UNKNOWN, "what these links lead to is written into the result");
 
-    static final List<Cause> ALL = List.of(SEED, MAPS, DAMAGED, PORTALS, END, FILES, TAGS, LINKS);
+    static final List<Cause> ALL = List.of(SEED, MAPS, DAMAGED, PORTALS, END, DIMENSIONS, FILES, TAGS, LINKS);
 
     private WorldCauses() {}
 

@@ -236,4 +236,16 @@ class ChunkTest {
         world.chunk("region", 1, 0, withBlocks(1, Map.of(new Cell(0, 1, 5), 2, new Cell(0, 0, 5), 3)));
         assertThat(world.losses(MIRROR_X)).containsExactly("circuits minecraft:rail");
     }
+
+    @ParameterizedTest
+    @CsvSource({"features,oak_planks", "spawn,redstone_wire", "carvers,cobblestone"})
+    void anUnfinishedChunkIsKeptForABlockThatNatureDoesNotMake(String status, String block) throws IOException {
+        String tags = "PostProcessing:[],Heightmaps:{OCEAN_FLOOR_WG:[L;]},"
+                + "sections:[{Y:0b,block_states:{palette:[{Name:\"minecraft:%s\"}]}}]";
+        MadeWorld turned = world().chunk("region", 0, 0, unfinished(0, status, tags.formatted(block)))
+                .chunk("region", 1, 0, unfinished(1, status, tags.formatted("granite")))
+                .turned(CW);
+        assertThat(turned.find("region", -1, 0)).isPresent();
+        assertThat(turned.find("region", -1, 1)).isEmpty();
+    }
 }

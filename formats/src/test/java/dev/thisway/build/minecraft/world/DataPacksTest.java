@@ -130,4 +130,24 @@ class DataPacksTest {
                 .containsExactlyInAnyOrder(
                         "files datapacks/p/data/p/predicate/here.json", "files datapacks/p/data/p/warps/home.json");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"execute at @a run setblock ~1 ~ ~ stone", "setblock 1 9 2 stone"})
+    void aFunctionThatMayRunInAnEndThatStaysIsNotExact(String command) throws IOException {
+        MadeWorld world = world().file("datapacks/p/" + FUNCTION, command)
+                .file("datapacks/p/data/p/function/b.mcfunction", "execute at @a run setblock ~ ~1 ~ stone");
+        assertThat(world.losses(CW)).isEmpty();
+        world.chunk("DIM1/region", 0, 0, MadeWorld.finished(0, 0, "sections:[]"));
+        assertThat(world.losses(CW)).containsExactly("dimensions datapacks/p/" + FUNCTION);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"region,DIM1/region", "DIM1/region,region"})
+    void norIsACommandBlockThatGoesToAnEntityWhichMayBeInAnotherDimension(String own, String other) throws IOException {
+        String block = "block_entities:[{id:\"minecraft:command_block\",x:0,y:0,z:0,"
+                + "Command:\"execute at @a run setblock ~1 ~ ~ stone\"}]";
+        MadeWorld world = world().chunk(own, 0, 0, MadeWorld.finished(0, 0, block))
+                .chunk(other, 0, 0, MadeWorld.finished(0, 0, "sections:[]"));
+        assertThat(world.losses(CW)).containsExactly("dimensions minecraft:command_block");
+    }
 }

@@ -306,4 +306,48 @@ class WorldFoldersTest {
                 .allMatch(share -> share >= 0 && share <= 1)
                 .anyMatch(share -> share > 0.99);
     }
+
+    @Test
+    void aPartOfAWorldNeverReplacesAWholeOne() throws IOException {
+        Path regions = world("region").folder().resolve("region");
+        MadeWorld other = MadeWorld.at(scratch.resolve("other")).chunk("region", 0, 0, chunk(0, 0));
+        Map<String, ByteBuffer> before = other.contents();
+        assertThatThrownBy(() -> Builds.open(regions).turn(CW).overwrite(other.folder()))
+                .hasMessageContaining("is a whole world");
+        assertThat(other.contents()).isEqualTo(before);
+    }
+
+    @Test
+    void aWorldThatMerelyHasASiblingsNameIsNeverReplaced() throws IOException {
+        MadeWorld.at(scratch.resolve("w_nether")).chunk("DIM-1/region", 0, 0, chunk(0, 0));
+        MadeWorld other = MadeWorld.at(scratch.resolve("w-t_nether")).chunk("region", 0, 0, chunk(0, 0));
+        Map<String, ByteBuffer> before = other.contents();
+        assertThatThrownBy(() -> world("region").turned(CW)).hasMessageContaining("a world of its own");
+        assertThat(other.contents()).isEqualTo(before);
+    }
+
+    @Test
+    void anEmptyFolderForRegionsDoesNotHideASibling() throws IOException {
+        MadeWorld.at(scratch.resolve("w_nether")).chunk("DIM-1/region", 0, 0, chunk(0, 0));
+        Files.createDirectory(scratch.resolve("w_nether/region"));
+        world("region").turned(CW);
+        assertThat(new MadeWorld(scratch.resolve("w-t_nether")).find("DIM-1/region", -1, 0))
+                .isPresent();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "READ ME first.txt,PLAIN",
+        "docs/How to play.html,PLAIN",
+        "guide/2.png,PLAIN",
+        "screenshots/2024-01-02_10.11.12.png,PLAIN",
+        ".thanos,PLAIN",
+        "map/day/-1_2.png,UNKNOWN",
+        "tiles/3/4.png,UNKNOWN",
+        "waypoints.txt,UNKNOWN",
+        "datapacks/p/data/p/function/install.mcfunction,FUNCTION"
+    })
+    void whatIsWrittenForPeopleIsKnownToBeHarmless(String name, FileKind kind) {
+        assertThat(FileKind.of(name)).isEqualTo(kind);
+    }
 }
