@@ -2,6 +2,7 @@ package dev.thisway.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ final class ResultPrinter {
     private final SortedSet<String> refusedCauses = new TreeSet<>();
     private int written;
     private int exitCode;
+    private boolean mayReplaceOriginal;
 
     ResultPrinter(List<String> typed, PrintWriter out, PrintWriter err, Plan plan, boolean json, boolean force) {
         this.typed = typed;
@@ -62,6 +64,11 @@ final class ResultPrinter {
             object.put("status", "failed");
             object.put("error", failed.failure().message());
         }
+        Path output = result.job().output();
+        // A conversion's name has no suffix, so a file of that name may be the user's own.
+        mayReplaceOriginal |= !(result instanceof Result.Done)
+                && Files.exists(output)
+                && ResultName.sourceOf(output).isEmpty();
         objects.add(object);
         out.flush();
         err.flush();
@@ -84,7 +91,7 @@ final class ResultPrinter {
             next.addAll(typed);
             List<String> more = new ArrayList<>(List.of("--allow", String.join(",", refusedCauses)));
             // Without it, the next run would stop at the files that this one has just written.
-            boolean needsForce = written > 0 && !force;
+            boolean needsForce = written > 0 && !force && !mayReplaceOriginal;
             if (needsForce) {
                 more.add("--force");
             }

@@ -110,6 +110,10 @@ final class TurnRequest {
         } else if (writesToPipe() && Terminal.isWatched()) {
             throw new UsageException("standard output is a terminal; redirect it, or give -o a name");
         }
+        if (output.filter(name -> name.endsWith("/") || Files.isDirectory(Path.of(name)))
+                .isPresent()) {
+            throw new UsageException("what comes through a pipe has no name, so -o must name a file, not a folder");
+        }
         Path input = Pipes.input(names.get(0));
         Path target = writesToPipe()
                 ? Pipes.output(ending.isEmpty() ? FileNames.ending(input) : ending)

@@ -1,7 +1,10 @@
 package dev.thisway.view;
 
+import dev.thisway.build.BadInputException;
+import dev.thisway.build.UsageException;
 import dev.thisway.build.gltf.GltfBuild;
 import dev.thisway.build.spi.GameProfile;
+import dev.thisway.build.spi.TurnResult;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Compass;
 import dev.thisway.cube.Direction;
@@ -36,13 +39,21 @@ record BuildAnswer(
                 String.valueOf(open.file().path().toAbsolutePath().normalize().getFileName()),
                 open.build().describe().values(),
                 movesIn(open.unturned().compass()),
-                games.size() == 1 && !Files.isDirectory(open.file().path())
-                        ? games.get(0).endings()
-                        : List.of(),
+                games.size() == 1 && !Files.isDirectory(open.file().path()) ? formatsOf(open) : List.of(),
                 OptionAnswer.allOf(open),
                 open.build() instanceof GltfBuild model ? model.clips() : List.of(),
                 open.changesItself(),
                 open.isDropped());
+    }
+
+    /** A game's builds need not convert into all of its formats. */
+    private static List<String> formatsOf(OpenBuild open) throws IOException {
+        try {
+            return ((TurnResult) open.turned(Moves.NONE, false).turned()).endings();
+        } catch (BadInputException | UsageException cannotBeTurned) {
+            // It can still be shown, and the answer to a turn gives the reason.
+            return open.file().games().get(0).endings();
+        }
     }
 
     private static Map<String, List<String>> movesIn(Compass compass) {

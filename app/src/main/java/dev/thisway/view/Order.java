@@ -90,14 +90,15 @@ record Order(
         return new Report(shown.counts(), findings, shown.notes(), shown.advice());
     }
 
-    /** Returns the commands that write the same files, even over those of an earlier run. */
+    /** Returns the commands that write the same files, even over an earlier run's that are named as results. */
     String command(List<String> allowed, Commands commands) {
         List<String> words = new ArrayList<>();
         open.settings().forEach(setting -> words.addAll(setting.words()));
         words.addAll(moveWords);
         words.addAll(ending.isEmpty() ? List.of() : List.of("--format", ending.substring(1)));
         words.addAll(allowed.isEmpty() ? List.of() : List.of("--allow", String.join(",", allowed)));
-        words.add("--force");
+        // A conversion's name has no suffix, so a file of that name may be the user's own.
+        words.addAll(changesBuild() ? List.of("--force") : List.of());
         Path path = open.file().path();
         String file = open.isDropped()
                 ? String.valueOf(path.getFileName())
@@ -107,7 +108,7 @@ record Order(
             lines.add(commands.turnCommand(file, words));
         }
         if (allTurns) {
-            words.add("--all-turns");
+            words.addAll(changesBuild() ? List.of("--all-turns") : List.of("--force", "--all-turns"));
             lines.add(commands.turnCommand(file, words));
         }
         return String.join("\n", lines);

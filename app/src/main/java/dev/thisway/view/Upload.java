@@ -3,7 +3,9 @@ package dev.thisway.view;
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
 import dev.thisway.build.UsageException;
+import dev.thisway.build.spi.FileNames;
 import dev.thisway.games.BuildFile;
+import dev.thisway.games.Games;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -63,7 +65,11 @@ record Upload(FileSystem memory, List<Path> files) implements Closeable {
 
     /** Finds the one build among them. Files that belong to no build, such as a read-me, are passed over. */
     Path build() throws IOException {
-        List<Path> builds = BuildFile.list(memory.getPath(""), true);
+        List<Path> builds = new ArrayList<>(BuildFile.list(memory.getPath(""), true));
+        // A zip within a folder may be a world's data pack, but one that is given by itself is a build.
+        files.stream()
+                .filter(file -> file.getParent() == null && Games.ZIP_ENDINGS.contains(FileNames.extension(file)))
+                .forEach(builds::add);
         if (builds.size() > 1) {
             throw new UsageException("open one build at a time; got " + builds.get(0) + " and " + builds.get(1));
         }

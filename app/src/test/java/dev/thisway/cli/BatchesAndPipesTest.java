@@ -1,5 +1,6 @@
 package dev.thisway.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -61,6 +63,7 @@ class BatchesAndPipesTest {
     private Path zipped() throws IOException {
         Path zip = folder.resolve("pack.zip");
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            out.setLevel(Deflater.NO_COMPRESSION);
             for (String name : namesBelow(pack)) {
                 out.putNextEntry(new ZipEntry(name));
                 Files.copy(pack.resolve(name), out);
@@ -147,6 +150,43 @@ class BatchesAndPipesTest {
         Files.write(zip, Arrays.copyOf(Files.readAllBytes(zip), 500));
         Run.with("turn", zip, "--cw", "y").assertFails(1, "the zip is damaged");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("pack", "pack.zip");
+    }
+
+    @Test
+    void aChangedByteInAZipIsFound() throws IOException {
+        Path zip = zipped();
+        Files.writeString(zip, Files.readString(zip, ISO_8859_1).replace("Enjoy", "Annoy"), ISO_8859_1);
+        Run.with("turn", zip, "--cw", "y").assertFails(1, "readme.txt: it is damaged: its checksum");
+    }
+
+    @Test
+    void buildsInHiddenFoldersAndInnerZipsAreTurned() throws IOException {
+        Files.move(zipped(), pack.resolve("inner.zip"));
+        copy("cottage.schem", ".minecraft/schematics");
+        assertThat(Run.with("turn", zipped(), "--cw", "y").answer()).contains("copied, and not turned: .txt");
+        try (FileSystem result = FileSystems.newFileSystem(folder.resolve("pack-turned.zip"));
+                FileSystem inner = FileSystems.newFileSystem(result.getPath("inner.zip"))) {
+            assertThat(result.getPath(".minecraft/schematics/cottage.schem"))
+                    .hasBinaryContent(turnedAlone("cottage.schem", "cottage.schem"));
+            assertThat(inner.getPath("house.mts")).hasBinaryContent(turnedAlone("house.mts", "house.mts"));
+        }
+    }
+
+    @Test
+    void backslashesInAZipAreNamedAsTheCause() throws IOException {
+        Path zip = zipped();
+        Files.writeString(zip, Files.readString(zip, ISO_8859_1).replace("data/", "data\\"), ISO_8859_1);
+        Run.with("turn", zip, "--cw", "y").assertFails(1, "backslashes");
+    }
+
+    @Test
+    void theSuggestedCommandReplacesNoOriginal() throws IOException {
+        Path village = pack.resolve("data/village");
+        Run.with("turn", village, "--format", "nbt", "--allow", "format").answer();
+        Files.move(village.resolve("cottage.nbt"), village.resolve("barn.nbt"));
+        Files.writeString(village.resolve("cottage.snbt"), "the user's own");
+        Run run = Run.with("turn", village, "--format", "snbt");
+        assertThat(run.err()).contains("Wrote 1 of 2", "--allow format").doesNotContain("--force");
     }
 
     @ParameterizedTest

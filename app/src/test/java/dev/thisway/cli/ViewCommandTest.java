@@ -10,6 +10,7 @@ import dev.thisway.games.BuildFile;
 import dev.thisway.games.Games;
 import dev.thisway.testing.Shared;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -168,6 +170,33 @@ class ViewCommandTest {
         byte[] prefab = Files.readAllBytes(EXAMPLES.resolve("shed.tts"));
         VIEW.assertRefuses(400, "shed.blocks.nim, is missing", "open?name=shed.tts&size=" + prefab.length, prefab);
         VIEW.assertRefuses(400, "past the limit", "convert?from=unity", new byte[60_001]);
+    }
+
+    @Test
+    void aZipOfSeveralBuildsTipsByItsGamesAxes() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (String name : List.of("a.mts", "b.mts")) {
+                zip.putNextEntry(new ZipEntry(name));
+                Files.copy(EXAMPLES.resolve("house.mts"), zip);
+            }
+        }
+        // Luanti's +z is north, and from there the east is on the left.
+        assertThat(VIEW.json("open?name=two.zip&size=" + bytes.size(), bytes.toByteArray())
+                        .get("moves"))
+                .extracting("east")
+                .isEqualTo(List.of("--ccw", "z"));
+        VIEW.assertRefuses(400, "one build at a time", "open?name=a.zip&size=0&name=b.zip&size=0");
+    }
+
+    @Test
+    void aConversionOffersWhatCanBeWrittenAndReplacesNothing() throws IOException {
+        byte[] cottage = Files.readAllBytes(EXAMPLES.resolve("cottage.schem"));
+        Map<String, Object> build = VIEW.json("open?name=c.schem&size=" + cottage.length, cottage);
+        assertThat(build.get("formats")).isEqualTo(List.of(".schem", ".litematic", ".nbt", ".snbt"));
+        assertThat((String) VIEW.json("turn?format=.nbt&id=" + build.get("id")).get("command"))
+                .contains("--format nbt")
+                .doesNotContain("--force");
     }
 
     @Test

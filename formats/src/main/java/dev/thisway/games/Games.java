@@ -31,7 +31,7 @@ public final class Games {
             GltfProfile.GAME,
             LuantiProfile.GAME);
 
-    /** A zip may hold those that come later in this list, as an add-on holds packs. */
+    /** A zip within a zip may hold those that come later in this list, as an add-on holds packs. */
     public static final List<String> ZIP_ENDINGS = List.of(".zip", ".mcaddon", ".mcpack");
 
     private Games() {}

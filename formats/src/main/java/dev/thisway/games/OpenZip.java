@@ -8,20 +8,28 @@ import dev.thisway.build.spi.Limits;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 
 /** A zip as a file system, which every format can read from. Nothing is unpacked to a disk. */
 final class OpenZip implements Closeable {
     /** Above the largest worlds that are passed around as a zip. */
     private static final long MOST_INFLATED_BYTES = 64L << 30;
+
+    private static final String UNPACK = "; unpack it, and turn the folder";
 
     private final Path file;
     private final FileSystem entries;
@@ -41,7 +49,8 @@ final class OpenZip implements Closeable {
         } catch (ZipException | ProviderNotFoundException | IllegalArgumentException e) {
             throw new BadInputException(
                     file,
-                    "the zip is damaged, locked, or has names that are not UTF-8; unpack it, and turn the folder");
+                    "the zip is damaged, locked, or has names that begin with dots and a slash or are not UTF-8"
+                            + UNPACK);
         }
     }
 
@@ -67,7 +76,30 @@ final class OpenZip implements Closeable {
             throw new BadInputException(
                     file, "the zip holds no builds; expected files ending in " + String.join(" ", Games.endings()));
         }
+        if (all().stream().anyMatch(entry -> entry.toString().contains("\\"))) {
+            // No build would find its companions.
+            throw new BadInputException(file, "the zip's names have backslashes between their folders" + UNPACK);
+        }
         return builds;
+    }
+
+    /** The file system checks no checksum, and a new zip would give damaged bytes a valid one. */
+    void verify() throws IOException {
+        for (Path entry : all()) {
+            if (Files.isRegularFile(entry) && !read(entry, () -> isIntact(entry))) {
+                throw new BadInputException(file, entry + ": it is damaged: its checksum does not match");
+            }
+        }
+    }
+
+    private static boolean isIntact(Path entry) throws IOException {
+        CRC32 checksum = new CRC32();
+        Files.copy(entry, new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));
+        return checksum.getValue() == (Long) Files.getAttribute(entry, "zip:crc");
+    }
+
+    static boolean liesIn(Set<Path> paths, @Nullable Path entry) {
+        return entry != null && (paths.contains(entry) || liesIn(paths, entry.getParent()));
     }
 
     private List<Path> find() throws IOException {
@@ -83,19 +115,34 @@ final class OpenZip implements Closeable {
             return List.of(root());
         }
         List<Path> builds = new ArrayList<>(BuildFile.list(root(), true));
+        // A world turns what lies in it.
+        Set<Path> worlds = new HashSet<>();
         for (Path entry : all()) {
-            if (isInnerPack(entry) && read(entry, () -> holdsBuilds(entry))) {
+            if (liesIn(worlds, entry)) {
+                continue;
+            }
+            if (BuildFile.ofFolder(entry).isPresent()) {
+                worlds.add(entry);
+            } else if (Files.isDirectory(entry) && isHidden(entry)) {
+                builds.addAll(BuildFile.list(entry, true));
+            } else if (isInnerPack(entry) && read(entry, () -> holdsBuilds(entry))) {
                 builds.add(entry);
             }
         }
         return builds;
     }
 
+    static boolean isHidden(Path entry) {
+        return FileNames.stem(entry).startsWith(".");
+    }
+
+    /** The outermost zip may hold any kind. Further in, the order of the endings keeps the nesting shallow. */
     private boolean isInnerPack(Path entry) {
-        int outer = Math.max(Games.ZIP_ENDINGS.indexOf(FileNames.extension(file)), 0);
+        boolean isOutermost = !file.getFileSystem().provider().equals(entries.provider());
+        int outer = isOutermost ? -1 : Games.ZIP_ENDINGS.indexOf(FileNames.extension(file));
         return Games.ZIP_ENDINGS.indexOf(FileNames.extension(entry)) > outer
                 && Files.isRegularFile(entry)
-                && !FileNames.stem(entry).startsWith(".");
+                && !isHidden(entry);
     }
 
     /** A zip within a zip is held in memory. */

@@ -13,6 +13,7 @@ import dev.thisway.build.spi.Provenance;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.build.spi.TurnResult;
 import dev.thisway.cube.Cell;
+import dev.thisway.cube.Compass;
 import dev.thisway.cube.Moves;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +26,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The builds in a zip. They are streamed: each is read, turned and written in its turn, and keeps its name, so that a
@@ -53,15 +53,28 @@ record ZipBuild(Path file, Map<String, String> gamesByName, List<BuildOption> op
                 (target, tally) -> OutputFiles.of(target, out -> result.write(out, tally)));
     }
 
-    /** Draws the build, if there is only one. */
+    /** Draws the build, if there is only one. Otherwise it gives only the first one's compass. */
     @Override
     public Appearance appearance(Moves moves) throws BadInputException {
         try (OpenZip zip = OpenZip.of(file)) {
-            Build only = gamesByName.size() == 1 ? opened(zip.builds().get(0), turns) : null;
-            return only instanceof Drawable drawable ? drawable.appearance(moves) : Appearance.NOTHING;
+            Path first = zip.builds().get(0);
+            if (gamesByName.size() == 1 && opened(first, turns) instanceof Drawable only) {
+                return only.appearance(moves);
+            }
+            return new Appearance(compassOf(first), List.of(), List.of(), List.of());
         } catch (IOException e) {
             throw new BadInputException(file, String.valueOf(e.getMessage()));
         }
+    }
+
+    private static Compass compassOf(Path entry) throws IOException {
+        BuildFile build = BuildFile.of(entry);
+        if (build.format() instanceof ZipFormat) {
+            try (OpenZip inner = OpenZip.of(entry)) {
+                return compassOf(inner.builds().get(0));
+            }
+        }
+        return build.games().get(0).compass();
     }
 
     /** The losses of those turns were allowed, or there would be no such build. */
@@ -80,9 +93,15 @@ record ZipBuild(Path file, Map<String, String> gamesByName, List<BuildOption> op
 
     private void survey(Tally tally) throws IOException {
         try (OpenZip zip = OpenZip.of(file)) {
+            Set<Path> superseded = new HashSet<>();
             for (Path entry : zip.builds()) {
-                tally.include(zip.read(entry, () -> turned(entry).report()), zip.nameOf(entry), Cell.ORIGIN);
+                superseded.addAll(zip.read(entry, () -> {
+                    TurnResult turned = turned(entry);
+                    tally.include(turned.report(), zip.nameOf(entry), Cell.ORIGIN);
+                    return turned.encode(entry, new Tally()).superseded();
+                }));
             }
+            others(zip, superseded, tally);
         }
     }
 
@@ -103,17 +122,28 @@ record ZipBuild(Path file, Map<String, String> gamesByName, List<BuildOption> op
                 }));
                 tally.include(own.toReport(), zip.nameOf(entry), Cell.ORIGIN);
             }
-            for (Path entry : zip.all()) {
-                if (!liesIn(superseded, entry)) {
-                    zip.read(entry, () -> copy(entry, zip.nameOf(entry), packed));
-                }
+            for (Path entry : others(zip, superseded, tally)) {
+                zip.read(entry, () -> copy(entry, zip.nameOf(entry), packed));
             }
             packed.finish();
         }
     }
 
-    private static boolean liesIn(Set<Path> paths, @Nullable Path entry) {
-        return entry != null && (paths.contains(entry) || liesIn(paths, entry.getParent()));
+    /** Returns what belongs to no build, and names its kinds, since it may be a function or a model of another format. */
+    private static List<Path> others(OpenZip zip, Set<Path> superseded, Tally tally) throws IOException {
+        List<Path> others = new ArrayList<>(zip.all());
+        others.removeIf(entry -> OpenZip.liesIn(superseded, entry));
+        List<String> endings = others.stream()
+                .filter(entry -> Files.isRegularFile(entry) && !OpenZip.isHidden(entry))
+                .map(FileNames::extension)
+                .filter(ending -> !ending.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+        if (!endings.isEmpty()) {
+            tally.note("the zip's other files are copied, and not turned: " + String.join(" ", endings));
+        }
+        return others;
     }
 
     private static long copy(Path entry, String name, ZipOutputStream packed) throws IOException {

@@ -41,6 +41,7 @@ final class ZipFormat implements Format {
                 gamesByName.put(zip.nameOf(entry), own.size() == 1 ? own.get(0).name() : "pack");
                 games.addAll(own);
             }
+            zip.verify();
         }
         for (BuildOption option : options) {
             Games.check(option, games, BuildFile.OPTION);

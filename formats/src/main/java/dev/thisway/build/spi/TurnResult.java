@@ -117,6 +117,11 @@ public final class TurnResult implements TurnedBuild {
         return new Written(written, tally.toReport());
     }
 
+    /** Returns the endings of the formats that it can be written in. */
+    public List<String> endings() {
+        return provenance.endings();
+    }
+
     /** Returns the report, with what the format that a name asks for would add to it. */
     public Report reportAs(Path target) throws IOException {
         provenance.checkOutputName(target);

@@ -83,8 +83,9 @@ export function showReport(turn, build, reactions) {
   $button('download').disabled = turn.refused.length > 0;
   showRefusal(turn.refused, reactions);
   const where = build.isDropped ? ", in the file's folder" : '';
+  const replaces = turn.command.includes(' --force') ? ' It replaces an earlier result.' : '';
   $('command').replaceChildren(
-    span('faint', `The same from a shell${where}. It replaces an earlier result.`),
+    span('faint', `The same from a shell${where}.${replaces}`),
     copyable(turn.command, 'the command'),
   );
   (focused === 'allow-all' ? $('download') : document.getElementById(focused))?.focus();
