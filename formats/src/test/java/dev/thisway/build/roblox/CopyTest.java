@@ -152,6 +152,74 @@ class CopyTest {
     }
 
     @Test
+    void aModelWhosePrimaryPartLiesOnItsImageBecomesOneWholeModel() throws IOException {
+        Item chassis = Item.part("Chassis", CFrame.IDENTITY).with("PivotOffset", CFrame.of(1, 0, 0));
+        Item car = new Item("Model", "Car").with("PrimaryPart", chassis);
+        car.add(chassis, Item.part("Wheel", CFrame.of(4, 0, 0)), new Item("Script", "Drive"));
+        car.add(new Item("Attachment", "Exhaust").with("CFrame", CFrame.of(2, 0, 5)));
+        Saved whole = copy(Item.workspace(car), MIRROR, Copy.ONCE);
+        for (String once : List.of("Car", "Chassis", "Drive")) {
+            assertThat(named(whole, once)).as(once).hasSize(1);
+        }
+        assertThat(named(whole, "Wheel").stream().map(whole::parent))
+                .containsExactly(whole.find("Car"), whole.find("Car"));
+        // The pivot is at x = 1, so the exhaust is at 3, and its image at -3.
+        assertThat(whole.frame(named(whole, "Exhaust").get(1), "CFrame")).isEqualTo(CFrame.of(-4, 0, 5));
+    }
+
+    @Test
+    void whatACopiedModelRefersToWithinItselfIsDoubled() throws IOException {
+        Item root = Item.part("Root", CFrame.of(5, 0, 0));
+        Item bell = new Item("Sound", "Bell");
+        Item arch = new Item("Model", "Arch").add(Item.part("Stone", CFrame.of(0, 20, 0)));
+        Item floor = floor();
+        Item gate = new Item("Model", "Gate").with("PrimaryPart", root);
+        gate.add(root, arch, Item.part("Post", CFrame.of(0, 9, 0)).add(bell), Item.part("Door", CFrame.of(9, 0, 0)));
+        gate.add(Item.part("Sill", CFrame.of(0, -9, 0)), new Item("ObjectValue", "Ground").with("Value", floor));
+        gate.add(new Item("ObjectValue", "Own").with("Value", bell), new Item("ObjectValue", "Own").with("Value", arch));
+        Saved both = copy(Item.workspace(gate, floor, Item.part("Rock", CFrame.of(-5, 0, 0))), MIRROR, Copy.ONCE);
+        for (int model : named(both, "Gate")) {
+            assertThat(both.parent(both.reference(model, "PrimaryPart"))).isEqualTo(model);
+        }
+        List<Integer> targets = new ArrayList<>();
+        for (int value : named(both, "Own")) {
+            targets.add(both.reference(value, "Value"));
+        }
+        assertThat(targets).hasSize(4).doesNotHaveDuplicates();
+        assertThat(named(both, "Stone")).hasSize(2);
+        assertThat(named(both, "Sill")).hasSize(1);
+        assertThat(named(both, "Floor")).hasSize(1);
+    }
+
+    @Test
+    void aPartThatStandsInGainsOnlyWhatItLacks() throws IOException {
+        Item lamp = Item.part("Lamp", CFrame.of(5, 0, 0)).add(new Item("PointLight", "Glow"), new Item("Script", "Blink"));
+        Item bare = Item.part("Bare", CFrame.of(-5, 0, 0));
+        lamp.add(new Item("Folder", "Sounds").add(new Item("Sound", "Hum")));
+        bare.add(new Item("Folder", "Sounds"));
+        for (Item part : List.of(lamp, bare)) {
+            part.add(new Item("Script", "Both").with("ScriptGuid", part == lamp ? "{1}" : "{2}"));
+            part.add(new Item("ObjectValue", "Self").with("Value", part));
+        }
+        Saved both = copy(Item.workspace(lamp, bare, floor().add(new Item("Script", "Lava"))), MIRROR, Copy.ONCE);
+        for (String name : List.of("Glow", "Blink", "Sounds", "Both", "Self")) {
+            assertThat(named(both, name).stream().map(both::parent))
+                    .as(name)
+                    .containsExactlyInAnyOrder(both.find("Lamp"), both.find("Bare"));
+        }
+        assertThat(named(both, "Hum").stream().map(both::parent))
+                .containsExactlyInAnyOrderElementsOf(named(both, "Sounds"));
+        assertThat(named(both, "Lava")).hasSize(1);
+    }
+
+    @Test
+    void aGyroOnAPartThatIsNotDoubledGetsNoRival() throws IOException {
+        Item raft = floor().add(new Item("BodyGyro", "Level").with("CFrame", CFrame.IDENTITY));
+        assertThat(named(copy(Item.workspace(raft), Moves.NONE, Copy.ALL_TURNS), "Level"))
+                .hasSize(1);
+    }
+
+    @Test
     void aRigIsCopiedWholeOrNotAtAll() throws IOException {
         Item armed = Figures.r6().add(Item.part("Shield", CFrame.of(2, 3, -1)));
         assertThat(named(copy(Item.workspace(armed), MIRROR, Copy.ONCE), "Torso"))

@@ -29,7 +29,7 @@ final class FileImages {
             List.of("Color3uint8", "Color", "BrickColor", "Material", "Transparency", "CanCollide", "Anchored");
 
     /** Besides those of the type UniqueId, which copies are given anew. A weld's frames follow from its parts. */
-    private static final Set<String> INCIDENTAL = Set.of("CFrame0", "CFrame1");
+    private static final Set<String> INCIDENTAL = Set.of("CFrame0", "CFrame1", "ScriptGuid", "SourceAssetId");
 
     /** An image, with what stands for each of its instances in the one file, where that is not the original. */
     private record Image(RobloxDocument document, FileContents contents, Map<Integer, ImageInstance> standIns) {}
@@ -100,14 +100,16 @@ final class FileImages {
         return kind;
     }
 
-    boolean refersToAnything(int instance) {
+    /** Returns the instances that one refers to. */
+    List<Integer> targetsOf(int instance) {
+        List<Integer> targets = new ArrayList<>();
         for (SavedColumn column : classOf(new ImageInstance(0, instance)).columns()) {
             byte[] value = column.type() == SavedType.REF ? column.values().get(scene.row(instance)) : null;
             if (value != null && SavedColumn.instanceOf(value) != InstanceTree.NONE) {
-                return true;
+                targets.add(SavedColumn.instanceOf(value));
             }
         }
-        return false;
+        return targets;
     }
 
     /** Returns what is equal for two instances of which one would add nothing to the other. */

@@ -9,8 +9,7 @@ import java.util.Map;
 
 /**
  * Picks what a copy takes from one image. A part is taken unless another lies in its place, and brings along the models
- * above it and all that is in them. What has a place of its own on a part that is not doubled, such as an attachment or
- * a decal, goes onto that part, unless it is there too.
+ * above it and all that is in them. A part or model that stands in for an image gains what that has and it lacks.
  */
 final class ImagePicker {
     private final RobloxScene scene;
@@ -19,10 +18,9 @@ final class ImagePicker {
     private final FileImages images;
     private final int image;
 
-    /** The parts of the scope and what is above them; and the same for only the parts that are taken. */
-    private final BitSet withParts = new BitSet();
+    /** The parts and models that another stands in for, and all that is in them. */
+    private final BitSet merged = new BitSet();
 
-    private final BitSet withTakenParts = new BitSet();
     private final BitSet taken = new BitSet();
 
     /** The children that parents have so far, by their fingerprints. */
@@ -36,28 +34,24 @@ final class ImagePicker {
         this.image = image;
     }
 
-    void pick(Map<Integer, Occupants.Occupant> standIns) throws BadInputException {
+    void pick(SparedInstances spared) throws BadInputException {
         InstanceTree tree = scene.tree();
-        for (int part : scene.parts()) {
-            Occupants.Occupant standIn = standIns.get(part);
-            if (followers.moves(part)) {
-                tree.markUpwards(part, withParts);
-                if (standIn == null) {
-                    tree.markUpwards(part, withTakenParts);
-                } else {
-                    images.identify(image, part, standIn.part());
-                }
-            }
-        }
-        // A joint is compared by its ends, so it waits until they are settled.
+        spared.parts().forEach((part, standIn) -> merge(part, standIn.part()));
+        spared.models().forEach(this::merge);
+        // What refers to something is compared by that, so it waits until that is settled.
         BitSet waiting = new BitSet();
         for (boolean isSecondPass : List.of(false, true)) {
             for (int position = 0; position < tree.size(); position++) {
                 int instance = tree.topDown(position);
                 int parent = tree.parent(instance);
-                boolean waits = (parent != InstanceTree.NONE && waiting.get(parent)) || isLink(instance);
+                if (!spared.holdsParts(instance) && parent != InstanceTree.NONE) {
+                    merged.set(instance, merged.get(parent));
+                }
+                boolean waits = !spared.holdsParts(instance) && ((parent != InstanceTree.NONE && waiting.get(parent))
+                        || scene.isLink(instance)
+                        || (merged.get(instance) && !images.targetsOf(instance).isEmpty()));
                 waiting.set(instance, waits);
-                if (waits == isSecondPass && !standIns.containsKey(instance) && isTaken(instance, parent)) {
+                if (waits == isSecondPass && isTaken(instance, parent, spared)) {
                     taken.set(instance);
                     images.identify(image, instance, new ImageInstance(image, instance));
                 }
@@ -66,45 +60,42 @@ final class ImagePicker {
         images.take(image, taken);
     }
 
-    private boolean isLink(int instance) {
-        ClassFamily family = scene.family(instance);
-        return family == ClassFamily.JOINT
-                || family == ClassFamily.WELD_CONSTRAINT
-                || family == ClassFamily.CONSTRAINT
-                || scene.table(instance).has("Part0")
-                || scene.table(instance).has("Adornee");
+    private void merge(int instance, ImageInstance standIn) {
+        merged.set(instance);
+        images.identify(image, instance, standIn);
     }
 
-    private boolean isTaken(int instance, int parent) throws BadInputException {
+    private boolean isTaken(int instance, int parent, SparedInstances spared) throws BadInputException {
         if (scene.family(instance).isFixed() || scene.isService(instance)) {
             return false;
         }
-        if (withParts.get(instance)) {
-            return followers.follows(instance) && withTakenParts.get(instance);
+        if (spared.holdsParts(instance)) {
+            return followers.follows(instance) && spared.isCopied(instance);
         }
         boolean isInTaken = parent != InstanceTree.NONE && taken.get(parent);
         if (isInTaken) {
             boolean joinsWhatIsNotDoubled = scene.family(instance) != ClassFamily.OTHER
-                    && isLink(instance)
-                    && images.refersToAnything(instance)
+                    && scene.isLink(instance)
+                    && !images.targetsOf(instance).isEmpty()
                     && isPresent(instance, new ImageInstance(0, parent));
             return !joinsWhatIsNotDoubled;
         }
+        // A rig or a tool that is not doubled is whole as it is.
+        int whole = rigs.wholeOf(instance);
+        if ((whole != InstanceTree.NONE && !spared.isCopied(whole)) || scene.family(instance) == ClassFamily.MESH) {
+            return false;
+        }
         return followers.follows(instance)
-                && hasOwnPlace(instance)
+                && (merged.get(instance) || hasOwnPlace(instance))
                 && !isPresent(instance, images.standingFor(image, parent));
     }
 
-    /** A rig or a tool that is not doubled is whole as it is. */
     private boolean hasOwnPlace(int instance) {
         ClassFamily family = scene.family(instance);
-        if (family == ClassFamily.MODEL
-                || family == ClassFamily.MESH
-                || scene.className(instance).equals("Camera")
-                || (rigs.wholeOf(instance) != InstanceTree.NONE && !withTakenParts.get(rigs.wholeOf(instance)))) {
+        if (family == ClassFamily.MODEL || scene.className(instance).equals("Camera")) {
             return false;
         }
-        return isLink(instance)
+        return scene.isLink(instance)
                 || !PropertyRule.of(scene.className(instance), family).isEmpty();
     }
 

@@ -30,7 +30,7 @@ final class LocalMoves {
 
     /**
      * @param flips for a mirror only
-     * @param standIns for each part that a copy leaves out, the frame of the part that lies on its image
+     * @param standIns for each part or model that a copy leaves out, the frame of the one that is there instead
      */
     LocalMoves(
             RobloxScene scene,
@@ -145,7 +145,19 @@ final class LocalMoves {
         }
         Affine after = standIn == null ? frame.get() : standIn;
         Affine local = frame.get().then(inWorld.toAffine()).then(after.inverse());
-        return new NumberMove(
-                standIn == null ? local : new Affine(Vec3.ZERO, FrameNumbers.withoutResidue(local.matrix())));
+        if (standIn == null) {
+            return new NumberMove(local);
+        }
+        Vec3 offset = scene.family(owner) == ClassFamily.PART ? Vec3.ZERO : local.position();
+        return new NumberMove(new Affine(offset, FrameNumbers.withoutResidue(local.matrix())));
+    }
+
+    /** Returns what becomes of the axes that a mover aims. A gyro aims its part, or the one that stands in for that. */
+    NumberMove ofAimedAxes(int mover) throws BadInputException {
+        int parent = scene.tree().parent(mover);
+        if (scene.className(mover).equals("BodyGyro") && standIns.containsKey(parent)) {
+            return within(parent, mover);
+        }
+        return isMirror() ? flipOf(mover).mapping() : NumberMove.IDENTITY;
     }
 }

@@ -73,14 +73,19 @@ final class NumberMove {
     }
 
     /** Turns a frame's axes, and flips them after a mirror, so that it keeps its hand. */
-    void rotation(double[] frame, Flip flip) {
+    private void rotation(double[] frame, Flip flip) {
+        rotation(frame, mirror ? flip.mapping() : IDENTITY);
+    }
+
+    /** Turns a frame's axes, and then undoes a move within them. */
+    void rotation(double[] frame, NumberMove local) {
         for (int column = 0; column < 3; column++) {
             turn(frame, MATRIX + column, 3);
         }
-        if (mirror) {
-            // A reflection is its own transpose, so multiplying by it from the right turns each row.
+        if (!local.identity) {
+            // Its inverse is its transpose, so multiplying by that from the right turns each row.
             for (int row = 0; row < 3; row++) {
-                flip.mapping().turn(frame, MATRIX + 3 * row, 1);
+                local.turn(frame, MATRIX + 3 * row, 1);
             }
         }
     }

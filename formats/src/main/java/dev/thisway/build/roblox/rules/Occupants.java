@@ -8,7 +8,6 @@ import dev.thisway.space.Matrix3;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -59,30 +58,23 @@ final class Occupants {
         return new Cell((int) Math.rint(scaled.x()), (int) Math.rint(scaled.y()), (int) Math.rint(scaled.z()));
     }
 
-    /** Adds the parts of an image, and returns those that it can leave out, each with the part that is in its place. */
-    Map<Integer, Occupant> add(int image, PivotedMove motion, @Nullable Flips flips) throws BadInputException {
+    /** Adds the parts of an image, and returns what it can leave out. */
+    SparedInstances add(int image, PivotedMove motion, @Nullable Flips flips) throws BadInputException {
         Affine move = motion.inWorld();
         Map<Integer, Occupant> standIns = new HashMap<>();
         List<Occupant> moved = new ArrayList<>();
-        Set<Integer> copiedWhole = new HashSet<>();
         for (int part : scope.parts()) {
             Optional<Occupant> occupant = describe(new ImageInstance(image, part), move, flips);
             occupant.ifPresent(moved::add);
-            Optional<Occupant> standIn = occupant.flatMap(this::find);
-            if (standIn.isPresent()) {
-                standIns.put(part, standIn.get());
-            } else if (rigs.wholeOf(part) != InstanceTree.NONE) {
-                copiedWhole.add(rigs.wholeOf(part));
-            }
+            occupant.flatMap(this::find).ifPresent(standIn -> standIns.put(part, standIn));
         }
-        // Half a rig would not work, nor would a tool without its handle.
-        standIns.keySet().removeIf(part -> copiedWhole.contains(rigs.wholeOf(part)));
+        SparedInstances spared = new SparedInstances(scene, scope, rigs, images, standIns);
         for (Occupant occupant : moved) {
-            if (!standIns.containsKey(occupant.part.instance())) {
+            if (!spared.parts().containsKey(occupant.part.instance())) {
                 put(occupant);
             }
         }
-        return standIns;
+        return spared;
     }
 
     /** Prefers the part itself to another in the same place. */

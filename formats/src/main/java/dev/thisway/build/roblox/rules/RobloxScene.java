@@ -91,6 +91,16 @@ public final class RobloxScene {
         return instance == InstanceTree.NONE ? ClassFamily.OTHER : families[tree.table(instance)];
     }
 
+    /** Returns whether an instance is placed by what it refers to, as a joint is. */
+    boolean isLink(int instance) {
+        ClassFamily family = family(instance);
+        return family == ClassFamily.JOINT
+                || family == ClassFamily.WELD_CONSTRAINT
+                || family == ClassFamily.CONSTRAINT
+                || table(instance).has("Part0")
+                || table(instance).has("Adornee");
+    }
+
     /** Returns every part, class by class. The terrain is none. */
     public int[] parts() {
         return all(ClassFamily.PART);

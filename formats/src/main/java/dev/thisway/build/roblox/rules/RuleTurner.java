@@ -95,7 +95,7 @@ final class RuleTurner {
             case FRAME -> turnFrame(mapping, flip, instance);
             case PIVOT -> mapping.frame(value, Flip.X);
             case AIM -> {
-                mapping.rotation(value, flip);
+                mapping.rotation(value, localMoves.ofAimedAxes(instance));
                 if (table.token("AlignType", row, 0) == LOOK_AT) {
                     mapping.point(value);
                 }

@@ -33,14 +33,12 @@ public final class SceneCopy {
             // What is lost of one image is lost of each, and is reported once.
             InstanceTurner turner = new InstanceTurner(
                     scene, scope, isMirror, meshes, index == 0 ? findings : new InstanceTally(scene));
-            Map<Integer, Occupants.Occupant> standIns = occupants.add(index + 1, motions.get(index), turner.flips());
-            Map<Integer, Affine> frames = new HashMap<>();
-            standIns.forEach((part, standIn) -> frames.put(part, standIn.frame()));
+            SparedInstances leftOut = occupants.add(index + 1, motions.get(index), turner.flips());
             FileEdits edits = new FileEdits(scene);
-            turner.turn(motions.get(index), frames, edits);
+            turner.turn(motions.get(index), framesInPlaceOf(leftOut, scene, withOriginal), edits);
             new ImagePicker(scene, rigs, turner.followers(), images, images.addImage(edits.toDocument()))
-                    .pick(standIns);
-            spared += standIns.size();
+                    .pick(leftOut);
+            spared += leftOut.parts().size();
         }
         RobloxDocument whole = scene.document().containing(images.merge(findings));
         findings.countExact(scope.parts());
@@ -48,5 +46,23 @@ public final class SceneCopy {
                 .with("parts added", motions.size() * scope.partCount() - spared)
                 .with("parts not doubled", spared);
         return SceneTurn.of(whole, findings, facts);
+    }
+
+    /** Returns for each part and model that is not copied the frame of the one that takes its image's attachments. */
+    private static Map<Integer, Affine> framesInPlaceOf(
+            SparedInstances leftOut, RobloxScene scene, List<PivotedMove> motions) throws BadInputException {
+        Map<Integer, Affine> frames = new HashMap<>();
+        leftOut.parts().forEach((part, standIn) -> frames.put(part, standIn.frame()));
+        for (int model : scene.all(ClassFamily.MODEL)) {
+            if (leftOut.holdsParts(model) && !leftOut.isCopied(model)) {
+                ImageInstance standIn = leftOut.models().getOrDefault(model, new ImageInstance(0, model));
+                PivotedMove motion = motions.get(standIn.image());
+                Affine flip = motion.isMirror() ? Flip.X.mapping().toAffine() : Affine.IDENTITY;
+                scene.pivot(standIn.instance())
+                        .filter(FrameNumbers::isRigid)
+                        .ifPresent(pivot -> frames.put(model, flip.then(pivot).then(motion.inWorld())));
+            }
+        }
+        return frames;
     }
 }
