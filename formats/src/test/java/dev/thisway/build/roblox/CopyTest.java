@@ -176,7 +176,8 @@ class CopyTest {
         Item gate = new Item("Model", "Gate").with("PrimaryPart", root);
         gate.add(root, arch, Item.part("Post", CFrame.of(0, 9, 0)).add(bell), Item.part("Door", CFrame.of(9, 0, 0)));
         gate.add(Item.part("Sill", CFrame.of(0, -9, 0)), new Item("ObjectValue", "Ground").with("Value", floor));
-        gate.add(new Item("ObjectValue", "Own").with("Value", bell), new Item("ObjectValue", "Own").with("Value", arch));
+        gate.add(
+                new Item("ObjectValue", "Own").with("Value", bell), new Item("ObjectValue", "Own").with("Value", arch));
         Saved both = copy(Item.workspace(gate, floor, Item.part("Rock", CFrame.of(-5, 0, 0))), MIRROR, Copy.ONCE);
         for (int model : named(both, "Gate")) {
             assertThat(both.parent(both.reference(model, "PrimaryPart"))).isEqualTo(model);
@@ -193,7 +194,8 @@ class CopyTest {
 
     @Test
     void aPartThatStandsInGainsOnlyWhatItLacks() throws IOException {
-        Item lamp = Item.part("Lamp", CFrame.of(5, 0, 0)).add(new Item("PointLight", "Glow"), new Item("Script", "Blink"));
+        Item lamp =
+                Item.part("Lamp", CFrame.of(5, 0, 0)).add(new Item("PointLight", "Glow"), new Item("Script", "Blink"));
         Item bare = Item.part("Bare", CFrame.of(-5, 0, 0));
         lamp.add(new Item("Folder", "Sounds").add(new Item("Sound", "Hum")));
         bare.add(new Item("Folder", "Sounds"));
@@ -217,6 +219,39 @@ class CopyTest {
         Item raft = floor().add(new Item("BodyGyro", "Level").with("CFrame", CFrame.IDENTITY));
         assertThat(named(copy(Item.workspace(raft), Moves.NONE, Copy.ALL_TURNS), "Level"))
                 .hasSize(1);
+    }
+
+    @Test
+    void aMotorOrAForceThatLiesOnItsImageIsNotDoubled() throws IOException {
+        Item axle = new Item("Attachment", "Axle").with("CFrame", CFrame.fromEulerAnglesXYZ(0, 0, Math.PI / 2));
+        Item hub = new Item("Attachment", "Hub").with("CFrame", CFrame.fromEulerAnglesXYZ(0, 0, Math.PI / 2));
+        Item side = new Item("Attachment", "Side").with("CFrame", CFrame.of(3, 0, 0));
+        Item disc = Item.part("Disc", CFrame.IDENTITY).with("size", Vec3.ONE).add(hub, side);
+        disc.add(
+                new Item("HingeConstraint", "Motor")
+                        .with("Attachment0", axle)
+                        .with("Attachment1", hub)
+                        .with("AngularVelocity", 2.0),
+                new Item("BodyAngularVelocity", "Spin").with("AngularVelocity", Vec3.Y),
+                new Item("VectorForce", "Lift").with("Attachment0", hub),
+                new Item("VectorForce", "Jet").with("Attachment0", side));
+        for (boolean isMirror : List.of(true, false)) {
+            Item place = Item.workspace(floor().add(axle), disc);
+            Saved whole = isMirror ? copy(place, MIRROR, Copy.ONCE) : copy(place, Moves.NONE, Copy.ALL_TURNS);
+            for (String once : List.of("Motor", "Spin", "Lift")) {
+                assertThat(named(whole, once)).as(once).hasSize(1);
+            }
+            assertThat(named(whole, "Jet")).hasSize(isMirror ? 2 : 4);
+        }
+    }
+
+    @Test
+    void aGyroAimsThePartThatStandsInAsThatPartLies() throws IOException {
+        Item raft = Item.part("Raft", CFrame.of(0, 0, 9))
+                .add(new Item("BodyGyro", "Level").with("CFrame", CFrame.IDENTITY));
+        Saved both =
+                copy(Item.workspace(raft, Item.part("Bare", CFrame.of(0, 0, -9))), Moves.cw(Axis.Y, 180), Copy.ONCE);
+        assertThat(both.frame(named(both, "Level").get(1), "CFrame")).isEqualTo(CFrame.IDENTITY);
     }
 
     @Test

@@ -98,7 +98,7 @@ class LossesTest {
                 .with("MaxAxesForce", new Vec3(1, 2, 3))
                 .with("ForceLimitMode", 0);
         assertThat(losses(turn(Moves.cw(Axis.Y, 30), gyro, unused))).isEmpty();
-        assertThat(losses(turn(Moves.cw(Axis.X), gyro))).isEmpty();
+        assertThat(losses(turn(Moves.cw(Axis.X), gyro))).containsExactly("guesses BodyGyro.MaxTorque 1");
         TurnedBuild oblique = turn(Moves.cw(Axis.X, 70), gyro);
         assertThat(losses(oblique)).containsExactly("limits BodyGyro.MaxTorque 1");
         assertThat(Saved.of(oblique, folder).vector("Gyro", "maxTorque")).isEqualTo(new Vec3(5, 5, 0));

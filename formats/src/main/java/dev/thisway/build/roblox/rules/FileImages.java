@@ -31,6 +31,9 @@ final class FileImages {
     /** Besides those of the type UniqueId, which copies are given anew. A weld's frames follow from its parts. */
     private static final Set<String> INCIDENTAL = Set.of("CFrame0", "CFrame1", "ScriptGuid", "SourceAssetId");
 
+    private static final Set<String> WHOLE_PART_MOVERS =
+            Set.of("BodyAngularVelocity", "BodyForce", "BodyGyro", "BodyPosition", "BodyVelocity", "RocketPropulsion");
+
     /** An image, with what stands for each of its instances in the one file, where that is not the original. */
     private record Image(RobloxDocument document, FileContents contents, Map<Integer, ImageInstance> standIns) {}
 
@@ -112,11 +115,26 @@ final class FileImages {
         return targets;
     }
 
-    /** Returns what is equal for two instances of which one would add nothing to the other. */
+    /**
+     * Returns what is equal for two instances of which one would add nothing to the other. That includes two movers or
+     * constraints in one place, which would fight, or double a force.
+     */
     List<Object> fingerprint(ImageInstance copied) throws BadInputException {
         int row = scene.row(copied.instance());
         ClassTable table = images.get(copied.image()).document.tableOf(copied.instance());
         List<Object> print = new ArrayList<>(List.of(table.className()));
+        if (WHOLE_PART_MOVERS.contains(table.className())) {
+            return print;
+        }
+        if (scene.family(copied.instance()) == ClassFamily.CONSTRAINT
+                && !table.className().equals("Beam")
+                && !targetsOf(copied.instance()).isEmpty()) {
+            for (String end : List.of("Attachment0", "Attachment1")) {
+                print.add(spotOf(standingFor(copied.image(), scene.reference(copied.instance(), end))));
+            }
+            print.add(scene.name(copied.instance()));
+            return print;
+        }
         Set<String> done = new HashSet<>(INCIDENTAL);
         for (PropertyRule rule : PropertyRule.of(table.className(), scene.family(copied.instance()))
                 .values()) {
@@ -142,6 +160,22 @@ final class FileImages {
         }
         print.add(others);
         return print;
+    }
+
+    /** Returns what an attachment is on, and where, whichever way it faces. */
+    private List<Object> spotOf(ImageInstance attachment) throws BadInputException {
+        if (scene.family(attachment.instance()) != ClassFamily.ATTACHMENT) {
+            return List.of(attachment);
+        }
+        ClassTable table = images.get(attachment.image()).document.tableOf(attachment.instance());
+        PropertyRule rule = PropertyRule.of(table.className(), ClassFamily.ATTACHMENT, "CFrame");
+        double[] frame = new double[rule.kind().type().width()];
+        if (!propertyOf(table, rule).read(scene.row(attachment.instance()), frame)) {
+            return List.of(attachment);
+        }
+        List<Object> spot = new ArrayList<>(List.of(parentOf(attachment)));
+        Arrays.stream(frame, 0, 3).forEach(number -> spot.add(Math.round(number * PER_UNIT)));
+        return spot;
     }
 
     private SpelledProperty propertyOf(ClassTable table, PropertyRule rule) throws BadInputException {

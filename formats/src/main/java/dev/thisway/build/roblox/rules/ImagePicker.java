@@ -47,9 +47,11 @@ final class ImagePicker {
                 if (!spared.holdsParts(instance) && parent != InstanceTree.NONE) {
                     merged.set(instance, merged.get(parent));
                 }
-                boolean waits = !spared.holdsParts(instance) && ((parent != InstanceTree.NONE && waiting.get(parent))
-                        || scene.isLink(instance)
-                        || (merged.get(instance) && !images.targetsOf(instance).isEmpty()));
+                boolean waits = !spared.holdsParts(instance)
+                        && ((parent != InstanceTree.NONE && waiting.get(parent))
+                                || scene.isLink(instance)
+                                || (merged.get(instance)
+                                        && !images.targetsOf(instance).isEmpty()));
                 waiting.set(instance, waits);
                 if (waits == isSecondPass && isTaken(instance, parent, spared)) {
                     taken.set(instance);

@@ -14,6 +14,10 @@ import java.util.Optional;
 /** Gives meshes their twins, and reports what a mirror puts in the right place but cannot turn into its image. */
 final class MirroredMeshes {
     private static final String DISTANT_SIZE = "ModelMeshSize";
+    private static final String[] WITH_IMAGES = {
+        "Decal", "Texture", "SurfaceGui", "AdGui", "Shirt", "Pants", "ShirtGraphic", "ParticleEmitter"
+    };
+
     private static final List<String> TEXTURES = List.of("TextureId", "TextureID", "TextureContent");
     private static final List<String> COLLISIONS = List.of("PhysicalConfigData", "PhysicsData");
 
@@ -55,9 +59,15 @@ final class MirroredMeshes {
                 findings.add(RobloxCause.MESHES, scene.name(limb) + " (CharacterMesh)", limb);
             }
         }
-        for (int image : scene.all("Decal", "Texture", "SurfaceGui", "AdGui", "Shirt", "Pants", "ShirtGraphic")) {
+        for (int image : scene.all(WITH_IMAGES)) {
             if (followers.moves(image)) {
                 findings.add(RobloxCause.ARTWORK, scene.className(image), image);
+            }
+        }
+        for (int band : scene.all("Beam", "Trail")) {
+            if (followers.moves(band)
+                    && !scene.table(band).text("Texture", scene.row(band)).isBlank()) {
+                findings.add(RobloxCause.ARTWORK, scene.className(band), band);
             }
         }
         dropDistantMeshes(followers);

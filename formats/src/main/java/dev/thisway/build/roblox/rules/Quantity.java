@@ -22,6 +22,8 @@ enum Quantity {
     EXTENT(ValueType.VECTOR),
     /** A greatest force along each axis. */
     LIMITS(ValueType.VECTOR),
+    /** The same, where it is not documented whether the axes are the world's, so it is reported if that matters. */
+    UNSURE_LIMITS(ValueType.VECTOR),
     /** Euler angles in degrees, in the order of a part's Orientation. */
     YXZ(ValueType.VECTOR),
     /** The same in the order of its Rotation. */

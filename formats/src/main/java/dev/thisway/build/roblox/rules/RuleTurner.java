@@ -6,6 +6,7 @@ import dev.thisway.cube.Axis;
 import dev.thisway.roblox.NormalId;
 import dev.thisway.roblox.RotationOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -111,9 +112,12 @@ final class RuleTurner {
                 }
             }
             case EXTENT -> mapping.perAxis(value);
-            case LIMITS -> {
+            case LIMITS, UNSURE_LIMITS -> {
+                double[] before = value.clone();
                 if (!mapping.perAxis(value) && limitsEachAxis(row)) {
                     findings.addProperty(RobloxCause.LIMITS, instance, rule.name());
+                } else if (rule.kind() == Quantity.UNSURE_LIMITS && !Arrays.equals(before, value)) {
+                    findings.addProperty(RobloxCause.GUESSES, instance, rule.name());
                 }
             }
             case YXZ -> mapping.eulerAngles(value, RotationOrder.YXZ, flip);
@@ -135,7 +139,7 @@ final class RuleTurner {
     }
 
     private boolean limitsEachAxis(int row) throws BadInputException {
-        boolean hasMode = rule.space() != ValueSpace.WORLD;
+        boolean hasMode = rule.space() == ValueSpace.RELATIVE_TO || rule.space() == ValueSpace.FORCE_RELATIVE_TO;
         return table.token("ForceLimitMode", row, hasMode ? MAGNITUDE : PER_AXIS) == PER_AXIS
                 && table.token("VelocityConstraintMode", row, ALONG_VECTOR) == ALONG_VECTOR;
     }

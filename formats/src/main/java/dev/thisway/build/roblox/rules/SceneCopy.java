@@ -36,8 +36,7 @@ public final class SceneCopy {
             SparedInstances leftOut = occupants.add(index + 1, motions.get(index), turner.flips());
             FileEdits edits = new FileEdits(scene);
             turner.turn(motions.get(index), framesInPlaceOf(leftOut, scene, withOriginal), edits);
-            new ImagePicker(scene, rigs, turner.followers(), images, images.addImage(edits.toDocument()))
-                    .pick(leftOut);
+            new ImagePicker(scene, rigs, turner.followers(), images, images.addImage(edits.toDocument())).pick(leftOut);
             spared += leftOut.parts().size();
         }
         RobloxDocument whole = scene.document().containing(images.merge(findings));

@@ -92,7 +92,8 @@ final class SparedInstances {
             int primary = scene.reference(model, "PrimaryPart");
             if (scope.contains(model) && rigs.wholeOf(model) == InstanceTree.NONE && parts.containsKey(primary)) {
                 ImageInstance there = parts.get(primary).part();
-                Integer other = there.instance() == primary ? Integer.valueOf(model) : byPrimaryPart.get(there.instance());
+                Integer other =
+                        there.instance() == primary ? Integer.valueOf(model) : byPrimaryPart.get(there.instance());
                 if (other != null) {
                     models.put(model, images.standingFor(there.image(), other));
                 }
@@ -158,8 +159,11 @@ final class SparedInstances {
                 tree.markUpwards(part, filled);
             }
         }
-        int[] empty = tree.nearestAmong(copied.stream().filter(instance -> !filled.get(instance)).toArray());
-        withParts.stream().filter(instance -> empty[instance] != InstanceTree.NONE && !copied.get(instance)).forEach(wanted::add);
+        int[] empty = tree.nearestAmong(
+                copied.stream().filter(instance -> !filled.get(instance)).toArray());
+        withParts.stream()
+                .filter(instance -> empty[instance] != InstanceTree.NONE && !copied.get(instance))
+                .forEach(wanted::add);
     }
 
     private void copy(int instance, Deque<Integer> wanted) {
