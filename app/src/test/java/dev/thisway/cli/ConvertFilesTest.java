@@ -42,6 +42,22 @@ class ConvertFilesTest {
             unreal --to unity --format csv :: Begin Actor Name=A|Begin Object Name="Root"|RelativeLocation=(X=300,Y=100,Z=200)|End Object|Begin Object Name="Child"|Begin Object Name="Root"|RelativeLocation=(X=0,Y=0,Z=0)|End Object|End Object|RootComponent="Root"|End Actor :: name,x,y,z|A,1,2,3
             ros --to unity --columns t,x,y,z,qw,qx,qy,qz :: # w x y z|0 1 2 3 0.8 0 0 0.6 :: # w x y z|t,x,y,z,qw,qx,qy,qz|0,-2,3,1,0.8,0,-0.6,0
             ros,unit=mm --to unity :: # in mm|0 1000 2000 3000 0 0 0 1 :: # in mm|0 -2 3 1 0 0 0 1
+            ros --to ros :: roll,pitch,yaw|0,0,0.5|0,0,90 :: roll,pitch,yaw|0,0,0.5|0,0,90
+            ros --to ros :: roll,pitch,yaw|0,0,7.5|10.5,0,90.5 :: roll,pitch,yaw|0,0,7.5|10.5,0,90.5
+            blender --to blender :: rx,ry,rz|63.5,0,0 :: rx,ry,rz|63.5,0,0
+            unity --to unreal :: name,x,y,z,sx,sy,sz|a,1,,3,,2,|b,,2,,,, :: name,x,y,z,sx,sy,sz|a,300,100,,,,2|b,,,200,,,
+            opencv --to blender --as euler :: 1 1 0 0 0 1 2 3 1 a.jpg|10.5 20.5 -1 :: image_id,camera_id,name,points2d,type,x,y,z,rx,ry,rz|1,1,a.jpg,10.5 20.5 -1,camera,-1,-3,2,90,0,0
+            blender --to unity :: name,points2d,type,x,y,z,rx,ry,rz|a.jpg,10.5 20.5 -1,camera,-1,-3,2,90,0,0 :: name,points2d,type,x,y,z,rx,ry,rz|a.jpg,10.5 20.5 -1,camera,-1,2,-3,0,0,0
+            blender --to opencv --format colmap :: name,points2d,type,x,y,z,rx,ry,rz|a.jpg,10.5 20.5 -1,camera,-1,-3,2,90,0,0 :: # IMAGE_ID, QW, QX, QY, QZ, TX, TY, TZ, CAMERA_ID, NAME|# POINTS2D[] as (X, Y, POINT3D_ID)|1 1 0 0 0 1 2 3 1 a.jpg|10.5 20.5 -1
+            blender --to opencv --format kitti --allow extras :: type,x,y,z,rx,ry,rz|camera,0,0,0,90,0,0 :: 1 0 0 0 0 1 0 0 0 0 1 0
+            roblox --to roblox :: part.CFrame = CFrame.Angles(0,math.pi/2,0)|  * CFrame.new(1,2,3) :: CFrame.new(3, 2, -1, 0, 0, 1, 0, 1, 0, -1, 0, 0)
+            roblox --to roblox :: part.CFrame = CFrame.new(1,2,3)|  :Inverse() :: -1, -2, -3
+            roblox --to roblox :: --[[|part.Position = Vector3.new(8,8,8) ]]|part.Orientation = Vector3.new(0,90,0) :: 0, 90, 0
+            roblox --to roblox :: -- part.CFrame = CFrame.Angles(0, math.rad(90), 0)|part.Position = Vector3.new(1,2,3) :: 1, 2, 3
+            unity --to unity :: //transform.position = new Vector3(9,9,9);|/* scale: 2 2 2 */ rotation: 0 90 0 :: Vector3(0,90,0)
+            unity --to unity --format csv :: * position: 1 2 3|* rotation: 0 0 0 :: name,x,y,z,qx,qy,qz,qw|1,1,2,3,0,0,0,1
+            unity --to unity :: path: a/*|rotation: 0 90 0 :: Vector3(0,90,0)
+            ros --to blender :: frame_id: "camera"|orientation: {x: 0, y: 0, z: 0, w: 1} :: Euler((0, 0, 0), 'XYZ')
             ros,wxyz --to ros :: 0.8 0 0 0.6 :: {orientation: {x: 0, y: 0, z: 0.6, w: 0.8}}
             unity --to unity --invert :: 1 0 0 0 90 0 :: UnityEditor.TransformWorldPlacementJSON:{"position":{"x":0,"y":0,"z":-1},"rotation":{"x":0,"y":-0.707106781,"z":0,"w":0.707106781},"scale":{"x":1,"y":1,"z":1}}
             minecraft --to minecraft --kind direction --as euler :: 1 0 0 :: /tp @s ~ ~ ~ -90.0 0.0
@@ -59,6 +75,22 @@ class ConvertFilesTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " :: ", commentCharacter = '!', textBlock = """
             ros --to unity :: t,roll,pitch,yaw|0,0,0,1.5708 :: 3 :: give --radians or --degrees
+            ros --to unity :: t,roll,pitch,yaw|0,0.01,0,6.2|1,0.01,0,6.4|2,0,0,7 :: 3 :: give --radians or --degrees
+            ros --to unity :: roll: 0 pitch: 0 yaw: 7.85 :: 3 :: give --radians or --degrees
+            threejs --to unity :: rx,ry,rz|12.34,12.34,0 :: 3 :: give --radians or --degrees
+            blender --to unity :: frame,rx,ry,rz|1,0,0,0|2,0,0,12.566 :: 3 :: give --radians or --degrees
+            unity --to ros :: x,y,z,scale_offset_x,scale_offset_y,scale_offset_z|1,2,3,4,5,6 :: 3 :: not understood
+            unity --to ros :: name,x,y,z|a,1,2 :: 1 :: got an empty cell
+            source --to unity :: "origin" "1 2 3"|"angles" "0 90 0"|"pitch" "-45" :: 1 :: more than one rotation
+            unity --to godot :: pitch: 10|position: 1 2 3|yaw: 45 :: 1 :: more than one rotation
+            unity --to ros :: transform.rotation = Quaternion.identity; rb.AddForce(new Vector3(0,5,0)); :: 1 :: not known what a call does
+            unity --to ros :: Vector3 p = new Vector3(1,2,3); p.Normalize(); transform.position = p; :: 1 :: changes a name's value
+            luanti --to unity :: pos = {x=1,y=2,z=3}|obj:set_yaw(1.57) :: 1 :: a call that moves an object
+            threejs --to unity :: <mesh position={[1,2,3]} rotation-x={-Math.PI/2} /> :: 1 :: expected all of the rotation
+            unity --to ros :: float a = 30; a++; transform.rotation = Quaternion.Euler(0,a,0); :: 1 :: a change of a
+            unity --to ros :: float a = 30; a /= 2; transform.rotation = Quaternion.Euler(0,a,0); :: 1 :: a change of a
+            unity --to ros :: transform.position = new Vector3(1,2,3)| - offset; :: 1 :: only constant expressions
+            roblox --to ros :: part.Position = Vector3.new(1,2,3) // 2 :: 1 :: a division with //
             ros --to unity :: x,y,z,hip_x,hip_y,hip_z|1,2,3,4,5,6 :: 3 :: hip_*=position
             ros --to unity :: # time, position, quaternion (w x y z)|0 1 2 3 1 0 0 0|1 1 2 3 1 0 0 0 :: 3 :: --columns
             unity --to godot :: position: 1 2 3|Drehung: 0 90 0 :: 3 :: label 'Drehung' is not understood
@@ -85,7 +117,7 @@ class ConvertFilesTest {
     void colmapsPosesGoFromTheWorldToTheCamera() {
         assertThat(convert(COLMAP, "opencv --to opencv").out()).isEqualTo(COLMAP);
         assertThat(convert(COLMAP, "opencv --to opencv --as matrix").out())
-                .endsWith("\n7,4,my a.jpg,10.5 20.5 -1,1,-2,3,-1,0,0,0,1,0,0,0,-1\n");
+                .endsWith("\n7,4,my a.jpg,10.5 20.5 -1,camera,1,-2,3,-1,0,0,0,1,0,0,0,-1\n");
         assertThat(convert(COLMAP, "opencv --to opencv --format nerf --allow extras")
                         .out())
                 .contains("\"file_path\":\"my a.jpg\"", "[[-1, 0, 0, 1],[0, -1, 0, -2],[0, 0, 1, 3],[0, 0, 0, 1]]");

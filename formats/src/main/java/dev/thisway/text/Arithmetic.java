@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Arithmetic {
     static final int DEEPEST = 24;
+
+    /** After a name, it changes the name's number. */
+    static final Pattern CHANGE = Pattern.compile(" *+(\\+\\+|--|[/%]=)");
 
     private static final Set<String> LIBRARIES = Set.of(
             "", "math", "mathf", "np", "numpy", "mathhelper", "fmath", "mathutils", "three.mathutils", "system.math");
@@ -110,7 +114,7 @@ final class Arithmetic {
         Double variable = variables.get(name);
         if (variable != null) {
             int end = text.at;
-            boolean isAssigned = text.assignment();
+            boolean isAssigned = text.startsWith(CHANGE) || text.assignment();
             text.at = end;
             return isAssigned ? Double.NaN : variable;
         }

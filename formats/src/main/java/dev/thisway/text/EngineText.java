@@ -74,7 +74,11 @@ public record EngineText(
         }
         // Most pastes have none of these marks, and are spared the start of the patterns.
         String plain = UserText.untypeset(text);
-        for (String mark : List.of(":", "- ", ">>>", "// ", "# ")) {
+        boolean slashesDivide = List.of("roblox", "blender").contains(engine.name());
+        if (slashesDivide && plain.matches("(?s).*\\) *+// *+\\d.*")) {
+            throw new IllegalArgumentException("a division with // is not worked out");
+        }
+        for (String mark : List.of(":", "- ", ">>>", "--", "//", "/*", "#")) {
             if (plain.contains(mark)) {
                 plain = LogLines.strip(plain);
                 break;

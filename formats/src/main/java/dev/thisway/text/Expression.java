@@ -10,10 +10,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a constant expression of vectors and frames, such as {@code a:Inverse() * b.Position}. It runs nothing. */
 final class Expression {
+    /** A line that carries on the one before. An item of a list begins alike, but has a label. */
+    private static final Pattern NEXT_LINE =
+            Pattern.compile("[ \\t]*+\\R\\s*+([.:]\\p{L}\\w*+|(\\*|\\+|@ )(?![^\\n=]*?(=|:\\s))"
+                    + "|[-/] ++(\\p{Lu}\\w*+[.(]|[^\\n=:;]++;))");
+
+    /** Methods that change the value that they are called on. */
+    private static final Pattern CHANGE = Pattern.compile("(?i)\\.(normalize|invert|multiply|apply\\w*+)\\(");
+
     private final TextCursor text;
     private final Engine engine;
     private final EngineSyntax syntax;
@@ -31,13 +40,26 @@ final class Expression {
     /** Returns whether an operator or a method follows, and leaves the place as it was. */
     static boolean continuesAt(TextCursor text) {
         int start = text.at;
-        boolean member = text.take(".:") && !text.word().isEmpty();
-        text.at = start;
-        text.skip(" \t");
+        boolean member = memberFollows(text);
+        skipToOperator(text);
         boolean otherSlash = text.startsWith("//") || text.startsWith("/>") || text.startsWith("/tp");
         boolean operator = (text.isAt("*/+^@") && !otherSlash) || (text.isAt("-") && !text.startsWith("--"));
         text.at = start;
         return member || operator;
+    }
+
+    private static boolean memberFollows(TextCursor text) {
+        int start = text.at;
+        if (text.startsWith(NEXT_LINE)) {
+            text.skipSpace();
+        }
+        boolean follows = text.take(".:") && !text.word().isEmpty();
+        text.at = start;
+        return follows;
+    }
+
+    private static void skipToOperator(TextCursor text) {
+        text.skip(text.startsWith(NEXT_LINE) ? " \t\r\n" : " \t");
     }
 
     /** Returns null, and leaves the place as it was, if no vector or frame starts here. Throws if it is only a start. */
@@ -81,7 +103,7 @@ final class Expression {
         Operand left = isSum ? chain("*/@") : signed();
         while (left != null && continuesAt(text)) {
             int end = text.at;
-            text.skip(" \t");
+            skipToOperator(text);
             int operatorAt = text.at;
             char sign = text.peek();
             Operand right = null;
@@ -135,7 +157,8 @@ final class Expression {
 
     private @Nullable Operand withMembers(@Nullable Operand first) {
         Operand value = first;
-        while (value != null && text.isAt(".:") && continuesAt(text)) {
+        while (value != null && memberFollows(text)) {
+            text.skipSpace();
             int start = text.at++;
             String name = text.word();
             List<Operand> operands = text.isAt("(") ? arguments() : new ArrayList<>();
@@ -192,6 +215,11 @@ final class Expression {
         boolean isAssigned = !text.isAt(":") && text.assignment();
         text.at = end;
         Found variable = first.isEmpty() || isAssigned ? null : values.use(first);
+        if (variable != null && text.startsWith(CHANGE) && text.mentions(first)) {
+            text.at = start;
+            throw new IllegalArgumentException(
+                    "a call that changes a name's value is not worked out, as at " + text.quote());
+        }
         if (variable != null) {
             return operandOf(Objects.requireNonNull(variable.slots()), variable.spelling());
         }

@@ -1,6 +1,8 @@
 package dev.thisway.text;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Takes off what an engine's console puts around a printed value, and a script's comments. */
@@ -16,17 +18,27 @@ final class LogLines {
     private static final Pattern STACK = Pattern.compile(
             "(?m)^(Unity(Engine|Editor)\\.[\\w.]++:\\w++ ?\\(.*+|[\\w.<>/+`]++:[\\w.<>]++ ?\\([^()\\n]*+\\) \\(at .*+)$");
 
-    /** One that may name a unit stays, and is not passed over in silence. */
-    private static final Pattern COMMENT =
-            Pattern.compile("(?m)(?<!\\S)(//|--|#) (?!.{0,200}(?i:rad|deg|\\bcm\\b|\\bmm\\b)).*+");
+    /** A block, the rest of a line, or a line of code with a mark straight before it. */
+    private static final Pattern COMMENT = Pattern.compile(
+            "(?m)(?<![^\\s;,()])/\\*(?s:.*?)(\\*/|\\z)|--\\[\\[(?s:.*?)(]]|\\z)|(?<![^\\s;])(//|--|#) .*+|^[ \\t]*+(//|--|#)\\p{L}.*+");
+
+    /** As a word of prose, and not as in math.rad(90). */
+    private static final Pattern UNIT =
+            Pattern.compile("(?i)(?<![\\p{L}._])(rad(ians?)?|deg(rees?)?|cm|mm)s?\\b(?!\\()");
 
     private LogLines() {}
 
     static String strip(String text) {
         String rest = text;
-        for (Pattern noise : List.of(PREFIX, ORIGIN, STACK, COMMENT)) {
+        for (Pattern noise : List.of(PREFIX, ORIGIN, STACK)) {
             rest = noise.matcher(rest).replaceAll("");
         }
-        return rest;
+        return COMMENT.matcher(rest).replaceAll(comment -> unitIn(comment.group()));
+    }
+
+    /** A unit stays, so that it is not passed over in silence. */
+    private static String unitIn(String comment) {
+        Matcher unit = UNIT.matcher(comment);
+        return unit.find() ? "; " + unit.group(1).toLowerCase(Locale.ROOT) + ";" : "";
     }
 }

@@ -224,8 +224,12 @@ final class LooseNumbers {
     /** In "1,5 2 3" the comma cannot be parting two numbers, as it is in "1,2,3 4,5,6". */
     private void checkSeparators() {
         List<Boolean> commas = afterComma.subList(1, count());
+        boolean isMixed = commas.contains(true) && commas.contains(false);
+        if (!isMixed) {
+            return;
+        }
         int run = 1;
-        for (int i = 0; i <= commas.size() && commas.contains(true) && commas.contains(false); i++) {
+        for (int i = 0; i <= commas.size(); i++) {
             boolean continues = i < commas.size() && commas.get(i);
             if (!continues && run < 3) {
                 throw new IllegalArgumentException("some numbers are parted by commas and some not; use one kind of"

@@ -157,9 +157,7 @@ final class NamedNumbers {
             return unit == null ? syntax.unit() : unit;
         }
         BareAngles angles = new BareAngles(engine);
-        for (int i = group == NumberGroup.AXIS_ANGLE ? 3 : 0; i < values.length; i++) {
-            angles.add(values[i]);
-        }
+        angles.add(group, values, 0, true);
         angles.check();
         return AngleUnit.DEGREES;
     }

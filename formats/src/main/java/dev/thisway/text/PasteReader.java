@@ -74,6 +74,9 @@ record PasteReader(EngineText source, @Nullable Kind kind) {
             String word = words.word();
             if (word.isEmpty()) {
                 words.at++;
+            } else if (List.of("frame_id", "parent").contains(word) && words.assignment()) {
+                // That names what the pose is relative to.
+                words.nonSpace();
             } else if (Vocabulary.namesCamera(SpelledName.of(word).words()) || isCamerasPart(SpelledName.of(word))) {
                 return true;
             }

@@ -145,6 +145,10 @@ final class TextCursor {
         return text.startsWith(prefix, at);
     }
 
+    boolean startsWith(Pattern pattern) {
+        return pattern.matcher(text).region(at, text.length()).lookingAt();
+    }
+
     /** Returns how the rest begins, for a message. */
     String quote() {
         return UserText.quote(text, at);

@@ -1,7 +1,9 @@
 package dev.thisway.text;
 
 import dev.thisway.engine.Engine;
+import dev.thisway.text.value.SpelledName;
 import dev.thisway.text.value.Units;
+import dev.thisway.text.value.UserText;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +29,12 @@ final class ValueScanner {
     private static final List<String> MOVING_CALLS =
             List.of("rotate", "translate", "look", "apply", "global_rotate", "global_translate");
 
+    /** What such a method sets, as in set_yaw and SetActorLocation. */
+    private static final Set<String> SET_PARTS =
+            Set.of("pos", "position", "location", "rotation", "scale", "pitch", "yaw", "roll", "look");
+
+    private static final int NO_CALL = Integer.MAX_VALUE;
+
     /** One value, with the label before it. */
     record Value(@Nullable ValueLabel label, NamedNumbers slots) {
         boolean hasLabel(String word) {
@@ -47,6 +55,11 @@ final class ValueScanner {
     private boolean isMember;
     private boolean followsOperator;
     private int depth;
+
+    /** The depth outside the unknown call whose arguments are being read. */
+    private int callDepth = NO_CALL;
+
+    private @Nullable String firstArgument;
 
     ValueScanner(String text, EngineText source) {
         this.source = source;
@@ -71,6 +84,10 @@ final class ValueScanner {
         }
         if (!labelled && depth != 0) {
             throw new IllegalArgumentException("a bracket is not matched, so the text may have been cut");
+        }
+        if (firstArgument != null) {
+            throw new IllegalArgumentException(
+                    "it is not known what a call does with " + firstArgument + "; remove the call, or label the value");
         }
         if (!otherNames.isEmpty()) {
             notes.add("not converted: " + String.join(", ", otherNames));
@@ -98,8 +115,10 @@ final class ValueScanner {
             throw new IllegalArgumentException(
                     "only constant expressions are worked out, and something unknown stands before " + text.quote());
         }
+        boolean isArgument = callDepth != NO_CALL;
         if (found == null) {
             depth += text.isAt("([{") ? 1 : text.isAt(")]}") ? -1 : 0;
+            callDepth = depth > callDepth ? callDepth : NO_CALL;
             if (!text.take(PUNCTUATION)) {
                 name(false);
             }
@@ -107,6 +126,9 @@ final class ValueScanner {
             passOver(start);
         } else {
             labelled |= hasOwnLabel && found.loose() == null;
+            if (isArgument && !hasOwnLabel && firstArgument == null) {
+                firstArgument = UserText.quote(found.spelling(), 0);
+            }
             values.add(found);
         }
     }
@@ -126,6 +148,9 @@ final class ValueScanner {
                 && (Units.angle(word) != null || List.of("cm", "mm").contains(word))) {
             throw new IllegalArgumentException(
                     "it is not clear what the unit " + word + " belongs to; write it after its numbers");
+        }
+        if (text.arithmetic.variables.containsKey(word) && text.startsWith(Arithmetic.CHANGE)) {
+            throw new IllegalArgumentException("a change of " + word + " is not worked out, as at " + text.quote());
         }
         if (BRANCHES.contains(word)) {
             branches = true;
@@ -218,6 +243,9 @@ final class ValueScanner {
             return;
         }
         boolean isExact = label != null && label.isExact();
+        if (isExact && (text.startsWith("-x") || text.startsWith("-y") || text.startsWith("-z"))) {
+            throw new IllegalArgumentException("expected all of the " + word + ", got only " + text.quote());
+        }
         if (assigned && !isExact && takesNumber(word, isVariable)) {
             return;
         }
@@ -265,7 +293,7 @@ final class ValueScanner {
     /** Takes the arguments of an unknown call if they are numbers, so that they are not read as a value. */
     private boolean passOverCall(String word, int start) {
         int open = text.at;
-        if (MOVING_CALLS.stream().anyMatch(word.toLowerCase(Locale.ROOT)::startsWith)) {
+        if (MOVING_CALLS.stream().anyMatch(word.toLowerCase(Locale.ROOT)::startsWith) || setsPart(word)) {
             text.at = start;
             throw new IllegalArgumentException("a call that moves an object is not worked out, as at " + text.quote());
         }
@@ -273,11 +301,17 @@ final class ValueScanner {
         text.skip("0123456789+-.eEfF, \t\r\n");
         if (!text.take(")")) {
             text.at = open;
+            callDepth = Math.min(callDepth, depth);
             return false;
         }
         otherNames.add(word + "(…)");
         passOver(start);
         return true;
+    }
+
+    private static boolean setsPart(String call) {
+        List<String> words = SpelledName.of(call).words();
+        return words.indexOf("set") == 0 && words.stream().anyMatch(SET_PARTS::contains);
     }
 
     /** Returns whether a label for a whole transform is followed by the names of its parts. */

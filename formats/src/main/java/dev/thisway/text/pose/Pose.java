@@ -8,6 +8,7 @@ import dev.thisway.text.table.TablePoses;
 import dev.thisway.text.value.PrintedMatrix;
 import dev.thisway.text.value.Settings;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,8 @@ record Pose(
     static final String CAMERA = "camera_id";
     static final String POINTS = "points2d";
 
+    static final String TYPE = "type";
+
     /** Takes what a reader finds. */
     interface Sink {
         void accept(Pose pose) throws IOException;
@@ -45,6 +48,13 @@ record Pose(
 
     static Pose of(Affine affine, Map<String, String> cells) {
         return new Pose(affine.position(), null, affine.matrix(), cells);
+    }
+
+    /** Returns it with the cell by which a table's row is known as a camera. */
+    Pose asCamera() {
+        Map<String, String> marked = new LinkedHashMap<>(cells);
+        marked.put(TYPE, "camera");
+        return new Pose(position, quaternion, matrix, marked);
     }
 
     Rotation rotation() {

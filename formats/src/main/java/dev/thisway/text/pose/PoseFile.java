@@ -87,13 +87,16 @@ public final class PoseFile {
             @Override
             public void accept(Pose pose) throws IOException {
                 List<String> lost = new ArrayList<>();
-                pose.cells()
-                        .forEach((name, cell) ->
-                                lost.addAll(cell.isBlank() || writer.holds(name) ? List.of() : List.of(name)));
+                pose.cells().forEach((name, cell) -> {
+                    boolean isImplied = target.isOfCameras() && name.equals(Pose.TYPE) && cell.equals("camera");
+                    lost.addAll(cell.isBlank() || isImplied || writer.holds(name) ? List.of() : List.of(name));
+                });
                 if (!lost.isEmpty()) {
                     meet(String.join(", ", lost));
                 }
-                writer.write(pose.convertedBy(settings));
+                boolean isCameraRow = table != null && !target.isOfCameras() && table.namesCamera(pose.cells());
+                Pose converted = pose.convertedBy(isCameraRow ? settings.forNamedCamera() : settings);
+                writer.write(source.isOfCameras() && target == PoseFormat.CSV ? converted.asCamera() : converted);
             }
 
             @Override

@@ -6,7 +6,10 @@ import dev.thisway.text.Pasted;
 import dev.thisway.text.value.ChoiceException;
 import dev.thisway.text.value.ChoiceException.Choice;
 import dev.thisway.text.value.NumberGroup;
+import dev.thisway.text.value.Vocabulary;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class ValueList {
     private static final Pattern GAP = Pattern.compile("\\R[ \\t]*+(---[ \\t]*+)?\\R");
     private static final Pattern COMMENT = Pattern.compile("\\s*+(?:#|//|--) (.*+)");
+    private static final Pattern FIRST_WORD = Pattern.compile("[\\s\"]*+([\\w.]++)");
     private static final Pattern NAME =
             Pattern.compile("\\s*+(?:local |var |let |const )?\"?(\\p{L}[\\p{L}\\p{N}_ ./-]*?)\"?\\s*+[:=]\\s*+(.*+)");
 
@@ -55,7 +59,7 @@ public final class ValueList {
             try {
                 items.forEach(item -> objects.add(list.objectOf(item, objects.size() + 1)));
                 // Such lines are the parts of one object, and what was wrong with that still stands.
-                if (!areParts(objects)) {
+                if (!areParts(objects) && !haveLabelsOfParts(items, objects)) {
                     return new Scene(objects, list.notes.stream().limit(10).toList());
                 }
             } catch (IllegalArgumentException e) {
@@ -72,6 +76,22 @@ public final class ValueList {
                 .flatMap(object -> object.placement().kinds().stream())
                 .toList();
         return Set.copyOf(kinds).size() == kinds.size();
+    }
+
+    /** Lines such as origin, angles and pitch belong together, though two of them give a rotation. */
+    private static boolean haveLabelsOfParts(List<String> items, List<SceneObject> objects) {
+        Set<String> labels = new HashSet<>();
+        Set<List<Kind>> kinds = new HashSet<>();
+        for (int i = 0; i < items.size(); i++) {
+            Matcher first = FIRST_WORD.matcher(items.get(i).toLowerCase(Locale.ROOT));
+            List<Kind> own = objects.get(i).placement().kinds();
+            if (own.size() == 1 && first.lookingAt() && Vocabulary.isSpatial(first.group(1))) {
+                labels.add(first.group(1));
+                kinds.add(own);
+            }
+        }
+        boolean hasOneAngle = !Collections.disjoint(labels, NumberGroup.ANGLES_BY_NAME.names);
+        return labels.size() > 1 && (kinds.size() > 1 || hasOneAngle);
     }
 
     private static boolean isPunctuation(String line) {

@@ -61,7 +61,7 @@ final class CsvBatchWriter {
                 String cell = CsvCells.quoted(cellOf(batch, row, column.index()), true);
                 cell.getChars(0, cell.length(), out.text, out.length);
                 out.length += cell.length();
-            } else if (results[column.step()].length > 0) {
+            } else if (results[column.step()].length > 0 && !Double.isNaN(results[column.step()][column.index()])) {
                 out.length = PlainDecimal.writeAny(results[column.step()][column.index()], out.text, out.length);
             }
             out.text[out.length++] = ',';

@@ -23,11 +23,15 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
         /** The cells that pass through. */
         final String[] cells;
 
+        /** Whether a row ended before its last cell. */
+        final boolean[] isShort;
+
         int chars;
         int rows;
 
         Batch(CsvLayout layout) {
             lines = new long[Math.max(1, BATCH_CELLS / layout.columns.size())];
+            isShort = new boolean[lines.length];
             numbers = new double[lines.length * layout.width];
             cells = new String[lines.length * layout.cellCount];
         }
@@ -44,6 +48,7 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
 
     private boolean blank;
     private boolean isTotal;
+    private long firstLine;
     private long lastTotal;
 
     CsvRows(CsvLayout layout) {
@@ -123,6 +128,8 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
         if (column > last + 1 && layout.places[last] < 0 && head.separator() == ',') {
             throw tooLong();
         }
+        batch.isShort[batch.rows] = column < layout.kept;
+        firstLine = firstLine == 0 ? line() : firstLine;
         while (column < layout.kept) {
             read(new char[0], 0, 0, false);
         }
@@ -153,10 +160,8 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows.Batch> {
             if (group.hasAngles()
                     && group != NumberGroup.ROTATION_VECTOR
                     && step.from().spelling().angleUnit() == null) {
-                for (int at = step.at(); at < rows.rows * layout.width; at += layout.width) {
-                    for (int i = group == NumberGroup.AXIS_ANGLE ? 3 : 0; i < group.names.size(); i++) {
-                        bareAngles.add(rows.numbers[at + i]);
-                    }
+                for (int row = 0; row < rows.rows; row++) {
+                    bareAngles.add(group, rows.numbers, row * layout.width + step.at(), rows.lines[row] == firstLine);
                 }
             }
         }

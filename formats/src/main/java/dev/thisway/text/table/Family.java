@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,9 +137,17 @@ record Family(List<Integer> columns, boolean isByName, List<String> before, List
         return said == null || isOpen || contradicts(said, first) || (hasW() && !words.isEmpty()) ? null : said;
     }
 
-    /** As in rot_offset, vel_ang and look_target, one word alone would give the wrong kind. A w can be a spin or the world. */
+    /** As in rot_offset, scale_offset, vel_ang and look_target, one word alone would give the wrong kind. A w can be a spin or the world. */
     private static boolean mixesKinds(List<String> words) {
         if (words.contains("look") && words.contains("target")) {
+            return true;
+        }
+        List<NumberGroup> meanings = words.stream()
+                .map(Vocabulary::meaningOf)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        if (meanings.size() > 1 && meanings.contains(NumberGroup.SCALE)) {
             return true;
         }
         boolean turns = false;

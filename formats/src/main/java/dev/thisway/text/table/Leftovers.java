@@ -86,7 +86,9 @@ final class Leftovers {
             SpelledName name = names.get(column);
             List<String> cells = head.sampleOf(column);
             boolean hasNumbers = cells.stream().anyMatch(CsvCells::isNumber);
-            if (Vocabulary.isFlat(name.words()) && !inFamilies.contains(column)) {
+            // COLMAP's points2d are pixels.
+            boolean isFlat = Vocabulary.isFlat(name.words()) || name.text().equalsIgnoreCase("points2d");
+            if (isFlat && !inFamilies.contains(column)) {
                 continue;
             }
             if (cells.stream().anyMatch(Leftovers::isList)

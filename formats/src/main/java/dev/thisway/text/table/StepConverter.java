@@ -79,7 +79,8 @@ final class StepConverter {
     }
 
     double[] convert(Batch batch, int row) {
-        if (reader.isBlank(batch, row)) {
+        boolean isPartial = partner == null && step.to().form == null && reader.isPartial(batch, row);
+        if (!isPartial && reader.isBlank(batch, row)) {
             return BLANK;
         }
         int type = layout.sides.type();
@@ -89,12 +90,28 @@ final class StepConverter {
                         SpelledName.of(reader.cell(batch, row, type)).words());
         Settings own = isCamera ? forCameras : settings;
         try {
+            if (isPartial) {
+                return convertCoordinates(batch, row, own);
+            }
             return step.to().form == null
                     ? NumberGroup.numbers(convertVector(batch, row, own))
                     : convertRotation(batch, row, own);
         } catch (IllegalArgumentException e) {
             throw reader.located(e, batch, row);
         }
+    }
+
+    /** A change of axes only moves a coordinate, so each needs no other. The missing ones stay NaN. */
+    private double[] convertCoordinates(Batch batch, int row, Settings own) {
+        double[] given = Arrays.copyOfRange(batch.numbers, reader.at(row), reader.at(row) + 3);
+        double[] gaps =
+                Arrays.stream(given).map(number -> Double.isNaN(number) ? 1 : 0).toArray();
+        Arrays.setAll(given, i -> gaps[i] == 0 ? given[i] : 0);
+        Vec3 movedGaps = convertAlone(NumberGroup.vector(gaps, 0), own);
+        double[] sizes = NumberGroup.numbers(movedGaps);
+        double[] moved = NumberGroup.numbers(convertAlone(NumberGroup.vector(given, 0), own));
+        Arrays.setAll(moved, i -> Math.abs(sizes[i]) > movedGaps.length() / 2 ? Double.NaN : moved[i]);
+        return moved;
     }
 
     private Vec3 convertVector(Batch batch, int row, Settings own) {
@@ -105,6 +122,10 @@ final class StepConverter {
                             .position()
                     : own.convertPosition(vector, partner.rotation(batch, row));
         }
+        return convertAlone(vector, own);
+    }
+
+    private Vec3 convertAlone(Vec3 vector, Settings own) {
         return switch (step.to()) {
             case POSITION, VELOCITY -> own.conversion().convertPosition(vector);
             case SCALE -> own.conversion().convertScale(vector);

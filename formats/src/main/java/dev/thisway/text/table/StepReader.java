@@ -43,7 +43,20 @@ final class StepReader {
         return row * layout.width + step.at();
     }
 
-    /** A row may lack a whole group, as an object may lack a rotation, but not a part of one. */
+    /** Returns whether a named object has only some coordinates of a position or a scale, as an override does. */
+    boolean isPartial(Batch batch, int row) {
+        int blanks = 0;
+        for (int i = 0; i < size; i++) {
+            blanks += Double.isNaN(batch.numbers[at(row) + i]) ? 1 : 0;
+        }
+        return blanks > 0
+                && blanks < size
+                && (group == NumberGroup.POSITION || group == NumberGroup.SCALE)
+                && !batch.isShort[row]
+                && layout.head.nameOf(0).equals("name");
+    }
+
+    /** Otherwise a row may lack a whole group, as an object may lack a rotation, but not a part of one. */
     boolean isBlank(Batch batch, int row) {
         int at = at(row);
         for (int i = 0; i < size; i++) {

@@ -13,6 +13,7 @@ import dev.thisway.text.value.NumberGroup;
 import dev.thisway.text.value.PlainDecimal;
 import dev.thisway.text.value.SpelledName;
 import dev.thisway.text.value.UserText;
+import dev.thisway.text.value.Vocabulary;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +49,13 @@ public final class TablePoses {
 
     public boolean namesCamera() {
         return layout.namesCamera(rotation.step().from());
+    }
+
+    /** Returns whether a row's cells call it a camera or a light. */
+    public boolean namesCamera(Map<String, String> cells) {
+        int type = layout.sides.type();
+        String cell = type < 0 ? "" : cells.getOrDefault(layout.head.nameOf(type), "");
+        return Vocabulary.namesCamera(SpelledName.of(cell).words());
     }
 
     public void readInto(Sink sink) throws IOException {
