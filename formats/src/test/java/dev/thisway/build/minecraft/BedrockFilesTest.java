@@ -74,6 +74,11 @@ class BedrockFilesTest {
             command_block | id:CommandBlock,Command:'setblock ~2 ~ ~ furnace' | Y90 | setblock ~2 ~ ~ furnace | commands
             command_block | id:CommandBlock,Command:'function a' | Y90 | function a | commands
             jigsaw | id:JigsawBlock,final_state:'minecraft:ladder' | Y90 | ladder | data
+            barrel | id:Barrel,exit:3b | Y90 | exit:3b | data
+            barrel | id:Barrel,facing:3b | Y90 | facing:3b | data
+            campfire | id:Campfire,Item1:{Name:cod,Count:1b},ItemTime1:5 | Y90 | ItemTime1:5 |
+            sculk_sensor | id:SculkSensor,VibrationListener:{event:6,pending:{x:1,y:2,z:3}} | Y90 | event:6 | data
+            oak_shelf | id:Shelf,Items:[{Name:a,Slot:0b}] | MX | Slot:0b | data
             stone | id:Novelty | Y90 | Novelty | data
             barrel | id:Barrel,homePos:[1,2,3] | Y90 | homePos:[1,2,3] | data
             """)
@@ -93,6 +98,12 @@ class BedrockFilesTest {
             identifier:'minecraft:painting',Motif:SkullAndRoses,Pos:[101f,61f,201.03125f],Direction:0b | Y90 \
                 | Pos:[100.9688f,61.0f,201.0f],Direction:1b |
             identifier:'minecraft:thrown_trident',Pos:[100f,60f,200f],StuckToBlockPos:[102,60,200] | MX | StuckToBlockPos:[100,60,200] |
+            identifier:'minecraft:boat',Pos:[100f,60f,200f],Rotation:[90f,0f] | MX | Rotation:[90.0f,0.0f] |
+            identifier:'minecraft:chest_boat',Pos:[100f,60f,200f],Rotation:[10f,0f] | MX | Rotation:[170.0f,0.0f] |
+            identifier:'minecraft:boat',Pos:[100f,60f,200f],Rotation:[10f,0f] | Y90 | Rotation:[100.0f,0.0f] |
+            identifier:'minecraft:thrown_trident',Pos:[100f,60f,200f],Rotation:[0f,0f],Motion:[0f,0f,1f] | Y90 \
+                | Rotation:[-90.0f,0.0f],Motion:[-1.0f,0.0f,0.0f] |
+            identifier:'minecraft:pig',Pos:[100f,60f,200f],DynamicProperties:{a:{way:2}} | Y90 | way:2 | data
             identifier:'a:robot',Pos:[100f,60f,200f],Rotation:[0f,0f],properties:{side:2} | Y90 | side:2 | data
             """)
     void entitiesFollow(String given, String move, String expected, @Nullable String causes) throws IOException {

@@ -86,6 +86,9 @@ class LegacyFilesTest {
             137   | id:Control,Command:'setblock ~2 ~ ~ furnace'         | setblock ~2 ~ ~ furnace | commands
             137   | id:Control,Command:'testfor @p[x=1,y=2,z=3,r=5]'     | x=1,y=2,z=3 | commands
             137   | id:Control,Command:'summon Pig ~1 ~ ~ {Motion:[1.0,0.0,0.0]}' | Pig ~1 ~ ~ | commands
+            137   | id:Control,Command:'blockdata ~1 ~ ~ {posX:5}'       | blockdata ~1 ~ ~ | commands
+            137   | id:Control,Command:'summon Shulker ~1 ~ ~ {AttachFace:2}' | Shulker ~1 ~ ~ | commands
+            137   | id:Control,Command:'tellraw @a {selector:@p}'        | tellraw |
             63    | id:Sign,Text1:'{clickEvent:{action:run_command,value:\\u0022tp @p ~1 ~ ~\\u0022}}' | tp @p ~1 ~ ~ | commands
             52    | id:MobSpawner,SpawnData:{Pos:[1.0,2.0,3.0]}          | SpawnData | data
             253   | id:Engine,orientation:2                              | orientation:2 | data ids
@@ -94,6 +97,24 @@ class LegacyFilesTest {
         String tags = "TileEntities:[{x:0,y:0,z:0," + given.replace("\\u0022", "\"") + "}]";
         EditionFiles.Result result = turn(block + " 0 0 0 0 0", tags, "Y90");
         assertThat(result.text()).contains("x:1,y:0,z:0", expected);
+        assertThat(result.causes()).isEqualTo(Objects.requireNonNullElse(causes, ""));
+    }
+
+    /** The first row is the lower halves. Before 1.2, the value 4 has its panel in the north, 5 east, 6 south and 7 west. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            64:2 0 64:10 0       | Y90 | 64:3 0 64:11 0       |
+            71:7 155 71:15 0     | Y90 | 71:4 155 71:12 0     |
+            64:2 0 64:10 0       | MX  | 0 64 0 64:8          | trapdoors
+            64:5 0 64:13 0       | MX  | 0 64:7 0 64:15       | trapdoors
+            64:2 155 64:10 0     | Y90 | 64:3 155 64:10 0     |
+            64:2 64:2 64:10 64:9 | Y90 | 64:3 64:3 64:10 64:9 |
+            """)
+    void aDoorFromBefore1_2HasItsFacingInBothHalves(String given, String move, String expected, @Nullable String causes)
+            throws IOException {
+        EditionFiles.Result result =
+                new EditionFiles(folder).turn(EditionFiles.schematic(2, 2, 1, given, ""), ".schematic", move);
+        assertThat(EditionFiles.cellsOf(result.root())).isEqualTo(expected);
         assertThat(result.causes()).isEqualTo(Objects.requireNonNullElse(causes, ""));
     }
 
@@ -145,6 +166,7 @@ class LegacyFilesTest {
             3 1 2 | 93:1 55 93:0 0 69:5 0 | redstone_wire[east=none,north=none,power=0,south=side,west=side]
             3 1 2 | 0 54:2 54:2 0 0 0     | chest[facing=north,type=left]
             3 1 2 | 0 104:7 86 0 0 0      | attached_pumpkin_stem[facing=east]
+            1 2 1 | 64:5 64:13            | oak_door[facing=south,half=upper,hinge=left,open=true,powered=false]
             1 2 1 | 64:5 64:9             | oak_door[facing=south,half=upper,hinge=right,open=true,powered=false]
             1 2 1 | 175:4 175:10          | rose_bush[half=upper]
             1 3 1 | 1 2 78                | grass_block[snowy=true]

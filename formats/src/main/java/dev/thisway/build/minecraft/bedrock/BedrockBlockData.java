@@ -38,29 +38,6 @@ final class BedrockBlockData {
                             + " SporeBlossom StructureBlock TrialSpawner Vault ChemistryTable PotentSulfur")
                     .split(" ", 0));
 
-    /** The tags that are turned here. The last few are a pot's plant, which is drawn in one way, and what is stored for later. */
-    private static final String[] HANDLED = {
-        "x",
-        "y",
-        "z",
-        "facing",
-        "Rotation",
-        "Rot",
-        "ItemRotation",
-        "AttachedBlocks",
-        "BreakBlocks",
-        "pistonPosX",
-        "movingBlock",
-        "movingBlockExtra",
-        "ExitPortal",
-        "brush_direction",
-        "Direction",
-        "rotation",
-        "PlantBlock",
-        "Occupants",
-        "LastOutputParams"
-    };
-
     private static final double DEGREES_A_HEAD_STEP = 22.5;
     private static final int DEGREES_AN_ITEM_STEP = 45;
     private static final Coordinates.Keys PISTON = Coordinates.Keys.of("pistonPos");
@@ -86,7 +63,7 @@ final class BedrockBlockData {
         StandInTurn dataTurn = new StandInTurn(states, site);
         Compound turned = turnOwn(dialect.decode(block).state(), data, cell, dataTurn);
         boolean isKnown = KNOWN.contains(data.text("id")) || data.text("id").isEmpty();
-        dataTurn.reportIf(!isKnown || UnruledTags.lookOriented(data.without(HANDLED)), Causes.DATA);
+        dataTurn.reportIf(!isKnown || UnruledTags.areIn(data, UnruledTags.BLOCK, data.text("id")), Causes.DATA);
         if (!dataTurn.causes().isEmpty()) {
             tally.add(dataTurn.causes(), dialect.nameOf(block), 1, Place.of(cell));
         }
@@ -116,8 +93,8 @@ final class BedrockBlockData {
                                 moved -> dialect.turn(moved, states).state());
             case "DecoratedPot" ->
                 Changes.carry(only("sherds", data), dataTurn.turn(block, only("sherds", data)), data);
-            case "ChiseledBookshelf" -> turnSlots(data, 2);
-            case "Shelf" -> turnSlots(data, 1);
+            case "ChiseledBookshelf" -> turnSlots(data, 2, dataTurn);
+            case "Shelf" -> turnSlots(data, 1, dataTurn);
             case "CommandBlock" ->
                 data.update("Command", String.class, command -> dialect.turnCommand(command, dataTurn));
             case "StructureBlock" -> turnStructureBlock(data, dataTurn);
@@ -209,13 +186,15 @@ final class BedrockBlockData {
     }
 
     /** The items have no numbers of their own: each slot has one, even if it is empty. */
-    private Compound turnSlots(Compound data, int rows) {
+    private Compound turnSlots(Compound data, int rows, StandInTurn dataTurn) {
         List<Compound> items = new ArrayList<>(data.children("Items"));
         List<Compound> moved = new ArrayList<>(items);
-        if (items.size() == 3 * rows) {
+        if (items.size() == 3 * rows && items.stream().noneMatch(item -> item.has("Slot"))) {
             for (int slot = 0; slot < items.size(); slot++) {
                 moved.set(Hands.turnSlot(slot, rows, states), items.get(slot));
             }
+        } else {
+            dataTurn.reportIf(!items.isEmpty() && Hands.turnSlot(0, rows, states) != 0, Causes.DATA);
         }
         return data.update("Items", TagList.class, old -> old.withItems(moved))
                 .update(

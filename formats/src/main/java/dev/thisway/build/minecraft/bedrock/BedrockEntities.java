@@ -1,6 +1,7 @@
 package dev.thisway.build.minecraft.bedrock;
 
 import dev.thisway.build.Place;
+import dev.thisway.build.io.Bundled;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.build.io.nbt.TagType;
@@ -16,10 +17,10 @@ import dev.thisway.build.minecraft.nbt.Coordinates;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.space.Vec3;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Turns Bedrock's entities. */
 final class BedrockEntities {
@@ -39,22 +40,16 @@ final class BedrockEntities {
     private static final List<Coordinates.Keys> SPREAD_CELLS =
             List.of(Coordinates.Keys.of("bound"), Coordinates.Keys.of("BlockTarget"));
 
-    /** The tags that are turned here, and the blocks that are drawn in an entity's own frame. */
-    private static final String[] HANDLED = Stream.of(
-                    SHARED,
-                    OF_ADD_ONS,
-                    CELLS,
-                    POINTS,
-                    List.of(
-                            POSITION,
-                            "boundX",
-                            "BlockTargetX",
-                            "FallingBlock",
-                            "DisplayBlock",
-                            "carriedBlock",
-                            "LastOutputParams"))
-            .flatMap(List::stream)
-            .toArray(String[]::new);
+    private static final Map<String, String> JAVA_IDS = new HashMap<>();
+
+    static {
+        for (List<String> row : Bundled.words(BedrockEntities.class, "entities.txt")) {
+            JAVA_IDS.put("minecraft:" + row.get(0), "minecraft:" + row.get(1));
+        }
+    }
+
+    /** Their yaw is a quarter turn more than their heading, which shows in a mirror. */
+    private static final List<String> BOATS = List.of("minecraft:boat", "minecraft:chest_boat");
 
     private final BedrockStates dialect;
     private final StateTurner states;
@@ -77,10 +72,12 @@ final class BedrockEntities {
         StandInTurn dataTurn = new StandInTurn(states, site);
         Compound given = entity.data();
         Compound standIn = standInFor(entity);
-        Entity turned = dataTurn.turn(new Entity(entity.id(), entity.position(), standIn));
+        int extraYaw = BOATS.contains(entity.id()) ? 90 : 0;
+        String javaId = JAVA_IDS.getOrDefault(entity.id(), entity.id());
+        Entity turned = dataTurn.turn(new Entity(javaId, entity.position(), addYaw(standIn, -extraYaw)));
         Vec3 position = turned.position()
                 .plus(Vec3.from(Objects.requireNonNull(site.world()).after()));
-        Compound data = Changes.carry(standIn, turned.data(), given)
+        Compound data = Changes.carry(standIn, addYaw(turned.data(), extraYaw), given)
                 .with(POSITION, Coordinates.listLike(given.get(POSITION), position))
                 .update("Command", String.class, command -> dialect.turnCommand(command, dataTurn))
                 .update("FallingBlock", Compound.class, block -> dataTurn.accept(dialect.turn(block, states)))
@@ -92,10 +89,20 @@ final class BedrockEntities {
         }
         // An armour stand's pose is one of a list, which has no mirror images.
         dataTurn.reportIf(given.has("Pose") && states.turn().swapsHands(), Causes.ARTWORK);
-        Compound rest = entity.id().equals(PAINTING) ? given.without(DIRECTION, "Dir") : given;
-        dataTurn.reportIf(UnruledTags.lookOriented(rest.without(HANDLED)) || hasOrientedActions(given), Causes.DATA);
+        Compound rest = BlockState.isVanilla(entity.id()) ? given : given.without(OF_ADD_ONS.toArray(String[]::new));
+        dataTurn.reportIf(
+                UnruledTags.areIn(rest, UnruledTags.ENTITY, entity.id()) || hasOrientedActions(given), Causes.DATA);
         tally.add(dataTurn.causes(), NbtFile.readable(entity.id()), 1, Place.of(Coordinates.cellOf(entity.position())));
         return turnWorldPositions(data, dataTurn);
+    }
+
+    private static Compound addYaw(Compound entity, int degrees) {
+        double[] angles = Coordinates.numbers(entity.get("Rotation"), 2);
+        if (degrees == 0 || angles == null) {
+            return entity;
+        }
+        double yaw = Math.IEEEremainder(angles[0] + degrees, 360);
+        return entity.with("Rotation", Coordinates.listLike(entity.get("Rotation"), yaw, angles[1]));
     }
 
     /** What a character does when it is spoken to is commands inside JSON. */

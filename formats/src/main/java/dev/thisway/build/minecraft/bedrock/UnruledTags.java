@@ -1,48 +1,54 @@
 package dev.thisway.build.minecraft.bedrock;
 
+import dev.thisway.build.io.Bundled;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
-import dev.thisway.build.io.nbt.TagType;
-import dev.thisway.build.minecraft.nbt.Coordinates;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
-/** Looks through the tags that no rule is about. The game has no schema of them, so one that looks oriented is reported. */
+/** Finds the tags that are neither turned nor known to hold no orientation. */
 final class UnruledTags {
-    private static final List<String> ENDINGS = List.of(
-            "pos", "position", "positions", "facing", "direction", "directions", "rotation", "orientation", "yaw");
+    static final String BLOCK = "block";
+    static final String ENTITY = "entity";
 
-    private static final Set<String> KEYS = Set.of("face", "attachface", "dir", "rot", "states", "x");
+    private static final Map<String, Set<String>> LISTED = new HashMap<>();
+
+    static {
+        for (List<String> row : Bundled.words(UnruledTags.class, "tags.txt")) {
+            LISTED.computeIfAbsent(row.get(0), owner -> new HashSet<>()).addAll(row.subList(1, row.size()));
+        }
+    }
 
     private UnruledTags() {}
 
-    static boolean lookOriented(Compound tags) {
-        // An item gets its orientation when it is placed.
-        if (tags.has("Name") && tags.has("Count")) {
-            return false;
-        }
+    /** @param kind {@link #BLOCK} or {@link #ENTITY} */
+    static boolean areIn(Compound tags, String kind, String id) {
+        Set<String> ofKind = LISTED.getOrDefault(kind, Set.of());
+        Set<String> own = LISTED.getOrDefault(id, Set.of());
         for (int i = 0; i < tags.size(); i++) {
-            if (looksOriented(tags.keyAt(i), tags.valueAt(i))) {
+            String key = tags.keyAt(i);
+            boolean isListed = ofKind.contains(key)
+                    || own.contains(key)
+                    || ofKind.contains(key.replace(' ', '_').replaceFirst("\\d{1,3}$", ""));
+            if (!isListed && isUnruled(key, tags.valueAt(i), kind)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean looksOriented(String key, Object tag) {
-        if (tag instanceof TagList list && list.type() == TagType.COMPOUND) {
-            return !key.endsWith("Items")
-                    && list.as(Compound.class, key).stream().anyMatch(UnruledTags::lookOriented);
-        } else if (tag instanceof Compound child && !key.equals(BedrockStates.STATES)) {
-            return lookOriented(child);
-        }
-        String lower = key.toLowerCase(Locale.ROOT);
-        for (String ending : ENDINGS) {
-            if (lower.endsWith(ending)) {
-                return true;
+    private static boolean isUnruled(String key, Object tag, String kind) {
+        if (tag instanceof Compound tags) {
+            if (LISTED.getOrDefault("entered", Set.of()).contains(key)) {
+                // Positions are turned only at the top.
+                return tags.has("x") || tags.has("Pos") || areIn(tags, kind, "");
             }
+            // An item gets its orientation when it is placed.
+            return tags.size() > 0 && !(tags.has("Name") && tags.has("Count"));
         }
-        return Coordinates.vector(tag) != null || KEYS.contains(lower) || key.endsWith("X");
+        return !(tag instanceof TagList list) || list.items().stream().anyMatch(item -> isUnruled(key, item, kind));
     }
 }

@@ -3,6 +3,7 @@ package dev.thisway.build.minecraft.dialect;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.io.Bundled;
 import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.commands.OrientedWords;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,6 +34,9 @@ public final class OldCommands {
     /** Tags and states that hold an orientation, or another command. */
     private static final Pattern ORIENTED = Pattern.compile(
             "(?i)\\b(?:pos|motion|rot|rotation|pose|power|dir|block|tile\\w*+|leash|\\w*(?:direction|facing|axis))\\\\?\"? *+[:=]|command|[~^]");
+
+    /** A key among tags. A text's selector is none: its position is looked for in the whole command. */
+    private static final Pattern KEY = Pattern.compile("[{,] *+\"?+(?!selector\\b)(\\w++)\"?+ *+:");
 
     /** These entities hang or face some way, and would be summoned as before the turn. */
     private static final Pattern POSED = Pattern.compile("(?i)painting|frame|stand|boat|noai|:(?<!minecraft:)");
@@ -81,7 +85,12 @@ public final class OldCommands {
     private static boolean isPlain(String name, String rest) {
         boolean isListed = ROWS.stream().anyMatch(row -> row.get(0).equals("plain") && row.lastIndexOf(name) > 0);
         boolean goesToEntity = name.matches("tp|teleport") && rest.matches("( [@\\w]\\w*+(\\[[^\\]]*+])?){1,2} *+");
-        return (isListed || goesToEntity) && !ORIENTED.matcher(rest).find();
+        return (isListed || goesToEntity) && !holdsOrientation(rest);
+    }
+
+    private static boolean holdsOrientation(String words) {
+        return ORIENTED.matcher(words).find()
+                || KEY.matcher(words).results().anyMatch(key -> OrientedWords.contain(key.group(1)));
     }
 
     /** Matches the words before the coordinates, the coordinates, and the rest. */
@@ -103,8 +112,8 @@ public final class OldCommands {
         boolean fits = switch (row.get(3)) {
             case "nothing" -> rest.isBlank();
             case "numbers" -> rest.matches("[ .\\d]*+");
-            case "words" -> !ORIENTED.matcher(rest).find() && !rest.matches(" (-?\\d|facing).*+");
-            case "block" -> !ORIENTED.matcher(rest).find() && namesOnlyUnaffectedBlocks(row.get(0), rest);
+            case "words" -> !holdsOrientation(rest) && !rest.matches(" (-?\\d|facing).*+");
+            case "block" -> !holdsOrientation(rest) && namesOnlyUnaffectedBlocks(row.get(0), rest);
             // What it runs counts from the new place, which must be as exact as the old.
             default -> parts.group(2).matches("(~(-?\\d++)? ?){3}");
         };

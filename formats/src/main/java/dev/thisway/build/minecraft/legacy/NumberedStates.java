@@ -18,7 +18,7 @@ import java.util.Optional;
 
 /** States as a {@code .schematic} has them: an id, and below it a byte of data. */
 final class NumberedStates implements StateDialect<Integer> {
-    static final NumberedStates VANILLA = new NumberedStates("Alpha", Map.of());
+    static final NumberedStates VANILLA = new NumberedStates("Alpha", Map.of(), false);
 
     /** The property by which a user's rule can speak of a mod's data value. */
     private static final String DATA = "data_value";
@@ -38,11 +38,13 @@ final class NumberedStates implements StateDialect<Integer> {
 
     private final String materials;
     private final Map<Integer, String> names;
+    private final boolean hasFirstDoors;
 
     /** @param names what the file calls its ids */
-    NumberedStates(String materials, Map<Integer, String> names) {
+    NumberedStates(String materials, Map<Integer, String> names, boolean hasFirstDoors) {
         this.materials = materials;
         this.names = names;
+        this.hasFirstDoors = hasFirstDoors;
     }
 
     static int of(int id, int data) {
@@ -72,11 +74,15 @@ final class NumberedStates implements StateDialect<Integer> {
     Optional<OldBlock> blockOf(int state) {
         List<OldBlock> states = statesOf(idOf(state));
         for (OldBlock block : states) {
-            if (block.data() == dataOf(state)) {
+            if (block.data() == laterDataOf(state)) {
                 return Optional.of(block);
             }
         }
         return states.isEmpty() ? Optional.empty() : Optional.of(states.get(0));
+    }
+
+    private int laterDataOf(int state) {
+        return dataOf(hasFirstDoors ? FirstDoors.toLater(state) : state);
     }
 
     @Override
@@ -113,6 +119,9 @@ final class NumberedStates implements StateDialect<Integer> {
 
     @Override
     public Outcome<Integer> turn(Integer state, StateTurner states) {
+        if (hasFirstDoors && FirstDoors.isDoor(state) && blockOf(state).isPresent()) {
+            return FirstDoors.turn(state, states);
+        }
         Outcome<Integer> outcome = StateDialect.super.turn(state, states);
         OldBlock block = blockOf(state).orElse(null);
         if (block == null) {
@@ -136,7 +145,8 @@ final class NumberedStates implements StateDialect<Integer> {
             Optional<OldBlock> block = blockOf(use.state());
             if (block.isEmpty()) {
                 tally.add(Causes.FORMAT, nameOf(use.state()) + ", which would become air", use.count(), first);
-            } else if (dataOf(use.state()) > block.get().data() && OldBlocks.isOriented(statesOf(idOf(use.state())))) {
+            } else if (laterDataOf(use.state()) > block.get().data()
+                    && OldBlocks.isOriented(statesOf(idOf(use.state())))) {
                 tally.add(DialectCauses.VALUES, nameOf(use.state()), use.count(), first);
             }
         }

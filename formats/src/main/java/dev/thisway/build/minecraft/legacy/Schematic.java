@@ -85,10 +85,11 @@ public final class Schematic implements DialectFile {
         byte[] data = root.has(DATA) ? cellArray(root, DATA, ids.length) : new byte[ids.length];
         HighBits highBits = HighBits.of(root, ids);
         String materials = root.has("Materials") ? root.text("Materials") : "Alpha";
+        Blocks<Integer> blocks = NumberedCells.read(layout, ids, highBits.unpack(root, ids.length), data);
         return new Schematic(
                 root,
-                NumberedCells.read(layout, ids, highBits.unpack(root, ids.length), data),
-                new NumberedStates(materials, namesIn(root)),
+                blocks,
+                new NumberedStates(materials, namesIn(root), FirstDoors.areIn(blocks)),
                 highBits,
                 SchematicPlace.of(root, Box.of(size)));
     }
