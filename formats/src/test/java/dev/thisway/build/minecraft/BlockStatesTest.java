@@ -142,6 +142,9 @@ class BlockStatesTest {
             m:gauge[axis_along_first=true] | Y90 | | properties
             m:track[shape=nd] | Y90 | | properties
             m:ore | Y90 | |
+            m:counter[facing=east] | MX | m:counter[facing=west] | guesses
+            m:counter[facing=east] | Y90 | m:counter[facing=south] |
+            m:oak_ladder[facing=east,waterlogged=false] | MX | m:oak_ladder[facing=west,waterlogged=false] |
             m:ore | TIP | | props
             furnace[facing=sideways] | Y90 | | properties
             """)

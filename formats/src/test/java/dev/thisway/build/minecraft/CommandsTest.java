@@ -80,6 +80,13 @@ class CommandsTest {
             particle note ~ ~ ~ 0.5 0 0 1 0 | Y90 |
             place template igloo/top ~ ~1 ~ | Y90 | place template igloo/top ~ ~1 ~ clockwise_90
             place template a ~1 ~ ~ clockwise_90 | MX | place template a ~-1 ~ ~ counterclockwise_90 front_back
+            spawnpoint | Y90 | spawnpoint @s ~ ~ ~ 90
+            spawnpoint @p ~1 ~ ~ | Y90 | spawnpoint @p ~ ~ ~1 90
+            spawnpoint @p ~1 ~ ~ | MX | spawnpoint @p ~-1 ~ ~
+            setworldspawn | MZ | setworldspawn ~ ~ ~ 180
+            summon armor_stand ~ ~ ~ {Rotation:[45f]} | Y90 | summon armor_stand ~ ~ ~ {Rotation:[135.0f,0.0f]}
+            summon area_effect_cloud ~ ~ ~ | Y90 | summon area_effect_cloud ~ ~ ~ {Rotation:[90.0f,0.0f]}
+            item replace entity @e[type=zombie] weapon.mainhand with stick | MX |
             forceload add 100 201 | MX | forceload add 103 201
             spreadplayers ~2 ~ 1 5 false @a | Y90 | spreadplayers ~ ~2 1 5 false @a
             tellraw @a ["",{"text":"a\\u0021","clickEvent":{"action":"run_command","value":"/tp @s ~1 ~ ~"}}] | MX | tellraw @a ["",{"text":"a\\u0021","clickEvent":{"action":"run_command","value":"/tp @s ~-1 ~ ~"}}]
@@ -105,6 +112,9 @@ class CommandsTest {
             execute positioned ~1 ~ ~ store result entity @p Pos[0] double 1 run time query day | Y90
             data merge block ~1 ~ ~ {posX:3} | Y90
             kill @e[dx=5] | MX
+            item replace entity @e[tag=statue] weapon.mainhand with stick | MX
+            execute if entity @e[type=armor_stand,nbt={HandItems:[{id:stick}]}] | MX
+            execute positioned ~3 ~ ~ positioned over world_surface run kill @e[dx=2] | MX
             kill @e[nbt={Rotation:[0f,0f]}] | Y90
             execute align x run summon pig | MX
             execute if block ~1 ~ ~ oak_slab[type=top] | TIP
@@ -120,6 +130,41 @@ class CommandsTest {
     void absolutePositionsNeedToKnowWhereTheBuildStood() throws IOException {
         assertThat(turn("0,0,0", "command_block", "Command", "tp @p 1 1 1", "Y90"))
                 .isEqualTo(new Result("tp @p 1 1 1", "commands"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2230, spawnpoint @p, spin", "4554, spawnpoint @p ~ ~ ~ 90 0, ''"})
+    void aSpawnsAngleIsSpelledAsItsVersionWants(int version, String image, String causes) throws IOException {
+        String build = BUILD.formatted("0,0,0", "command_block", "Command:'spawnpoint @p'");
+        Fixtures.Turned turned = Fixtures.turn(Snbt.parse(build).withNumber("DataVersion", version), "Y90");
+        assertThat(turned.root().children("BlockEntities").get(0).text("Command"))
+                .isEqualTo(image);
+        assertThat(turned.causes()).isEqualTo(causes);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Wall:1 | data
+            ForgeCaps:{'m:cling':{Wall:3}} | data
+            Bukkit.updateLevel:2,Skin:'mymod:red' |
+            Items:[{id:'m:wand',Count:1b,tag:{side:2}}] | items
+            Items:[{id:'m:wand',Count:1b,tag:{Damage:2}}] |
+            """)
+    void tagsThatAreNotTheGamesAreReported(String tags, String causes) throws IOException {
+        assertThat(Fixtures.turn(BUILD.formatted("0,0,0", "chest", tags), "Y90").causes())
+                .isEqualTo(causes == null ? "" : causes);
+    }
+
+    @Test
+    void aModsItemThatMayPointIntoTheWorldIsReported() throws IOException {
+        String chest = "Items:[{id:'m:wand',count:1,components:{'m:link':[I;101,64,200]}}]";
+        assertThat(Fixtures.turn(BUILD.formatted("100,64,200", "chest", chest), "Y90")
+                        .causes())
+                .isEqualTo("data");
+        assertThat(Fixtures.turn(BUILD.formatted("0,0,0", "chest", chest), "Y90")
+                        .causes())
+                .isEqualTo("items");
+        assertThat(turn("give @p m:wand{Link:5L}", "Y90").causes).isEqualTo("items");
     }
 
     @Test

@@ -48,7 +48,7 @@ final class FieldLister {
         this.schemas = schemas;
     }
 
-    /** Takes a checkout of SpyglassMC/vanilla-mcdoc, and the file to write. */
+    /** Takes a checkout of SpyglassMC/vanilla-mcdoc, the file to write, and another for the keys of all fields. */
     public static void main(String[] arguments) throws IOException {
         FieldLister lister = new FieldLister(new Mcdoc(Path.of(arguments[0])));
         for (String registry : List.of("block_entity", "entity", "item", "data_component")) {
@@ -66,6 +66,22 @@ final class FieldLister {
         lister.owners.forEach((row, ids) ->
                 text.append(row).append(' ').append(String.join(",", ids)).append('\n'));
         Files.writeString(Path.of(arguments[1]), text);
+        Files.writeString(Path.of(arguments[2]), lister.allKeys());
+    }
+
+    private String allKeys() {
+        StringBuilder text = new StringBuilder("""
+                # The keys of all tags that the game gives an entity, block entity or item.
+                # Made by FieldLister from SpyglassMC/vanilla-mcdoc (MIT).
+                """);
+        int lineStart = text.length();
+        for (String key : schemas.savedKeys) {
+            if (text.length() - lineStart > 100) {
+                lineStart = text.append('\n').length();
+            }
+            text.append(text.length() > lineStart ? " " : "").append(key);
+        }
+        return text.append('\n').toString();
     }
 
     private void walk(Mcdoc.Type type, String path) {

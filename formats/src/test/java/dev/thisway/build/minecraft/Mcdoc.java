@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -32,6 +33,9 @@ final class Mcdoc {
 
     /** For each dispatcher, the types of each of its keys. */
     final Map<String, Map<String, List<Type>>> dispatched = new TreeMap<>();
+
+    /** The keys of the fields that a world can hold. The other schemas are of data packs. */
+    final Set<String> savedKeys = new TreeSet<>();
 
     private final Deque<String> tokens = new ArrayDeque<>();
     private Path file;
@@ -140,6 +144,9 @@ final class Mcdoc {
             Set<String> marks = attributes();
             boolean isSpread = takes("...");
             String key = isSpread ? "" : skip("[", "]").isEmpty() ? tokens.pop().replace("\"", "") : "*";
+            if (key.matches("[\\w.]+") && file.toString().matches(".*/java/(world|util)/.*")) {
+                savedKeys.add(key);
+            }
             takes("?");
             takes(":");
             fields.add(new Type(isSpread ? "spread" : "field", key, List.of(type()), marks, file));

@@ -91,6 +91,29 @@ class PacksTest {
         assertThat(turned.causes()).isEmpty();
     }
 
+    /** In Create's source a positive speed moves a piston west, down or south, and opens a valve. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            encased_fan | facing:east | Y90 |
+            encased_fan | facing:east | MX | circuits
+            hand_crank | facing:up | MX | circuits
+            mechanical_piston | facing:east,axis_along_first:'true' | Y90 | circuits
+            mechanical_piston | facing:south,axis_along_first:'false' | Y90 |
+            mechanical_piston | facing:east,axis_along_first:'true' | MX |
+            mechanical_piston | facing:east,axis_along_first:'true' | MZ | circuits
+            mechanical_piston | facing:east,axis_along_first:'false' | Y90 |
+            mechanical_piston | facing:east,axis_along_first:'false' | MZ |
+            fluid_valve | facing:up,axis_along_first:'true' | MZ | circuits
+            fluid_valve | facing:up,axis_along_first:'true' | MX |
+            """)
+    void aMachineAtRestThatWouldRunBackwardsIsReported(String id, String properties, String move, String causes)
+            throws IOException {
+        String structure = "{size:[1,1,1],palette:[{Name:'create:%s',Properties:{%s}}],"
+                + "blocks:[{pos:[0,0,0],state:0,nbt:{Speed:0f}}]}";
+        assertThat(Fixtures.turn(structure.formatted(id, properties), move).causes())
+                .isEqualTo(causes == null ? "" : causes);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"crop_farming.nbt", "steam_engine.nbt"})
     void createsOwnStructuresNeedNoOption(String name) throws IOException {

@@ -61,6 +61,15 @@ record BlockFacts(boolean isVanilla, boolean isGuess, Map<String, List<String>> 
         return AllProperties.NAMES.contains(property);
     }
 
+    /** Tells whether a mod's block is one of the game's in another material: it ends alike, and has the same properties. */
+    static boolean hasPropertiesOfNamesake(BlockState state) {
+        String path = BlockState.pathOf(state.name());
+        String last = path.substring(path.lastIndexOf('_') + 1);
+        String model = BLOCK_ROWS.containsKey(last) ? last : namesake(path);
+        return !model.isEmpty()
+                && of(model).legal().keySet().equals(state.properties().keySet());
+    }
+
     static BlockFacts of(String id) {
         String inTable = idInTable(id);
         return BLOCK_ROWS.containsKey(inTable)

@@ -24,7 +24,8 @@ public final class Causes {
             add("props", PLACED, "mobs, vehicles and modded blocks are in the right place, but stay upright");
     public static final Cause MEMORIES =
             add("memories", PLACED, "homes and other world positions stay, as the file does not say where it stood");
-    public static final Cause ITEMS = add("items", PLACED, "compasses point to where their lodestones were");
+    public static final Cause ITEMS =
+            add("items", PLACED, "compasses and mods' items keep any world positions in them");
     public static final Cause STAIRS = add("stairs", NEAREST, "the game has no stair of the tipped shape");
     public static final Cause SLABS = add("slabs", NEAREST, "slabs cannot stand on edge");
     public static final Cause DOORS = add("doors", NEAREST, "doors and gates work only upright");

@@ -8,9 +8,11 @@ public final class GameVersions {
     public static final int FLATTENING = 1451;
 
     public static final int V1_13_2 = 1631;
+    public static final int V1_16_2 = 2578;
     public static final int V1_18 = 2860;
     public static final int V1_20 = 3463;
     public static final int V1_20_5 = 3837;
+    public static final int V1_21_9 = 4554;
     public static final int V1_21_11 = 4671;
 
     /** The version of the bundled tables. */

@@ -1,11 +1,22 @@
 package dev.thisway.build.minecraft.blocks;
 
+import dev.thisway.build.minecraft.rules.RuleBook;
+import dev.thisway.build.minecraft.rules.Verb;
 import dev.thisway.cube.Direction;
+import java.util.List;
 
 /** Properties that count from a block's own left or right. They are settled after its facing. */
 public final class Hands {
     /** A shelf has one row of slots and a chiseled bookshelf two, each numbered from the viewer's left. */
     private static final int SLOTS_A_ROW = 3;
+
+    /** What only stairs, doors, trapdoors, gates, and buttons or levers have. */
+    private static final List<List<String>> FAMILIES = List.of(
+            List.of("half", "shape"),
+            List.of("half", "hinge"),
+            List.of("half", "open"),
+            List.of("in_wall"),
+            List.of("face", "powered"));
 
     private Hands() {}
 
@@ -46,10 +57,32 @@ public final class Hands {
     static void turnOnAfterMirror(Draft draft) {
         Direction facing = Sides.named(draft.result("facing"));
         if (draft.turn.swapsHands() && facing != null && Sides.isHorizontal(facing)) {
+            if (!isSymmetryKnown(draft)) {
+                draft.report(Causes.GUESSES);
+                draft.states.unexplained().addShape(draft.name());
+            }
             draft.set(
                     "facing",
                     Sides.HORIZONTAL.get((Sides.HORIZONTAL.indexOf(facing) + draft.quartersAfterMirror()) % 4));
         }
+    }
+
+    /** A facing alone does not tell a chair from a corner of a table. The game's sets of properties do. */
+    private static boolean isSymmetryKnown(Draft draft) {
+        RuleBook rules = draft.states.rules();
+        return draft.kind.isVanilla()
+                || draft.hasCorner()
+                || RuleBook.hasPack(draft.name())
+                || rules.says(draft.name(), Verb.CUBE)
+                || rules.says(draft.name(), Verb.ARTWORK)
+                || BlockFacts.hasPropertiesOfNamesake(draft.given())
+                || namesHand(draft.given())
+                || FAMILIES.stream().anyMatch(draft.given().properties().keySet()::containsAll);
+    }
+
+    /** The left and right pieces of a row are each other's image. */
+    private static boolean namesHand(BlockState state) {
+        return state.properties().containsValue("left") || state.properties().containsValue("right");
     }
 
     private static void books(Draft draft) {

@@ -23,6 +23,13 @@ public final class Unexplained {
 
     private final Set<String> markers = new TreeSet<>();
 
+    private final Set<String> shapes = new TreeSet<>();
+
+    /** Adds a block whose mirror image is not known. */
+    void addShape(String id) {
+        shapes.add(id);
+    }
+
     /** Adds a property, or the path of a tag. */
     public void add(String id, String name, Object value) {
         examples.computeIfAbsent(RuleBook.modOf(id), mod -> new TreeMap<>())
@@ -55,6 +62,12 @@ public final class Unexplained {
                 lines.add(rule + "   # such as " + first.getValue());
             }
         }));
+        for (String id : shapes) {
+            String rule = id + " = handed";
+            if (RuleBook.LINE.matcher(rule).matches()) {
+                lines.add(rule + "   # or: corner 0, if its left mirrors its right");
+            }
+        }
         for (String marker : markers) {
             lines.add("# minecraft:structure_block = markers " + marker);
         }

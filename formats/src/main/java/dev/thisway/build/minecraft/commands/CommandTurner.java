@@ -3,6 +3,7 @@ package dev.thisway.build.minecraft.commands;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.GameVersions;
 import dev.thisway.build.minecraft.blocks.TemplateTurn;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.cube.Axis;
@@ -34,6 +35,7 @@ public final class CommandTurner {
     private final Standpoint standpoint;
     private final DataArguments data;
     private final boolean forBoxes;
+    private final int dataVersion;
 
     /** Where the arguments of the command after the last {@code run} begin. */
     private int first;
@@ -45,6 +47,7 @@ public final class CommandTurner {
         this.standpoint = new Standpoint(host, runner, heading);
         this.data = new DataArguments(host);
         this.forBoxes = forBoxes;
+        this.dataVersion = host.states().dataVersion();
     }
 
     public static Outcome<String> turn(String command, Runner runner, CommandHost host) {
@@ -53,6 +56,7 @@ public final class CommandTurner {
         }
         try {
             List<Argument> arguments = CommandTree.parse(command);
+            NotUnderstood.unless(!host.states().turn().swapsHands() || !StandsHands.mayBeMeantIn(arguments));
             boolean forBoxes = arguments.stream().anyMatch(Selectors::hasRelativeBox);
             return new CommandTurner(arguments, runner, host, forBoxes).rewrite(command);
         } catch (NotUnderstood | MalformedException | ArithmeticException e) {
@@ -121,7 +125,9 @@ public final class CommandTurner {
         NotUnderstood.unless(!word.equals("predicate")
                 && !(follows(index, "place") && (word.equals("structure") || word.equals("jigsaw"))));
         NotUnderstood.unless(turn.isUpright() || !NEED_GROUND.contains(word));
-        if (word.equals("facing")) {
+        if (word.equals("over")) {
+            NotUnderstood.unless(!forBoxes);
+        } else if (word.equals("facing")) {
             standpoint.requireExact();
             heading.followIf(follows(index + 2, "facing", "entity"));
         } else if (word.equals("summon") && index != first) {
@@ -255,7 +261,25 @@ public final class CommandTurner {
             TemplateTurn laid = template();
             String mirror = laid.orientation().isMirror() ? " " + laid.mirrorInCommand() : "";
             return count == 5 ? mirror : place + " " + laid.rotationInCommand() + mirror;
+        } else if (name.equals("spawnpoint") && count < 4) {
+            return spawnAngles((count == 1 ? " @s" : "") + place);
+        } else if (name.equals("setworldspawn") && count < 3) {
+            return spawnAngles(place);
         }
         return "";
+    }
+
+    /** With no angle a player spawns looking south. Before 1.16.2 none can be given, and from 1.21.9 it takes two. */
+    private String spawnAngles(String argumentsBefore) {
+        String yaw = heading.turnAngles("0");
+        if (yaw.equals("0")) {
+            return "";
+        }
+        NotUnderstood.unless(dataVersion > 0);
+        if (dataVersion < GameVersions.V1_16_2) {
+            data.causes.add(Causes.SPIN);
+            return "";
+        }
+        return argumentsBefore + " " + yaw + (dataVersion < GameVersions.V1_21_9 ? "" : " 0");
     }
 }

@@ -3,6 +3,7 @@ package dev.thisway.build.minecraft.commands;
 import dev.thisway.build.Cause;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StatePatterns;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import dev.thisway.build.minecraft.rules.Verb;
@@ -67,12 +68,15 @@ final class DataArguments {
 
     /** An item has tags in braces before 1.20.5, and components in brackets since. */
     String turnItem(String text) {
-        if (!OrientedWords.occurIn(text)) {
-            return text;
-        }
         int brace = Tokens.next(text, 0, '{');
         int bracket = Tokens.next(text, 0, '[');
-        if (brace < bracket) {
+        int idEnd = Math.min(brace, bracket);
+        if (idEnd < text.length() && !BlockState.isVanilla(text.substring(0, idEnd))) {
+            causes.add(Causes.ITEMS);
+        }
+        if (!OrientedWords.occurIn(text)) {
+            return text;
+        } else if (brace < bracket) {
             return text.substring(0, brace) + edit(text.substring(brace), this::turnItemData);
         } else if (bracket == text.length()) {
             return text;

@@ -20,7 +20,9 @@ record Gaze(double yaw, double pitch) {
     private static final Set<String> ARROWS = Set.of("arrow", "spectral_arrow", "trident");
 
     static Gaze of(Compound data) {
-        double[] angles = Coordinates.numbers(data.get(KEY), 2);
+        // Builders often type only the yaw, and the game then takes a pitch of zero.
+        double[] yaw = Coordinates.numbers(data.get(KEY), 1);
+        double[] angles = yaw == null ? Coordinates.numbers(data.get(KEY), 2) : new double[] {yaw[0], 0};
         return angles == null ? new Gaze(0, 0) : new Gaze(angles[0], angles[1]);
     }
 

@@ -54,9 +54,7 @@ final class TagValues {
                 prepared =
                         original == null ? prepared : prepared.with(rule.words().get(1), original);
             } else if (rule.verb() == Verb.DRIVES && rule.holdsFor(owner.properties())) {
-                Axis axis = Shafts.of(owner, rule.words().get(1));
-                boolean reversed = axis == null ? turn.orientation().isMirror() : Shafts.reverses(axis, turn);
-                data.report(reversed && tags.number(rule.words().get(0)).doubleValue() != 0 ? Causes.CIRCUITS : null);
+                data.report(Shafts.runsBackwards(owner, rule.words().get(0), turn) ? Causes.CIRCUITS : null);
             }
         }
         return prepared;

@@ -5,6 +5,7 @@ import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.io.nbt.TagType;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
+import dev.thisway.build.minecraft.blocks.GameVersions;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.ValueRules;
 import dev.thisway.build.minecraft.commands.Runner;
@@ -19,23 +20,39 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the tags of one entity, block entity or item to any depth, and turns or reports each by its rule. */
 final class TagWalk {
+    private static final Pattern ID_OR_NOTHING = Pattern.compile("([a-z][a-z0-9_]+:[a-z][a-z0-9_./-]*)?");
+    private static final int UUID_LENGTH = 4;
 
     /** What becomes of a tag that no rule explains. */
     private enum Doubt {
         /** It is a mod's, so it is unknown. */
         ALWAYS,
-        /** The rules have all of the game's oriented tags. Only another program's can be, if it looks so. */
+        /** Its keys are the game's, whose oriented tags all have rules. Another program may use such a key too. */
         IF_IT_LOOKS_ORIENTED,
-        /** It is inside an item, or inside a tag that is plain. */
-        NEVER
+        /** Another program has added it, so it is unknown unless it is one of those that many files have. */
+        ADDED,
+        /** It is inside an item, and its keys are the game's. */
+        NEVER,
+        /** Another program has added it to an item, where it can at worst point into the world. */
+        ADDED_TO_ITEM;
+
+        boolean isInItem() {
+            return this == NEVER || this == ADDED_TO_ITEM;
+        }
+
+        boolean isUnderGamesKeys() {
+            return this == IF_IT_LOOKS_ORIENTED || this == NEVER;
+        }
     }
 
     private final DataTurn data;
     private final BlockState owner;
+    private final String kind;
     private final TagRules rules;
     private final Runner runner;
     private final TagValues values;
@@ -47,6 +64,7 @@ final class TagWalk {
     private TagWalk(DataTurn data, BlockState owner, String kind, Runner runner) {
         this.data = data;
         this.owner = owner;
+        this.kind = kind;
         this.rules = data.states().rules().tagsOf(owner.name(), kind);
         this.runner = runner;
         this.hasOwnRules = !data.states().rules().of(owner.name()).isEmpty();
@@ -79,9 +97,19 @@ final class TagWalk {
             if (rule != null && (rule.verb() == Verb.SIDES || rule.verb() == Verb.SWAP)) {
                 newKeys.put(key, values.newKey(rule, key));
             }
-            return done.contains(key) ? tag : tag(tag, own, rule, doubt);
+            return done.contains(key) ? tag : tag(tag, own, rule, under(key, doubt));
         });
         return newKeys.isEmpty() ? turned : renamed(turned, newKeys);
+    }
+
+    /** The game's keys are listed only for Java Edition from 1.13 on. */
+    private Doubt under(String key, Doubt doubt) {
+        if (doubt.isUnderGamesKeys()
+                && data.states().dataVersion() >= GameVersions.FLATTENING
+                && OrientedTags.isAdded(key)) {
+            return doubt.isInItem() ? Doubt.ADDED_TO_ITEM : Doubt.ADDED;
+        }
+        return doubt;
     }
 
     private static Compound renamed(Compound tags, Map<String, String> newKeys) {
@@ -97,7 +125,7 @@ final class TagWalk {
             Rule rule = rules.find(own, owner.properties());
             boolean hasOwnRules = rules.find(TagRules.pathOf(path, triple.x()), owner.properties()) != null;
             if (!hasOwnRules && (rule != null || triple.hasY(tags))) {
-                triple.spread((Compound) tag(triple.gather(tags), own, rule, doubt), tags);
+                triple.spread((Compound) tag(triple.gather(tags), own, rule, under(triple.x(), doubt)), tags);
                 done.addAll(triple.keys());
             }
         }
@@ -110,7 +138,7 @@ final class TagWalk {
         }
         return switch (rule.verb()) {
             case CODED -> tag;
-            case ATTACHED -> unruled(tag, path, doubt == Doubt.NEVER ? doubt : Doubt.IF_IT_LOOKS_ORIENTED);
+            case ATTACHED -> unruled(tag, path, doubt.isInItem() ? doubt : Doubt.IF_IT_LOOKS_ORIENTED);
             case SIDES, SWAP ->
                 tag instanceof TagList list && list.type() != TagType.COMPOUND ? tag : inside(tag, path, doubt);
             case PLAIN, ARTWORK, UPRIGHT, HANDED, UNKNOWN -> {
@@ -144,11 +172,36 @@ final class TagWalk {
             }
         }
         boolean isLeaf = Triple.isOne(tag) || !holdsTags(tag);
+        if (isLeaf && (doubt == Doubt.ADDED || doubt == Doubt.ADDED_TO_ITEM)) {
+            reportAdded(tag, path, doubt);
+            return values.turnWhatIsCarried(tag);
+        }
         if (isLeaf && (doubt == Doubt.ALWAYS || (doubt == Doubt.IF_IT_LOOKS_ORIENTED && looksOriented(tag, path)))) {
             data.reportUnexplained(owner.name(), path, tag);
             return tag;
         }
         return inside(tag, path, doubt);
+    }
+
+    private void reportAdded(Object tag, String path, Doubt doubt) {
+        boolean looksOriented = looksOriented(tag, path);
+        if (doubt == Doubt.ADDED_TO_ITEM) {
+            // Where the file does not tell where it stood, the game's own positions stay too.
+            if (data.site().world() != null && (looksOriented || tag instanceof Long)) {
+                data.reportUnexplained(owner.name(), path, tag);
+            } else if (looksOriented || !isPlainWhenAdded(tag, path)) {
+                data.report(Causes.ITEMS);
+            }
+        } else if (looksOriented || !isPlainWhenAdded(tag, path)) {
+            data.reportUnexplained(owner.name(), path, tag);
+        }
+    }
+
+    /** An id such as "mymod:red" and a UUID speak for themselves. */
+    private boolean isPlainWhenAdded(Object tag, String path) {
+        return (tag instanceof String text && ID_OR_NOTHING.matcher(text).matches())
+                || (tag instanceof int[] numbers && (numbers.length == 0 || numbers.length == UUID_LENGTH))
+                || data.states().rules().addedTagsOf(kind).find(path, Map.of()) != null;
     }
 
     private static boolean holdsTags(Object tag) {
@@ -166,7 +219,7 @@ final class TagWalk {
             return TagValues.isItem(tags) ? values.turnWhatIsCarried(tags) : compound(tags, path, doubt);
         } else if (tag instanceof TagList list
                 && holdsTags(tag)
-                && (doubt == Doubt.ALWAYS || hasOwnRules || list.mayHold(OrientedTags.WATCH))) {
+                && (!doubt.isUnderGamesKeys() || hasOwnRules || list.mayHold(OrientedTags.WATCH))) {
             return list.withItems(list.items().stream()
                     .map(item -> unruled(item, path, doubt))
                     .toList());

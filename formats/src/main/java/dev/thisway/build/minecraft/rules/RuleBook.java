@@ -30,6 +30,7 @@ public final class RuleBook {
     /** Ids are in lower case, so a glob with any other character would match nothing, and silently. */
     public static final Pattern LINE = Pattern.compile("[a-z0-9_.:/*?,-]++\\s*+=[\\w\\s.,:/*+-]++");
 
+    private static final String ANY_ADDED = "any:added";
     private static final String COMMON = "common";
     private static final Map<String, List<Line>> PACKS = new ConcurrentHashMap<>();
 
@@ -161,6 +162,22 @@ public final class RuleBook {
             tagsById.put(kind + id, known);
         }
         return known;
+    }
+
+    /** Returns rules that name the plain ones of the tags that other programs add to the game's own of a kind. */
+    public TagRules addedTagsOf(String kind) {
+        return tagsById.computeIfAbsent(ANY_ADDED + kind, key -> {
+            List<Rule> rules = new ArrayList<>();
+            addMatching(pack(COMMON), ANY_ADDED, rules);
+            addMatching(pack(COMMON), kind, rules);
+            rules.removeIf(rule -> rule.verb() != Verb.PLAIN && rule.verb() != Verb.SIMPLE);
+            return new TagRules(rules);
+        });
+    }
+
+    /** Tells whether a pack was read from an id's mod. */
+    public static boolean hasPack(String id) {
+        return PackIndex.FILES.containsKey(modOf(id));
     }
 
     /** A row is a mod's namespace, and then any packs of mods that it builds on. */

@@ -30,7 +30,7 @@ public enum Verb {
     ENTITY("TAG...", Names.ALL),
     COMMAND("TAG...", Names.ALL),
     SPIN("TAG axis|facing|beside|along|y [ONE OTHER]", Names.FIRST),
-    DRIVES("TAG axis|facing|beside|along|y|screw", Names.NONE),
+    DRIVES("axis|facing|beside|along|y|screw|rack", Names.NONE),
     COPY("TAG COPY", Names.NONE),
     MARKERS("TEXT...", Names.NONE),
     /** These are plain if they are one number, text or UUID, as they were in the version of the mod that was read. */
@@ -94,7 +94,7 @@ public enum Verb {
             case ARRAY, MASK -> count > 0 && SIDE_WORDS.containsAll(words.subList(1, count));
             case SPIN -> (count == 2 || count == 4) && SHAFTS.contains(words.get(1));
             case DRIVES ->
-                count == 2 && (SHAFTS.contains(words.get(1)) || words.get(1).equals("screw"));
+                count == 1 && (SHAFTS.contains(words.get(0)) || words.get(0).matches("screw|rack"));
             default -> count > 0;
         };
     }

@@ -1,0 +1,31 @@
+package dev.thisway.build.minecraft.commands;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A mirror exchanges what an armour stand's hands hold, so a command that names one of them would take the other. */
+final class StandsHands {
+    private static final Pattern HAND = Pattern.compile("^weapon\\b(?!\\.\\*)|\\b(HandItems|mainhand|offhand)\\b");
+    private static final Pattern OTHER_TYPE = Pattern.compile("\\btype *= *(?!(minecraft:)?armor_stand)[a-z]");
+
+    private StandsHands() {}
+
+    static boolean mayBeMeantIn(List<Argument> arguments) {
+        return arguments.stream().anyMatch(StandsHands::maySelectOne)
+                && arguments.stream().anyMatch(StandsHands::namesHand);
+    }
+
+    private static boolean maySelectOne(Argument argument) {
+        return argument.type() == ArgumentType.TARGET
+                && (argument.text().startsWith("@e") || argument.text().startsWith("@n"))
+                && !OTHER_TYPE.matcher(argument.text()).find();
+    }
+
+    /** The tags that a stand is summoned with are mirrored. */
+    private static boolean namesHand(Argument argument) {
+        return switch (argument.type()) {
+            case WORD, REST, PATH, TAGS, TARGET -> HAND.matcher(argument.text()).find();
+            default -> false;
+        };
+    }
+}
