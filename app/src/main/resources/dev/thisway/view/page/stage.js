@@ -87,11 +87,11 @@ export class Orbit {
   /**
    * Looks at a ball around the origin from above.
    * @param {number} radius
-   * @param {number} azimuth the angle east of south
+   * @param {{ polar: number, azimuth: number }} view the angles from straight above, and east of south
    */
-  frame(radius, azimuth, farthest = radius) {
+  frame(radius, { polar, azimuth }, farthest = radius) {
     const distance = radius / Math.sin((FIELD_OF_VIEW * Math.PI) / 360);
-    this.camera.position.setFromSphericalCoords(distance, 1.12, azimuth);
+    this.camera.position.setFromSphericalCoords(distance, polar, azimuth);
     this.camera.near = distance / 100;
     this.camera.far = 8 * distance + 2 * farthest;
     this.controls.maxDistance = 6 * distance;

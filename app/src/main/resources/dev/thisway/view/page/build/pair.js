@@ -8,7 +8,16 @@ import { Pane } from './pane.js';
 const TIP_GAP = 14;
 
 /** From here, a front that faces south is still seen after a clockwise turn. */
-const SOUTH_WEST = -0.68;
+const SOUTH_WEST = { polar: 1.12, azimuth: -0.68 };
+
+/** North is at the top. Straight down, the camera would have no azimuth. */
+const ABOVE = { polar: 0.001, azimuth: 0 };
+
+/**
+ * One wide layer of blocks, as a world has, reads best as a map.
+ * @param {Picture} picture
+ */
+const isMap = ({ hasParts, size, up }) => !hasParts && size[up] === 1 && Math.max(...size) >= 16;
 
 export class Pair {
   #panes = [new Pane($('before')), new Pane($('after'))];
@@ -59,7 +68,7 @@ export class Pair {
     const radius = Math.max(0, ...models.map(({ frame }) => frame.radius)) || 1;
     this.#orbit.frame(
       radius,
-      SOUTH_WEST,
+      models.every(({ picture }) => isMap(picture)) ? ABOVE : SOUTH_WEST,
       Math.max(radius, ...models.map(({ picture }) => Math.hypot(...picture.size))),
     );
   }

@@ -9,7 +9,7 @@ export const SIDES = /** @type {const} */ (['right', 'up', 'back']);
 const GREY = 0x7d8799;
 const AXIS_LENGTH = 2.1;
 const SIDE_LENGTH = 1.45;
-const SOUTH_EAST = 0.6;
+const SOUTH_EAST = { polar: 1.12, azimuth: 0.6 };
 const UP = new THREE.Vector3(0, 1, 0);
 
 export class Gizmo {
