@@ -1,9 +1,7 @@
 package dev.thisway.text;
 
 import dev.thisway.engine.Engine;
-import dev.thisway.text.value.SpelledName;
 import dev.thisway.text.value.Units;
-import dev.thisway.text.value.UserText;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,16 +23,6 @@ final class ValueScanner {
     /** After one of these, a name's value depends on how the script runs. */
     private static final Set<String> BRANCHES = Set.of("if", "for", "while", "function", "func", "def", "repeat");
 
-    /** How the names begin of methods that move an object on from its stated place. */
-    private static final List<String> MOVING_CALLS =
-            List.of("rotate", "translate", "look", "apply", "global_rotate", "global_translate");
-
-    /** What such a method sets, as in set_yaw and SetActorLocation. */
-    private static final Set<String> SET_PARTS =
-            Set.of("pos", "position", "location", "rotation", "scale", "pitch", "yaw", "roll", "look");
-
-    private static final int NO_CALL = Integer.MAX_VALUE;
-
     /** One value, with the label before it. */
     record Value(@Nullable ValueLabel label, NamedNumbers slots) {
         boolean hasLabel(String word) {
@@ -48,6 +36,7 @@ final class ValueScanner {
     private final FoundValues values = new FoundValues();
     private final ValueReader reader;
     private final StatedOrder order;
+    private final UnknownCalls calls = new UnknownCalls();
     private final Set<String> otherNames = new LinkedHashSet<>();
     private @Nullable String firstUnread;
     private boolean labelled;
@@ -55,11 +44,6 @@ final class ValueScanner {
     private boolean isMember;
     private boolean followsOperator;
     private int depth;
-
-    /** The depth outside the unknown call whose arguments are being read. */
-    private int callDepth = NO_CALL;
-
-    private @Nullable String firstArgument;
 
     ValueScanner(String text, EngineText source) {
         this.source = source;
@@ -85,10 +69,7 @@ final class ValueScanner {
         if (!labelled && depth != 0) {
             throw new IllegalArgumentException("a bracket is not matched, so the text may have been cut");
         }
-        if (firstArgument != null) {
-            throw new IllegalArgumentException(
-                    "it is not known what a call does with " + firstArgument + "; remove the call, or label the value");
-        }
+        calls.check();
         if (!otherNames.isEmpty()) {
             notes.add("not converted: " + String.join(", ", otherNames));
         }
@@ -115,10 +96,9 @@ final class ValueScanner {
             throw new IllegalArgumentException(
                     "only constant expressions are worked out, and something unknown stands before " + text.quote());
         }
-        boolean isArgument = callDepth != NO_CALL;
         if (found == null) {
             depth += text.isAt("([{") ? 1 : text.isAt(")]}") ? -1 : 0;
-            callDepth = depth > callDepth ? callDepth : NO_CALL;
+            calls.reachDepth(depth);
             if (!text.take(PUNCTUATION)) {
                 name(false);
             }
@@ -126,8 +106,8 @@ final class ValueScanner {
             passOver(start);
         } else {
             labelled |= hasOwnLabel && found.loose() == null;
-            if (isArgument && !hasOwnLabel && firstArgument == null) {
-                firstArgument = UserText.quote(found.spelling(), 0);
+            if (!hasOwnLabel) {
+                calls.meetUnlabelled(found);
             }
             values.add(found);
         }
@@ -170,7 +150,9 @@ final class ValueScanner {
             return;
         }
         String spelling = word + remark();
-        if (text.isAt("(") && passOverCall(word, start)) {
+        if (text.isAt("(") && calls.takeNumbers(text, word, start, depth)) {
+            otherNames.add(word + "(…)");
+            passOver(start);
             return;
         }
         // Before a bracket, a word such as Quaternion is a constructor with the wrong arguments.
@@ -288,30 +270,6 @@ final class ValueScanner {
         values.variables.remove(name);
         text.arithmetic.variables.put(name, number);
         return true;
-    }
-
-    /** Takes the arguments of an unknown call if they are numbers, so that they are not read as a value. */
-    private boolean passOverCall(String word, int start) {
-        int open = text.at;
-        if (MOVING_CALLS.stream().anyMatch(word.toLowerCase(Locale.ROOT)::startsWith) || setsPart(word)) {
-            text.at = start;
-            throw new IllegalArgumentException("a call that moves an object is not worked out, as at " + text.quote());
-        }
-        text.take("(");
-        text.skip("0123456789+-.eEfF, \t\r\n");
-        if (!text.take(")")) {
-            text.at = open;
-            callDepth = Math.min(callDepth, depth);
-            return false;
-        }
-        otherNames.add(word + "(…)");
-        passOver(start);
-        return true;
-    }
-
-    private static boolean setsPart(String call) {
-        List<String> words = SpelledName.of(call).words();
-        return words.indexOf("set") == 0 && words.stream().anyMatch(SET_PARTS::contains);
     }
 
     /** Returns whether a label for a whole transform is followed by the names of its parts. */
