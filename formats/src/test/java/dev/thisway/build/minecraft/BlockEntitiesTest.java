@@ -68,7 +68,7 @@ class BlockEntitiesTest {
             'm:dial' | speed:8 | MX | speed:-8 | | m:dial = hands speed
             'm:dial' | speed:8 | MX | speed:-8 | | m:dial = spin speed y
             'm:dial' | speed:8 | Y90 | | | m:dial = spin speed y
-            'm:dial' | speed:8 | MX | | circuits | m:dial = drives speed screw;m:dial = plain speed
+            'm:dial' | speed:8 | MX | | circuits | m:dial = drives screw;m:dial = plain speed
             'm:rail' | start:[1.0,0.0,0.25] | Y90 | start:[0.75,0.0,1.0] | | m:rail = point start
             'm:frame' | camo:{Name:oak_log,Properties:{axis:x}} | Y90 | camo:{Name:oak_log,Properties:{axis:z}} | | m:frame = state camo
             structure_block | mode:DATA,metadata:ChestWest | Y90 | mode:DATA,metadata:ChestNorth | |
