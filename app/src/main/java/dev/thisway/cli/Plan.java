@@ -40,7 +40,7 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
         boolean isBatch = named.size() > 1 || variants.size() > 1 || Inputs.isCollection(named.get(0));
         Path target = output.map(Path::of).orElse(null);
         boolean toFolder = target != null && (isBatch || output.get().endsWith("/") || Inputs.isCollection(target));
-        if (target != null && toFolder && isFileName(target)) {
+        if (target != null && toFolder && isOneBuild(target)) {
             throw new UsageException("there are several results, so -o must name a folder, not " + output.get());
         }
         Inputs inputs = Inputs.of(named, isRecursive);
@@ -84,12 +84,11 @@ record Plan(List<Job> jobs, List<Path> skipped, boolean isBatch) {
         return folders;
     }
 
-    private static boolean isFileName(Path path) {
+    private static boolean isOneBuild(Path path) throws IOException {
         String ending = FileNames.extension(path);
-        return !Files.isDirectory(path)
-                && (Files.exists(path)
-                        || Games.ZIP_ENDINGS.contains(ending)
-                        || Games.endings().contains(ending));
+        return Files.exists(path)
+                ? !Inputs.isCollection(path)
+                : Games.ZIP_ENDINGS.contains(ending) || Games.endings().contains(ending);
     }
 
     private static void checkDistinct(List<Job> jobs) {

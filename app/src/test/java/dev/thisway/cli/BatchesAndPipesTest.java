@@ -8,6 +8,7 @@ import dev.thisway.build.LossException;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
 import dev.thisway.files.Builds;
+import dev.thisway.testing.Shared;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -199,6 +200,13 @@ class BatchesAndPipesTest {
         assertThat(process.getInputStream()).hasBinaryContent(turnedAlone(example, example));
         assertThat(process.waitFor()).isZero();
         assertThat(folder.resolve("-")).doesNotExist();
+    }
+
+    @Test
+    void aBatchIsNotWrittenIntoAWorld() throws IOException {
+        Path world = Files.createDirectory(folder.resolve("world"));
+        Files.copy(Shared.path("minecraft/worlds/samples/terrain-1.17.1/level.dat"), world.resolve("level.dat"));
+        Run.with("turn", pack, "--cw", "y", "-o", world).assertFails(2, "must name a folder");
     }
 
     @Test

@@ -25,15 +25,15 @@ class SidesTest {
         "左腕, 右腕"
     })
     void aSideThatIsAWordIsExchanged(String left, String right) {
-        assertThat(Sides.opposite(left)).isEqualTo(right);
-        assertThat(Sides.opposite(right)).isEqualTo(left);
-        assertThat(Sides.partners(List.of(left, "Spine", right))).containsExactly(2, 1, 0);
+        assertThat(SidedNames.opposite(left)).isEqualTo(right);
+        assertThat(SidedNames.opposite(right)).isEqualTo(left);
+        assertThat(SidedNames.partners(List.of(left, "Spine", right))).containsExactly(2, 1, 0);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Bright", "upright", "Leftover", "LowerTorso", "Root", "Tail", "R15", "R6", "TAIL", ""})
     void lettersWithinAWordAreNoSide(String name) {
-        assertThat(Sides.opposite(name)).isEqualTo(name);
+        assertThat(SidedNames.opposite(name)).isEqualTo(name);
     }
 
     @ParameterizedTest
@@ -47,19 +47,19 @@ class SidesTest {
         "b_LeftHand_011, b_RightHand_08"
     })
     void looserSpellingsArePairedWhenBothAreThere(String left, String right) {
-        assertThat(Sides.partners(List.of(left, right))).containsExactly(1, 0);
-        assertThat(Sides.partners(List.of(right, left))).containsExactly(1, 0);
+        assertThat(SidedNames.partners(List.of(left, right))).containsExactly(1, 0);
+        assertThat(SidedNames.partners(List.of(right, left))).containsExactly(1, 0);
     }
 
     @Test
     void numbersAreSetAsideOnlyForNamesThatHaveNoBetterPartner() {
-        assertThat(Sides.partners(List.of("toe.L.001", "toe.L.002", "toe.R.002", "toe.R.001")))
+        assertThat(SidedNames.partners(List.of("toe.L.001", "toe.L.002", "toe.R.002", "toe.R.001")))
                 .containsExactly(3, 2, 1, 0);
     }
 
     @Test
     void equalNamesArePairedInOrderAndLoneOnesStay() {
-        assertThat(Sides.partners(List.of("arm.L", "arm.L", "head", "head", "arm.R", "arm.R", "ear.L")))
+        assertThat(SidedNames.partners(List.of("arm.L", "arm.L", "head", "head", "arm.R", "arm.R", "ear.L")))
                 .containsExactly(4, 5, 2, 3, 0, 1, 6);
     }
 }

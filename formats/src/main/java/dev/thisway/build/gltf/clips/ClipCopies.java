@@ -2,7 +2,7 @@ package dev.thisway.build.gltf.clips;
 
 import dev.thisway.build.gltf.data.Model;
 import dev.thisway.build.gltf.json.JsonObject;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ final class ClipCopies {
         List<JsonObject> copies = new ArrayList<>();
         for (JsonObject clip : clips) {
             String name = clip.text("name");
-            String opposite = Sides.opposite(name);
+            String opposite = SidedNames.opposite(name);
             String wanted = uses.containsKey(opposite) ? (name.isEmpty() ? "" : name + "_") + "mirrored" : opposite;
             String free = wanted;
             while (uses.containsKey(free)) {

@@ -17,7 +17,7 @@ import dev.thisway.build.gltf.scene.TrackChanges;
 import dev.thisway.build.gltf.scene.VrmClip;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.rig.PoseMap;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import dev.thisway.space.Vec3;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ public final class ClipMirror {
         this.model = model;
         this.tally = tally;
         Map<String, Integer> byName = VrmClip.expressions(model);
-        byName.forEach((name, node) -> expressions.put(node, byName.getOrDefault(Sides.opposite(name), node)));
+        byName.forEach((name, node) -> expressions.put(node, byName.getOrDefault(SidedNames.opposite(name), node)));
         BitSet animated = new BitSet();
         for (Track track : Track.all(model)) {
             if (track.property().isPresent() && !expressions.containsKey(track.node())) {

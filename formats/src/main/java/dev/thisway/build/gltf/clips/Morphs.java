@@ -8,7 +8,7 @@ import dev.thisway.build.gltf.scene.GltfCause;
 import dev.thisway.build.gltf.scene.Nodes;
 import dev.thisway.build.gltf.scene.Poses;
 import dev.thisway.build.spi.Tally;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Vec3;
 import java.util.Arrays;
@@ -45,7 +45,7 @@ final class Morphs {
                 .filter(node -> countOf(node) > 0)
                 .boxed()
                 .toList();
-        int[] byName = Sides.partners(morphed.stream().map(skeleton::name).toList());
+        int[] byName = SidedNames.partners(morphed.stream().map(skeleton::name).toList());
         for (int i = 0; i < byName.length; i++) {
             if (countOf(morphed.get(i)) == countOf(morphed.get(byName[i]))) {
                 partners.put(morphed.get(i), morphed.get(byName[i]));
@@ -119,7 +119,7 @@ final class Morphs {
 
     /** Targets whose names give no side, and which are not their own images, are paired by place. */
     private int[] withinMesh(int node) {
-        int[] paired = Sides.partners(namesOf(node));
+        int[] paired = SidedNames.partners(namesOf(node));
         for (int target = 0; target < Math.min(paired.length, MOST_BY_PLACE); target++) {
             if (paired[target] != target || isImage(node, target, target)) {
                 continue;
@@ -139,7 +139,7 @@ final class Morphs {
         List<String> own = namesOf(node);
         Map<String, Integer> byName = new HashMap<>();
         for (int target = 0; target < own.size(); target++) {
-            byName.put(Sides.opposite(own.get(target)), target);
+            byName.put(SidedNames.opposite(own.get(target)), target);
         }
         int[] named = namesOf(partnerOf(node)).stream()
                 .mapToInt(name -> byName.getOrDefault(name, -1))

@@ -2,7 +2,7 @@ package dev.thisway.build.gltf.clips;
 
 import dev.thisway.build.gltf.scene.Extent;
 import dev.thisway.build.gltf.scene.Nodes;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ final class Pairing {
 
     /** The plane goes between the joints that are named as pairs or, without any, through the topmost. */
     private double middle(List<Integer> placed, Vec3 normal) {
-        int[] byName = Sides.partners(placed.stream().map(skeleton::name).toList());
+        int[] byName = SidedNames.partners(placed.stream().map(skeleton::name).toList());
         double[] between = IntStream.range(0, byName.length)
                 .filter(i -> byName[i] > i)
                 .mapToDouble(i -> normal.dot(at(placed.get(i)).plus(at(placed.get(byName[i])))) / 2)
@@ -106,7 +106,7 @@ final class Pairing {
         boolean isMiddle = these.equals(those);
         List<Integer> all =
                 isMiddle ? these : Stream.concat(these.stream(), those.stream()).toList();
-        int[] byName = Sides.partners(all.stream().map(skeleton::name).toList());
+        int[] byName = SidedNames.partners(all.stream().map(skeleton::name).toList());
         for (int i = 0; i < these.size(); i++) {
             if (isMiddle ? byName[i] != i : byName[i] >= these.size()) {
                 join(all.get(i), all.get(byName[i]));
@@ -165,7 +165,7 @@ final class Pairing {
         return group.stream()
                 .anyMatch(node -> partnerOf(node) != node
                         && partnerOf(node) != Nodes.NONE
-                        && !Sides.opposite(skeleton.name(node)).equals(skeleton.name(node)));
+                        && !SidedNames.opposite(skeleton.name(node)).equals(skeleton.name(node)));
     }
 
     long misfits() {

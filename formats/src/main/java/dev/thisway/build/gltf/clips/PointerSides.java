@@ -9,7 +9,7 @@ import dev.thisway.build.gltf.scene.GltfCause;
 import dev.thisway.build.gltf.scene.Nodes;
 import dev.thisway.build.gltf.scene.Track;
 import dev.thisway.build.spi.Tally;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import dev.thisway.space.Vec3;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -59,7 +59,7 @@ final class PointerSides {
     }
 
     private static boolean namesSide(String name) {
-        return !Sides.opposite(name).equals(name);
+        return !SidedNames.opposite(name).equals(name);
     }
 
     private DrivenParts parts() {

@@ -7,7 +7,7 @@ import dev.thisway.build.gltf.scene.Nodes;
 import dev.thisway.build.gltf.scene.Poses;
 import dev.thisway.build.gltf.scene.Property;
 import dev.thisway.build.gltf.scene.VrmClip;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import dev.thisway.space.Affine;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -72,7 +72,7 @@ final class Skeleton {
 
     /** A node that stands still in every clip will move in a mirrored one, if its partner does now. */
     private BitSet withPartners(BitSet animated) {
-        int[] partners = Sides.partners(
+        int[] partners = SidedNames.partners(
                 IntStream.range(0, nodes.count()).mapToObj(this::name).toList());
         BitSet both = new BitSet();
         both.or(animated);

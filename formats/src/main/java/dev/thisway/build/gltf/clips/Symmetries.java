@@ -4,7 +4,7 @@ import dev.thisway.build.Place;
 import dev.thisway.build.gltf.scene.GltfCause;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Axis;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Vec3;
 import java.util.ArrayList;
@@ -97,7 +97,7 @@ final class Symmetries {
         List<Vec3> normals = new ArrayList<>(List.of(Vec3.X, Vec3.Y, Vec3.Z));
         normals.sort(Comparator.comparingDouble(axis -> -Math.abs(axis.dot(carried))));
         normals.add(1, carried);
-        int[] byName = Sides.partners(group.stream().map(skeleton::name).toList());
+        int[] byName = SidedNames.partners(group.stream().map(skeleton::name).toList());
         Vec3 across = Vec3.ZERO;
         for (int i = 0; i < byName.length; i++) {
             Vec3 step = skeleton.bind[group.get(i)].position().minus(skeleton.bind[group.get(byName[i])].position());

@@ -42,7 +42,7 @@ public record KnownNode(List<Twin> twins) {
         return kind().traits.carriesSignals;
     }
 
-    Optional<String> formFor(Mount mount) {
+    Optional<String> formFor(NodeSupport mount) {
         return twins.stream()
                 .filter(twin -> twin.kind.traits.mount == mount)
                 .map(Twin::name)

@@ -184,12 +184,12 @@ public final class NodeTurn {
 
     /** Some wallmounted nodes have one name for floors, one for walls and one for ceilings. */
     private void judgeMount() {
-        Mount mount = Mount.of(param2);
-        boolean losesTurnedMount = mount == Mount.WALL && kind.type.isTurnedMount(before);
+        NodeSupport mount = NodeSupport.of(param2);
+        boolean losesTurnedMount = mount == NodeSupport.WALL && kind.type.isTurnedMount(before);
         if (kind.traits.unmatched != null && !kind.outline.contains(difference)) {
             causes.add(kind.traits.unmatched);
-        } else if (kind.traits.mount != null && mount != Mount.of(before)) {
-            name = node.formFor(mount).or(() -> node.formFor(Mount.FLOOR)).orElse(name);
+        } else if (kind.traits.mount != null && mount != NodeSupport.of(before)) {
+            name = node.formFor(mount).or(() -> node.formFor(NodeSupport.FLOOR)).orElse(name);
             causes.add(node.formFor(mount).isPresent() ? LuantiCause.SPIN : LuantiCause.MOUNTS);
         } else if (!kind.look.contains(difference) || losesTurnedMount) {
             causes.add(difference.equals(Orientation.mirror(Axis.X)) ? LuantiCause.ARTWORK : LuantiCause.SPIN);

@@ -32,7 +32,7 @@ public final class Traits {
     LuantiCause unmatched;
 
     @Nullable
-    Mount mount;
+    NodeSupport mount;
 
     boolean turnsOnMount;
     boolean freestanding;
@@ -62,7 +62,7 @@ public final class Traits {
             case "upright" -> upright = LuantiCause.valueOf(constantName(values));
             case "tipped" -> tipped = LuantiCause.valueOf(constantName(values));
             case "unmatched" -> unmatched = LuantiCause.valueOf(constantName(values));
-            case "mount" -> mount = Mount.valueOf(constantName(values));
+            case "mount" -> mount = NodeSupport.valueOf(constantName(values));
             case "turns-on-mount" -> turnsOnMount = true;
             case "freestanding" -> freestanding = true;
             case "two-headings" -> twoHeadings = true;

@@ -5,7 +5,7 @@ final class Body {
     private Body() {}
 
     static void apply(Draft draft) {
-        BlockFacts kind = draft.kind;
+        KnownBlock kind = draft.kind;
         if (kind.isGuess() && !isNoBlock(draft)) {
             draft.report(Causes.GUESSES);
         }
@@ -32,7 +32,7 @@ final class Body {
                 && draft.given().properties().isEmpty();
     }
 
-    private static void staysUpright(Draft draft, BlockFacts kind) {
+    private static void staysUpright(Draft draft, KnownBlock kind) {
         if (kind.is(Trait.LIQUID)) {
             // A source fills its cell. Whether it would spill depends on its neighbours.
             if (!draft.get("level").equals("0")) {

@@ -42,7 +42,7 @@ public final class Comparators {
     }
 
     private static boolean is(BlockState state, Trait trait) {
-        return BlockFacts.of(state.name()).is(trait);
+        return KnownBlock.of(state.name()).is(trait);
     }
 
     /** A comparator faces what it reads, and also reads through one block. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** One state while the rules work on it. A property is open until a rule settles it, and later rules pass it by. */
 final class Draft {
     final WorldTurn turn;
-    final BlockFacts kind;
+    final KnownBlock kind;
     final StateTurner states;
 
     private final BlockState given;

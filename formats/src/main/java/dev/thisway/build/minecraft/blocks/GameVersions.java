@@ -36,7 +36,7 @@ public final class GameVersions {
     private static boolean isModern(BlockState state) {
         return BlockState.isVanilla(state.name())
                 && (state.properties().containsKey("waterlogged")
-                        || BlockFacts.of(state.name()).is(Trait.FLATTENED));
+                        || KnownBlock.of(state.name()).is(Trait.FLATTENED));
     }
 
     private static boolean isOld(BlockState state) {

@@ -75,7 +75,7 @@ public final class Hands {
                 || RuleBook.hasPack(draft.name())
                 || rules.says(draft.name(), Verb.CUBE)
                 || rules.says(draft.name(), Verb.ARTWORK)
-                || BlockFacts.hasPropertiesOfNamesake(draft.given())
+                || KnownBlock.hasPropertiesOfNamesake(draft.given())
                 || namesHand(draft.given())
                 || FAMILIES.stream().anyMatch(draft.given().properties().keySet()::containsAll);
     }

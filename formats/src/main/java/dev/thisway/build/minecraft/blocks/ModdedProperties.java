@@ -44,7 +44,7 @@ final class ModdedProperties {
             }
         } else if (isSpelledOut || mayMatter(property + "_" + value, draft.turn)) {
             draft.reportUnexplained(property);
-        } else if (!BlockState.isVanilla(draft.name()) || !BlockFacts.anyHas(property)) {
+        } else if (!BlockState.isVanilla(draft.name()) || !KnownBlock.anyHas(property)) {
             // Editors leave one block's properties on another, and the game passes them by. Any other is a mod's.
             draft.reportGuess(property);
         }

@@ -30,7 +30,7 @@ public final class StateTurner {
     private final int dataVersion;
     private final Comparators comparators;
     private final Unexplained unexplained = new Unexplained();
-    private final Map<String, BlockFacts> kinds = new HashMap<>();
+    private final Map<String, KnownBlock> kinds = new HashMap<>();
     private final Map<String, Set<String>> seenVertical = new HashMap<>();
 
     /** @param evidence the build's states, which show what a modded block's properties can hold */
@@ -77,8 +77,8 @@ public final class StateTurner {
         return rules;
     }
 
-    BlockFacts kindOf(BlockState state) {
-        return kinds.computeIfAbsent(state.name(), name -> BlockFacts.of(rules.modelOf(name)));
+    KnownBlock kindOf(BlockState state) {
+        return kinds.computeIfAbsent(state.name(), name -> KnownBlock.of(rules.modelOf(name)));
     }
 
     public Outcome<BlockState> apply(BlockState state) {

@@ -16,7 +16,7 @@ final class WallForms {
         int lastWord = Math.max(name.lastIndexOf('_'), name.indexOf(':')) + 1;
         String wallForm = name.substring(0, lastWord) + WALL + name.substring(lastWord);
         Direction facing = draft.heading();
-        if (BlockFacts.exists(wallForm)) {
+        if (KnownBlock.exists(wallForm)) {
             draft.remove("rotation");
             draft.set("facing", draft.turn.apply(Sides.UP));
             become(draft, wallForm);
@@ -25,7 +25,7 @@ final class WallForms {
                 && draft.turn.apply(facing) == Sides.UP) {
             String floorForm = name.substring(0, lastWord - WALL.length()) + name.substring(lastWord);
             draft.remove("facing");
-            if (BlockFacts.of(floorForm).legal().containsKey("rotation")) {
+            if (KnownBlock.of(floorForm).legal().containsKey("rotation")) {
                 // It faces whoever could read it lying on the floor.
                 draft.set("rotation", String.valueOf(4 * Sides.HORIZONTAL.indexOf(draft.turn.apply(Sides.DOWN))));
             }

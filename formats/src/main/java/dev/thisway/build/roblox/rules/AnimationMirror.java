@@ -7,7 +7,7 @@ import dev.thisway.build.UsageException;
 import dev.thisway.build.roblox.tree.InstanceTree;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import dev.thisway.space.Matrix3;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -76,7 +76,7 @@ public final class AnimationMirror implements Clips.Joints {
     public String partnerOf(String name, int clip) throws BadInputException {
         int model = modelFor(clip);
         return model == InstanceTree.NONE
-                ? Sides.opposite(name)
+                ? SidedNames.opposite(name)
                 : rigs.rigOf(model).partnerOf(name);
     }
 

@@ -3,7 +3,7 @@ package dev.thisway.build.roblox.rules;
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.roblox.tree.ClassTable;
 import dev.thisway.build.roblox.tree.InstanceTree;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import dev.thisway.space.Matrix3;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -66,7 +66,7 @@ final class MirroredRigs {
         clips.mirror(followers::follows, new Clips.Joints() {
             @Override
             public String partnerOf(String name, int clip) {
-                return kept.contains(name) ? name : partners.computeIfAbsent(name, Sides::opposite);
+                return kept.contains(name) ? name : partners.computeIfAbsent(name, SidedNames::opposite);
             }
 
             @Override
@@ -87,7 +87,7 @@ final class MirroredRigs {
                 || NAMED_BY_SIDE.contains(scene.family(instance))
                 || Set.of("WrapTarget", "NoCollisionConstraint").contains(table.className())) {
             String name = scene.name(instance);
-            String opposite = Sides.opposite(name);
+            String opposite = SidedNames.opposite(name);
             if (!opposite.equals(name)) {
                 edits.rename(instance, opposite);
                 renamed.add(name);
@@ -96,8 +96,8 @@ final class MirroredRigs {
             Treatment.of(table.className(), ClassFamily.OTHER).forEach((property, treatment) -> {
                 if (treatment == Treatment.SIDES) {
                     int row = scene.row(instance);
-                    edits.of(instance).take(property, row, Sides.opposite(property), row);
-                    edits.of(instance).take(Sides.opposite(property), row, property, row);
+                    edits.of(instance).take(property, row, SidedNames.opposite(property), row);
+                    edits.of(instance).take(SidedNames.opposite(property), row, property, row);
                 }
             });
         }

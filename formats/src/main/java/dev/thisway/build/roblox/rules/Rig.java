@@ -4,7 +4,7 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
 import dev.thisway.rig.PoseMap;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import dev.thisway.space.Affine;
 import dev.thisway.space.Matrix3;
 import dev.thisway.space.Vec3;
@@ -60,7 +60,7 @@ final class Rig {
         boolean isBody = false;
         for (Link link : links) {
             String name = scene.name(link.limb);
-            isBody |= isStandardLimb(name) && !Sides.opposite(name).equals(name);
+            isBody |= isStandardLimb(name) && !SidedNames.opposite(name).equals(name);
         }
         double reach = 0;
         for (Link link : links) {
@@ -76,7 +76,7 @@ final class Rig {
         }
         this.slack = Math.max(LEAST_SLACK, SHARE_OF_REACH * reach);
         List<String> names = List.copyOf(joints.keySet());
-        int[] paired = Sides.partners(names);
+        int[] paired = SidedNames.partners(names);
         for (int i = 0; i < paired.length; i++) {
             partners.put(names.get(i), names.get(paired[i]));
         }
@@ -117,7 +117,7 @@ final class Rig {
     /** Returns the name on the other side. Among its own joints, it also pairs such as {@code LegL} and {@code LegR}. */
     String partnerOf(String name) {
         String partner = partners.getOrDefault(name, name);
-        return partner.equals(name) ? Sides.opposite(name) : partner;
+        return partner.equals(name) ? SidedNames.opposite(name) : partner;
     }
 
     /** Returns the reflection that takes a joint's poses to its partner's, unless it has no partner at its image. */
@@ -146,7 +146,7 @@ final class Rig {
     /** Returns whether its mirror image, with left and right exchanged, plays the same animations as it does. */
     boolean isItsOwnImage() {
         for (String name : joints.keySet()) {
-            Optional<Matrix3> reflection = reflectionOf(name, Axis.X, Sides::opposite);
+            Optional<Matrix3> reflection = reflectionOf(name, Axis.X, SidedNames::opposite);
             if (reflection.isPresent() ? reflection.get().distanceTo(LEFT_FOR_RIGHT) > ALIKE : !isStandardLimb(name)) {
                 return false;
             }

@@ -2,7 +2,7 @@ package dev.thisway.build.roblox.rules;
 
 import dev.thisway.build.BadInputException;
 import dev.thisway.build.roblox.tree.InstanceTree;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -151,7 +151,8 @@ final class Rigs {
     /** Returns the same limb on the rig's other side, or the instance itself. */
     int oppositeLimb(int instance) throws BadInputException {
         return isLimb(instance)
-                ? limbsByName.getOrDefault(List.of(models[instance], Sides.opposite(scene.name(instance))), instance)
+                ? limbsByName.getOrDefault(
+                        List.of(models[instance], SidedNames.opposite(scene.name(instance))), instance)
                 : instance;
     }
 

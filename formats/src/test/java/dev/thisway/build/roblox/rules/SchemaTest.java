@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.thisway.build.io.Bundled;
 import dev.thisway.build.roblox.contents.Schema;
 import dev.thisway.build.roblox.xml.XmlReader;
-import dev.thisway.rig.Sides;
+import dev.thisway.rig.SidedNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -101,7 +101,7 @@ class SchemaTest {
                 boolean isExplained = listedAs.stream()
                         .map(listed -> Treatment.of(listed, family))
                         .anyMatch(listed -> Treatment.find(listed, name).isPresent()
-                                || listed.get(Sides.opposite(name)) == Treatment.SIDES);
+                                || listed.get(SidedNames.opposite(name)) == Treatment.SIDES);
                 if (!turned.contains(name) && !isExplained) {
                     missing.add(className + "." + name);
                 }

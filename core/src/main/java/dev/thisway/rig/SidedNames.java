@@ -11,7 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Left and right in the names of joints, parts and morph targets. */
-public final class Sides {
+public final class SidedNames {
     private static final Map<String, String> OTHER =
             bothWays("left", "right", "Left", "Right", "LEFT", "RIGHT", "l", "r", "L", "R", "左", "右");
 
@@ -32,11 +32,11 @@ public final class Sides {
     /** Longer names are only tried with their certain sides, so that time stays in proportion to their length. */
     private static final int LONGEST_TRIED = 256;
 
-    private Sides() {}
+    private SidedNames() {}
 
     /** Returns a name with left and right exchanged. One that names no side for certain comes back as it is. */
     public static String opposite(String name) {
-        return CERTAIN.matcher(name).replaceAll(Sides::otherThan);
+        return CERTAIN.matcher(name).replaceAll(SidedNames::otherThan);
     }
 
     /**

@@ -3,12 +3,12 @@ package dev.thisway.build.luanti.nodes;
 import dev.thisway.luanti.Wallmounted;
 
 /** What a wallmounted node is fixed to. */
-enum Mount {
+enum NodeSupport {
     FLOOR,
     WALL,
     CEILING;
 
-    static Mount of(int param2) {
+    static NodeSupport of(int param2) {
         return switch (Wallmounted.fromParam2(param2).direction()) {
             case NEG_Y -> FLOOR;
             case POS_Y -> CEILING;

@@ -19,13 +19,13 @@ import java.util.stream.Collectors;
  * @param isGuess whether that row is only the one of a block with a like name
  * @param legal each property's values, the default first; empty for a block that is not in the table
  */
-record BlockFacts(boolean isVanilla, boolean isGuess, Map<String, List<String>> legal, Set<Trait> traits) {
+record KnownBlock(boolean isVanilla, boolean isGuess, Map<String, List<String>> legal, Set<Trait> traits) {
     private static final List<List<String>> TRAIT_ROWS = BundledTables.rows("traits.txt");
 
     /** A row is a trait or a dash, ids joined by commas, and then words such as {@code axis=y,x,z}. */
     private static final Map<String, List<String>> BLOCK_ROWS = BundledTables.rowsById("blocks.txt");
 
-    private static final Map<String, BlockFacts> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<String, KnownBlock> KNOWN = new ConcurrentHashMap<>();
 
     static boolean exists(String id) {
         return BLOCK_ROWS.containsKey(idInTable(id));
@@ -70,19 +70,19 @@ record BlockFacts(boolean isVanilla, boolean isGuess, Map<String, List<String>> 
                 && of(model).legal().keySet().equals(state.properties().keySet());
     }
 
-    static BlockFacts of(String id) {
+    static KnownBlock of(String id) {
         String inTable = idInTable(id);
         return BLOCK_ROWS.containsKey(inTable)
                 ? KNOWN.computeIfAbsent(inTable, own -> read(own, own))
                 : read(id, inTable);
     }
 
-    private static BlockFacts read(String id, String inTable) {
+    private static KnownBlock read(String id, String inTable) {
         Set<Trait> traits = traitsByName(BlockState.pathOf(inTable));
         boolean isGuess = BlockState.isVanilla(id) && !BLOCK_ROWS.containsKey(inTable);
         List<String> row = BLOCK_ROWS.get(isGuess ? namesake(inTable) : inTable);
         if (row == null) {
-            return new BlockFacts(false, isGuess, Map.of(), traits);
+            return new KnownBlock(false, isGuess, Map.of(), traits);
         } else if (!row.get(0).equals("-")) {
             traits.add(Trait.parse(row.get(0)));
         }
@@ -91,7 +91,7 @@ record BlockFacts(boolean isVanilla, boolean isGuess, Map<String, List<String>> 
             String[] sides = property.split("=", -1);
             legal.put(sides[0], List.of(sides[1].split(",", -1)));
         }
-        return new BlockFacts(true, isGuess, legal, traits);
+        return new KnownBlock(true, isGuess, legal, traits);
     }
 
     /** Returns the first block of the table whose id ends most like this one, or nothing. */
