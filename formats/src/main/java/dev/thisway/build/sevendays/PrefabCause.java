@@ -44,7 +44,7 @@ final class PrefabCause {
     static final Cause GUESSES = new Cause(
             "guesses",
             UNKNOWN,
-            "only a name or the game's default tells how these mirror",
+            "too little is known of how these mirror",
             new Suggestion("game-dir", "DIR"),
             new Suggestion("assume", "GLOB=SYMMETRY"));
     static final Cause UNLISTED = new Cause(

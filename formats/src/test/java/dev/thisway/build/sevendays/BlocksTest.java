@@ -223,6 +223,21 @@ class BlocksTest extends PrefabTestBase {
         assertThat(findings(turn(single("trophy", 0), CW))).isEmpty();
     }
 
+    /** In x a diagonal stays on its diagonal, and a slope keeps its direction. In y an apostrophe becomes a comma. */
+    @ParameterizedTest
+    @CsvSource({
+        "rollUpGate4x3DiagonalWhite",
+        "banditWallSidingDiagonal2x2Grey",
+        "guardRailStraight8mIncline",
+        "tentBiohazardRoofCornerInsideGrey",
+        "signExitLightOffset",
+        "woodShapes:signLetter_apostrophe",
+        "woodShapes:arch3mWindowCornerTwoSided"
+    })
+    void aPlaneWithThinEvidenceIsAGuess(String name) throws IOException {
+        assertThat(findings(turn(single(name, 0), MIRROR))).contains("guesses " + name + " 1");
+    }
+
     @Test
     void aMouldingKeepsItsPaint() throws IOException {
         RawPrefab in = single("woodShapes:cubeBaseboard", 0);

@@ -12,7 +12,7 @@ public record Evidence(Source source, int count) {
     public enum Source {
         /** The game's default for every block, and nothing more. */
         DEFAULT,
-        /** A block's name, or its water data, which mislead for one shape in eight. */
+        /** A hint that often misleads: a block's name, its water data, or too few sightings. */
         LABEL,
         /** Real prefabs use it often, and no plane fits them. */
         NONE,

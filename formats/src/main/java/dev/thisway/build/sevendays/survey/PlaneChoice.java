@@ -6,6 +6,7 @@ import dev.thisway.build.sevendays.catalog.Evidence;
 import dev.thisway.build.sevendays.catalog.Evidence.Source;
 import dev.thisway.build.sevendays.catalog.MirrorPlane;
 import dev.thisway.build.sevendays.catalog.Mirroring;
+import dev.thisway.cube.Direction;
 import java.util.Optional;
 
 /**
@@ -37,10 +38,35 @@ final class PlaneChoice {
         this.hint = seen.isPossible(hint.plane()) ? hint : Mirroring.DEFAULT;
     }
 
-    /** @param hint what the game's data or the model's name suggest, with that as its evidence */
-    static Mirroring choose(Model model, Mirroring hint) {
+    /**
+     * @param hint what the game's data or the model's name suggest, with that as its evidence
+     * @param isPiece whether it is a prop that is named as a corner, an end or a slant
+     */
+    static Mirroring choose(Model model, Mirroring hint, boolean isPiece) {
         PlaneChoice choice = new PlaneChoice(new Sightings(model), hint);
-        return model.isProp() ? choice.forProp() : choice.forShape();
+        Mirroring best = model.isProp() ? choice.forProp() : choice.forShape();
+        boolean isThin = model.isProp() ? isPiece && choice.isThinForPiece(best) : choice.isThinForShape(best);
+        return isThin ? choice.asGuess(best.plane()) : best;
+    }
+
+    /** Neighbours do not outweigh a label, and without one a glimpse or two shows nothing. */
+    private boolean isThinForShape(Mirroring best) {
+        return best.evidence().source() == Source.NEIGHBOURS
+                && (hasHint() ? best.plane() != hint.plane() : seen.neighbourhoods() < VERY_FEW);
+    }
+
+    /** Most pieces are not symmetric in x, so it is not enough that nothing speaks against it. */
+    private boolean isThinForPiece(Mirroring best) {
+        return best.plane() == X
+                && best.evidence().source() == Source.NEIGHBOURS
+                && (seen.neighbourhoods() < VERY_FEW || !seen.leads(X, LEAD));
+    }
+
+    /** A wrong plane that turns a block over does the most harm, so a guess takes one only from the hint. */
+    private Mirroring asGuess(MirrorPlane plane) {
+        return plane != hint.plane() && plane.mirror().keeps(Direction.POS_Y)
+                ? new Mirroring(plane, Source.LABEL)
+                : hint;
     }
 
     /** A shape fills its cell, so how it meets its neighbours shows its form. */
@@ -49,7 +75,8 @@ final class PlaneChoice {
         int pairs = seen.pairsOf(paired);
         boolean isMajority =
                 pairs >= FEW_PAIRS && 2 * pairs > seen.allPairs() && seen.leadOf(paired) >= -2 * CLEAR_LEAD;
-        if (pairs >= MANY_PAIRS || isMajority || (pairs > 0 && seen.leads(paired, -LEAD))) {
+        int fewestPairs = hasHint() && paired != hint.plane() ? FEW_PAIRS : 1;
+        if (pairs >= MANY_PAIRS || isMajority || (pairs >= fewestPairs && seen.leads(paired, -LEAD))) {
             // Of two right planes x is the better, since it leaves the grain of paint as the game's editor does.
             return seen.byPairs(4 * seen.pairsOf(X) >= 3 * pairs && seen.leads(X, -LEAD) ? X : paired);
         } else if (hasHint() && seen.leads(hint.plane(), -TIE)) {

@@ -105,7 +105,7 @@ public final class Survey {
 
     /** Ends the survey, and returns the type of each key. */
     public Map<String, BlockType> conclude() {
-        models.forEach(model -> model.offer(PlaneChoice.choose(model, hintFor(model))));
+        models.forEach(model -> model.offer(PlaneChoice.choose(model, hintFor(model), isPiece(model))));
         followSwaps();
         Map<String, BlockType> concluded = new HashMap<>(types);
         modelsByKey.forEach((key, model) -> {
@@ -120,14 +120,19 @@ public final class Survey {
         String key = model.keys.get(0);
         if (!model.isProp()) {
             return labelled(labels.planeOf(key).or(() -> WaterClues.planeOf(definitions, key)));
-        } else if (model.keys.stream().anyMatch(labels::isPiece)) {
+        } else if (isPiece(model)) {
             return labelled(labels.planeOf(key));
         }
+        // Models that face along z inherit the sideways rule of placement too, as exit signs do from a porch light.
         return definitions
                 .planeThroughFront(key)
                 .or(() -> definitions.hasNoFront(key) ? Optional.of(MirrorPlane.X) : Optional.empty())
-                .map(plane -> new Mirroring(plane, Source.FRONT))
+                .map(plane -> new Mirroring(plane, plane == MirrorPlane.X ? Source.FRONT : Source.LABEL))
                 .orElseGet(() -> labelled(labels.planeOf(key)));
+    }
+
+    private boolean isPiece(Model model) {
+        return model.keys.stream().anyMatch(labels::isPiece);
     }
 
     private static Mirroring labelled(Optional<MirrorPlane> plane) {
