@@ -15,35 +15,35 @@ import org.jspecify.annotations.Nullable;
 /** One prefab as the survey sees it: a model in each cell, with multi-blocks filling all of theirs. */
 final class Building {
     private final Grid grid;
-    private final @Nullable Model[] models;
+    private final @Nullable SharedModel[] models;
     private final List<Standing> blocks = new ArrayList<>();
 
     /** A block that stands square to the grid. */
-    record Standing(Model model, Cell cell, Orientation rotation) {}
+    record Standing(SharedModel model, Cell cell, Orientation rotation) {}
 
     /** @param modelOf gives the model of a block's id, or null for air and whatever else is to be ignored */
-    Building(Grid grid, Blocks<Integer> words, BlockWord form, IntFunction<@Nullable Model> modelOf) {
+    Building(Grid grid, Blocks<Integer> words, BlockWord form, IntFunction<@Nullable SharedModel> modelOf) {
         this.grid = grid;
-        this.models = new Model[grid.cellCount()];
-        @Nullable Model[] palette = new Model[words.palette().size()];
+        this.models = new SharedModel[grid.cellCount()];
+        @Nullable SharedModel[] palette = new SharedModel[words.palette().size()];
         for (int number = 0; number < palette.length; number++) {
             palette[number] = modelOf.apply(form.id(words.palette().get(number)));
         }
         for (int index = 0; index < models.length; index++) {
-            Model model = palette[words.numberAt(index)];
+            SharedModel model = palette[words.numberAt(index)];
             models[index] = model;
-            if (model != null && model != Model.TERRAIN && isWanted(model)) {
+            if (model != null && model != SharedModel.TERRAIN && isWanted(model)) {
                 addIfSquare(model, index, form.rotation(words.stateAt(index)));
             }
         }
         blocks.forEach(this::fillFootprint);
     }
 
-    private static boolean isWanted(Model model) {
+    private static boolean isWanted(SharedModel model) {
         return !model.pairs.isEnough() || model.footprint.size().volume() > 1;
     }
 
-    private void addIfSquare(Model model, int index, BlockRotation rotation) {
+    private void addIfSquare(SharedModel model, int index, BlockRotation rotation) {
         if (!rotation.isDiagonal()) {
             blocks.add(new Standing(model, grid.cellAt(index), rotation.toOrientation()));
         }
@@ -67,13 +67,13 @@ final class Building {
     }
 
     /**
-     * Returns the {@link Model#label} in a cell, or 0 for air.
+     * Returns the {@link SharedModel#label} in a cell, or 0 for air.
      *
      * @param withProps whether furniture and clutter count, which seldom mirror with the walls around them
      */
     int labelAt(int x, int y, int z, boolean withProps) {
         int index = indexOf(x, y, z);
-        Model model = index < 0 ? null : models[index];
+        SharedModel model = index < 0 ? null : models[index];
         return model == null || (model.isProp() && !withProps) ? 0 : model.label();
     }
 

@@ -85,7 +85,7 @@ final class Neighbours {
 
     /** An even side has two middle cells. The larger label stands for both, whichever way round they are. */
     private static int labelBeside(Building building, Standing block, Cell offset) {
-        Model model = block.model();
+        SharedModel model = block.model();
         int label = 0;
         for (int end = 0; end < 4; end++) {
             Cell own = new Cell(

@@ -36,7 +36,7 @@ final class PairFinder {
         }
     }
 
-    private static boolean isCentredOnItsAnchor(Model model) {
+    private static boolean isCentredOnItsAnchor(SharedModel model) {
         Size size = model.footprint.size();
         return size.x() % 2 == 1 && size.z() % 2 == 1;
     }
@@ -62,7 +62,7 @@ final class PairFinder {
         Orientation reflection = one.rotation()
                 .then(Orientation.mirror(across))
                 .then(other.rotation().inverse());
-        Model model = one.model();
+        SharedModel model = one.model();
         if (seen.add(Building.hash(Building.hash(surroundings, model.label()), reflection.index()))) {
             model.pairs.add(reflection);
             if (model.twin != model) {

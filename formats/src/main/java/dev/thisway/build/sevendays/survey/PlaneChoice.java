@@ -42,7 +42,7 @@ final class PlaneChoice {
      * @param hint what the game's data or the model's name suggest, with that as its evidence
      * @param isPiece whether it is a prop that is named as a corner, an end or a slant
      */
-    static Mirroring choose(Model model, Mirroring hint, boolean isPiece) {
+    static Mirroring choose(SharedModel model, Mirroring hint, boolean isPiece) {
         PlaneChoice choice = new PlaneChoice(new Sightings(model), hint);
         Mirroring best = model.isProp() ? choice.forProp() : choice.forShape();
         boolean isThin = model.isProp() ? isPiece && choice.isThinForPiece(best) : choice.isThinForShape(best);

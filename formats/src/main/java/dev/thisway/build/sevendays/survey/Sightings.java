@@ -17,7 +17,7 @@ final class Sightings {
     private final int neighbourhoods;
     private final boolean hasNoSideWall;
 
-    Sightings(Model model) {
+    Sightings(SharedModel model) {
         this.pairs = model.pairs;
         this.hasNoSideWall = model.neighbours.hasNoSideWall();
         this.neighbourhoods = Math.min(model.neighbours.count(), model.twin.neighbours.count());

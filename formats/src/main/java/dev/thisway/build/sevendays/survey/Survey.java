@@ -28,24 +28,24 @@ import org.jspecify.annotations.Nullable;
 public final class Survey {
     private final Definitions definitions;
     private final Map<String, BlockType> types = new TreeMap<>();
-    private final Map<String, Model> modelsByKey = new HashMap<>();
-    private final List<Model> models = new ArrayList<>();
+    private final Map<String, SharedModel> modelsByKey = new HashMap<>();
+    private final List<SharedModel> models = new ArrayList<>();
     private final PairFinder pairs = new PairFinder();
-    private final Labels labels = new Labels();
+    private final NameLabels labels = new NameLabels();
 
     /** @param earlier gives what an earlier survey found for a key, which stands until there is better evidence */
     public Survey(Definitions definitions, Function<String, Optional<BlockType>> earlier) {
         this.definitions = definitions;
         definitions.properties().keySet().forEach(key -> types.put(key, definitions.typeOf(key)));
         groupByModel();
-        for (Model model : models) {
+        for (SharedModel model : models) {
             for (String key : model.keys) {
                 earlier.apply(key)
                         .filter(known -> isSameBlock(known, key))
                         .ifPresent(known -> model.offer(known.mirroring()));
             }
         }
-        for (Model model : models) {
+        for (SharedModel model : models) {
             if (model.mirroring.evidence().source() == Source.STATED) {
                 model.pairs.settle();
             }
@@ -53,23 +53,23 @@ public final class Survey {
     }
 
     private void groupByModel() {
-        Map<List<Object>, Model> byLook = new HashMap<>();
+        Map<List<Object>, SharedModel> byLook = new HashMap<>();
         types.forEach((key, type) -> {
             if (type.kind().isOriented()) {
                 String twin = type.twin().isEmpty() ? "" : definitions.modelOf(type.twin());
                 List<Object> look = List.of(type.kind(), type.mirroring(), definitions.modelOf(key), twin);
-                Model model = byLook.computeIfAbsent(look, added -> newModel(type));
+                SharedModel model = byLook.computeIfAbsent(look, added -> newModel(type));
                 model.keys.add(key);
                 modelsByKey.put(key, model);
             }
         });
-        for (Model model : models) {
+        for (SharedModel model : models) {
             model.twin = modelsByKey.getOrDefault(model.type.twin(), model);
         }
     }
 
-    private Model newModel(BlockType type) {
-        Model model = new Model(Model.TERRAIN.number + 1 + models.size(), type);
+    private SharedModel newModel(BlockType type) {
+        SharedModel model = new SharedModel(SharedModel.TERRAIN.number + 1 + models.size(), type);
         models.add(model);
         return model;
     }
@@ -93,13 +93,13 @@ public final class Survey {
         building.blocks().forEach(block -> block.model().neighbours.add(building, block));
     }
 
-    private @Nullable Model modelOf(String key) {
-        return typeOf(key).kind() == BlockKind.TERRAIN ? Model.TERRAIN : modelsByKey.get(key);
+    private @Nullable SharedModel modelOf(String key) {
+        return typeOf(key).kind() == BlockKind.TERRAIN ? SharedModel.TERRAIN : modelsByKey.get(key);
     }
 
     /** Returns how many of the pairs found so far show a plane for a block. */
     public int pairsOf(String key, MirrorPlane plane) {
-        Model model = modelsByKey.get(key);
+        SharedModel model = modelsByKey.get(key);
         return model == null ? 0 : model.pairs.of(plane);
     }
 
@@ -116,7 +116,7 @@ public final class Survey {
         return concluded;
     }
 
-    private Mirroring hintFor(Model model) {
+    private Mirroring hintFor(SharedModel model) {
         String key = model.keys.get(0);
         if (!model.isProp()) {
             return labelled(labels.planeOf(key).or(() -> WaterClues.planeOf(definitions, key)));
@@ -131,7 +131,7 @@ public final class Survey {
                 .orElseGet(() -> labelled(labels.planeOf(key)));
     }
 
-    private boolean isPiece(Model model) {
+    private boolean isPiece(SharedModel model) {
         return model.keys.stream().anyMatch(labels::isPiece);
     }
 
@@ -141,10 +141,10 @@ public final class Survey {
 
     /** A broken window faces as the whole one did, and an empty locker as the placeholder that it replaces. */
     private void followSwaps() {
-        Map<Model, Set<MirrorPlane>> planes = new LinkedHashMap<>();
+        Map<SharedModel, Set<MirrorPlane>> planes = new LinkedHashMap<>();
         for (Definitions.Swap swap : definitions.swaps()) {
-            Model before = modelsByKey.get(swap.before());
-            Model after = modelsByKey.get(swap.after());
+            SharedModel before = modelsByKey.get(swap.before());
+            SharedModel after = modelsByKey.get(swap.after());
             if (before != null && after != null && areAlike(before, after)) {
                 addPlaneOf(before, planes.computeIfAbsent(after, added -> EnumSet.noneOf(MirrorPlane.class)));
                 addPlaneOf(after, planes.computeIfAbsent(before, added -> EnumSet.noneOf(MirrorPlane.class)));
@@ -160,13 +160,13 @@ public final class Survey {
     }
 
     /** A block with a twin is not mirrored onto itself, so its plane says nothing about one without. */
-    private static boolean areAlike(Model one, Model other) {
+    private static boolean areAlike(SharedModel one, SharedModel other) {
         return one.isProp() == other.isProp()
                 && one.footprint.equals(other.footprint)
                 && one.type.twin().isEmpty() == other.type.twin().isEmpty();
     }
 
-    private static void addPlaneOf(Model model, Set<MirrorPlane> planes) {
+    private static void addPlaneOf(SharedModel model, Set<MirrorPlane> planes) {
         if (model.mirroring.evidence().isKnown()) {
             planes.add(model.mirroring.plane());
         }

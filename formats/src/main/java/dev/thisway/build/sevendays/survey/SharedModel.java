@@ -13,9 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The blocks that share one 3D model, and so one plane. What is seen of any of them counts for all. */
-final class Model {
+final class SharedModel {
     /** One model stands for all terrain. */
-    static final Model TERRAIN = new Model(1, BlockType.of(BlockKind.TERRAIN));
+    static final SharedModel TERRAIN = new SharedModel(1, BlockType.of(BlockKind.TERRAIN));
 
     /** Above 0, which stands for air. */
     final int number;
@@ -27,12 +27,12 @@ final class Model {
     final Neighbours neighbours = new Neighbours();
 
     /** Its mirror image, which may be itself. */
-    Model twin = this;
+    SharedModel twin = this;
 
     /** The best that is known so far. */
     Mirroring mirroring;
 
-    Model(int number, BlockType type) {
+    SharedModel(int number, BlockType type) {
         this.number = number;
         this.type = type;
         this.footprint = type.extent().footprint(Orientation.IDENTITY);

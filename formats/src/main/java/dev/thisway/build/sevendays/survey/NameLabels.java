@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** What the names of blocks suggest, from {@code labels.txt}. A label alone never makes a block exact or placed. */
-final class Labels {
+final class NameLabels {
     /** No real name is longer, and matching a long one would be slow. */
     private static final int LONGEST = 200;
 
@@ -20,8 +20,8 @@ final class Labels {
 
     private final List<Line> lines = new ArrayList<>();
 
-    Labels() {
-        for (List<String> words : Bundled.words(Labels.class, "labels.txt")) {
+    NameLabels() {
+        for (List<String> words : Bundled.words(NameLabels.class, "labels.txt")) {
             lines.add(new Line(
                     words.get(0), Pattern.compile(":?(" + String.join("|", words.subList(1, words.size())) + ")")));
         }
