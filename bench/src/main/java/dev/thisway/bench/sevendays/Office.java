@@ -80,7 +80,9 @@ public final class Office {
         }
         save(table, folder.resolve("town.blocks.nim"));
         save(putMask(buffer(cells).put((byte) 2), indoors, cells), folder.resolve("town.ins"));
-        Files.copy(Stopwatch.inCheckout("examples/shed.xml"), folder.resolve("town.xml"));
+        String settings = Files.readString(Stopwatch.inCheckout("examples/shed.xml"));
+        String sides = size.x() + ", " + size.y() + ", " + size.z();
+        Files.writeString(folder.resolve("town.xml"), settings.replace("7, 5, 5", sides));
         return save(tts, folder.resolve("town.tts"));
     }
 
