@@ -6,6 +6,7 @@ import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.io.nbt.StoredItem;
+import dev.thisway.build.io.nbt.Watch;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.ChestHalves;
 import dev.thisway.build.minecraft.blocks.Gravity;
@@ -107,7 +108,8 @@ record BuildTurn(StateTurner states, Tally tally, boolean isOld) {
         if (blocks == null || !(blocks.layout() instanceof Layout.Dense dense)) {
             return item -> false;
         }
-        @Nullable Boolean[] hasNoRules = new Boolean[blocks.palette().size()];
+        boolean[] isAsked = new boolean[blocks.palette().size()];
+        @Nullable Watch[] watches = new Watch[isAsked.length];
         Box box = dense.bounds();
         return item -> {
             Cell cell = item.cell(keys);
@@ -115,12 +117,13 @@ record BuildTurn(StateTurner states, Tally tally, boolean isOld) {
                 return false;
             }
             int number = blocks.numberAt(dense.grid().indexOf(cell));
-            if (hasNoRules[number] == null) {
+            if (!isAsked[number]) {
                 BlockState state = blocks.palette().get(number);
-                hasNoRules[number] = !state.isAir() && turner.hasNoRules(state);
+                watches[number] = state.isAir() ? null : turner.watchFor(state);
+                isAsked[number] = true;
             }
-            boolean onlyMoves = Boolean.TRUE.equals(hasNoRules[number])
-                    && BlockEntityTurner.isPlain(blocks.palette().get(number), item, keys);
+            Watch watch = watches[number];
+            boolean onlyMoves = watch != null && !item.holds(watch, keys);
             if (onlyMoves) {
                 item.setCell(keys, placement.apply(cell));
             }

@@ -140,6 +140,13 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
     }
 
     @Override
+    public int entityCount() {
+        return regions.stream()
+                .mapToInt(region -> region.tags().count(LitematicRegion.ENTITIES))
+                .sum();
+    }
+
+    @Override
     public List<Entity> placedEntities() {
         List<Entity> all = new ArrayList<>();
         for (LitematicRegion region : regions) {

@@ -49,7 +49,7 @@ final class MinecraftBuild implements Build, Drawable {
         // Reading these can find malformed tags, which describing has no way to report.
         this.extent = saved.extent();
         this.blockEntities = saved.blockEntityCount();
-        this.entities = saved.entities().size();
+        this.entities = saved.entityCount();
     }
 
     /** Runs work on a file's tags, and names the file if they are malformed. */

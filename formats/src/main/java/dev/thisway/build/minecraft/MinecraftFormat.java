@@ -33,7 +33,7 @@ final class MinecraftFormat implements Format {
 
     @Override
     public Build open(Path file, List<BuildOption> options) throws IOException {
-
+        HeadStart.give();
         List<Assumption> rules = BlockRules.in(options);
         if (isText(file)) {
             Compound root = TextStructures.read(file);

@@ -2,6 +2,7 @@ package dev.thisway.build.minecraft;
 
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.nbt.Compound;
+import dev.thisway.build.io.nbt.Watch;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.ChestHalves;
 import dev.thisway.build.minecraft.blocks.Comparators;
@@ -112,8 +113,8 @@ record OldContainer(SavedBuild saved, @Nullable Compound wrapped) implements Dia
         return new BlockEntityTurner(states, site, tally) {
             /** Today's rules do not know which of the old tags are oriented. */
             @Override
-            public boolean hasNoRules(BlockState block) {
-                return false;
+            public @Nullable Watch watchFor(BlockState block) {
+                return null;
             }
 
             @Override

@@ -3,9 +3,12 @@ package dev.thisway.build.minecraft;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.MalformedException;
+import java.util.Arrays;
 
 /** Litematica's cells: one stream of numbers of equal width, the lowest bit first. A number may straddle two longs. */
 final class PackedBits {
+    private static final long[] ZEROS = new long[Integer.SIZE];
+
     private PackedBits() {}
 
     private static int widthFor(int paletteSize) {
@@ -24,8 +27,21 @@ final class PackedBits {
                     "its size and palette need " + needed + " longs, but BlockStates holds " + words.length);
         }
         short[] cells = new short[layout.cellCount()];
-        long bit = 0;
-        for (int index = 0; index < cells.length; index++, bit += width) {
+        for (int start = 0; start < cells.length; start += Long.SIZE) {
+            // Sixty-four cells fill whole longs. Most are the first state, which is air, and so are right already.
+            int first = start / Long.SIZE * width;
+            int count = Math.min(width, words.length - first);
+            if (paletteSize == 0 || !Arrays.equals(words, first, first + count, ZEROS, 0, count)) {
+                unpack(words, layout, paletteSize, cells, start, Math.min(cells.length, start + Long.SIZE));
+            }
+        }
+        return cells;
+    }
+
+    private static void unpack(long[] words, Layout layout, int paletteSize, short[] cells, int start, int end) {
+        int width = widthFor(paletteSize);
+        long bit = (long) start * width;
+        for (int index = start; index < end; index++, bit += width) {
             int word = (int) (bit >>> 6);
             int shift = (int) bit & 63;
             long bits = words[word] >>> shift;
@@ -39,7 +55,6 @@ final class PackedBits {
                         "BlockStates has index " + number + " at " + layout.cellAt(index) + ", outside the palette");
             }
         }
-        return cells;
     }
 
     static long[] pack(Blocks<?> blocks) {

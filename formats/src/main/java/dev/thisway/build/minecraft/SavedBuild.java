@@ -53,6 +53,10 @@ sealed interface SavedBuild permits Sponge, Litematic, Structure {
     /** Returns the tags that hold an entity each. */
     List<Compound> entities();
 
+    default int entityCount() {
+        return entities().size();
+    }
+
     /** Returns the entities that have a position, as the game saves them, counted from the lowest corner. */
     List<Entity> placedEntities();
 

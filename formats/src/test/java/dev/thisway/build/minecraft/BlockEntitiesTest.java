@@ -41,6 +41,11 @@ class BlockEntitiesTest {
             beehive | flower_pos:[I;1,2,3] | Y90 | | memories |
             oak_sign | Text1:'{"clickEvent":{"action":"run_command","value":"tp @s 1 2 3"}}' | Y90 | | commands |
             oak_sign | front_text:{messages:[{click_event:{action:run_command,command:'tp @s ~1 ~ ~'}}]} | Y90 | front_text:{messages:[{click_event:{action:run_command,command:'tp @s ~ ~ ~1'}}]} | |
+            oak_sign | Text1:'{"selector":"@p[x=1]"}' | Y90 | | commands |
+            oak_sign | Text1:'["",{"nbt":"Items","block":"~1 ~ ~"}]' | Y90 | Text1:'["",{"nbt":"Items","block":"~ ~ ~1"}]' | |
+            chest | Items:[{id:stick,Count:1b,tag:{display:{Name:'{"text":"a"}'},Damage:1}}] | MX | | |
+            chest | Items:[{id:written_book,Count:1b,tag:{pages:['{"selector":"@p[x=1]"}']}}] | Y90 | | commands |
+            chest | Damage:1 | MX | | data |
             oak_sign | Text1:'{"text":"home at 1 2 3 "}' | Y90 | | |
             'm:tank' | Fluid:{Amount:5},Owner:[I;1,2,3,4] | Y90 | | |
             'm:tank' | Owner:[I;1,2,3] | Y90 | | data |
@@ -122,10 +127,20 @@ class BlockEntitiesTest {
     void turns(String block, String data, String move, String newData, String causes, String rule) throws IOException {
         String structure =
                 "{size:[1,1,1],palette:[{Name:%s}],blocks:[{pos:[0,0,0],state:0,nbt:{%s}}]}".formatted(block, data);
-        Fixtures.Turned turned =
-                Fixtures.turn(structure, move, BlockRules.parse(rule == null ? "" : rule.replace(';', '\n')));
-        Fixtures.assertSame(
-                turned.root().children("blocks").get(0).child("nbt"), "{" + (newData == null ? data : newData) + "}");
+        // In a schematic, data that seems plain is moved without being unpacked.
+        String schematic =
+                "{Version:2,Width:1,Height:1,Length:1,Palette:{%s:0},BlockData:[B;0b],BlockEntities:[{Pos:[I;0,0,0],%s}]}"
+                        .formatted(block, data);
+        BlockRules rules = BlockRules.parse(rule == null ? "" : rule.replace(';', '\n'));
+        String expected = "{" + (newData == null ? data : newData) + "}";
+
+        Fixtures.Turned turned = Fixtures.turn(structure, move, rules);
+        Fixtures.assertSame(turned.root().children("blocks").get(0).child("nbt"), expected);
         assertThat(turned.causes()).isEqualTo(causes == null ? "" : causes);
+        if (!data.matches("(.*,)?(Pos|x):.*")) {
+            Fixtures.Turned other = Fixtures.turn(schematic, move, rules);
+            Fixtures.assertSame(other.root().children("BlockEntities").get(0).without("Pos"), expected);
+            assertThat(other.causes()).isEqualTo(turned.causes());
+        }
     }
 }

@@ -100,8 +100,12 @@ final class NbtWriter {
 
     private void longs(long[] values) throws IOException {
         room().putInt(values.length);
-        for (long value : values) {
-            room().putLong(value);
+        int from = 0;
+        while (from < values.length) {
+            int count = Math.min(values.length - from, room().remaining() / Long.BYTES);
+            buffer.asLongBuffer().put(values, from, count);
+            buffer.position(buffer.position() + count * Long.BYTES);
+            from += count;
         }
     }
 

@@ -6,9 +6,12 @@ import dev.thisway.build.BadInputException;
 import dev.thisway.build.io.ByteCursor;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.AbstractList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.RandomAccess;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -49,8 +52,11 @@ final class StoredCompounds extends AbstractList<Object> implements RandomAccess
     }
 
     String textOf(int index) {
-        int end = index + 1 < starts.length ? starts[index + 1] : bytes.length;
-        return new String(bytes, starts[index], end - starts[index], ISO_8859_1);
+        return new String(bytes, starts[index], lengthOf(index), ISO_8859_1);
+    }
+
+    private int lengthOf(int index) {
+        return (index + 1 < starts.length ? starts[index + 1] : bytes.length) - starts[index];
     }
 
     boolean holds(String text) {
@@ -81,30 +87,55 @@ final class StoredCompounds extends AbstractList<Object> implements RandomAccess
         return order.equals(ByteOrder.BIG_ENDIAN);
     }
 
-    /** Changes each item that is not patched, and stores it again before the next is made. */
+    /** Changes each item that is not patched. Most keep their length, and are stored again where they were. */
     List<Object> changed(@Nullable Predicate<StoredItem> patch, UnaryOperator<Compound> change) {
-        byte[] patched = patch == null ? bytes : bytes.clone();
+        byte[] patched = bytes.clone();
         StoredItem item = new StoredItem(patched);
-        ByteArrayOutputStream out = new ByteArrayOutputStream(bytes.length);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
         NbtWriter writer = new NbtWriter(out, order);
-        int[] newStarts = new int[size()];
-        int copied = 0;
-        int written = 0;
-        try {
-            for (int i = 0; i < newStarts.length; i++) {
-                newStarts[i] = written + starts[i] - copied;
-                if (patch == null || !isBigEndian() || !patch.test(item.at(starts[i]))) {
-                    out.write(patched, copied, starts[i] - copied);
-                    copied = i + 1 < starts.length ? starts[i + 1] : bytes.length;
-                    writer.compound(change.apply(get(i)));
-                    writer.flush();
-                    written = out.size();
+        Map<Integer, byte[]> resized = new HashMap<>();
+        for (int i = 0; i < starts.length; i++) {
+            if (patch == null || !isBigEndian() || !patch.test(item.at(starts[i]))) {
+                byte[] stored = store(change.apply(get(i)), writer, out);
+                if (stored.length == lengthOf(i)) {
+                    System.arraycopy(stored, 0, patched, starts[i], stored.length);
+                } else {
+                    resized.put(i, stored);
                 }
             }
+        }
+        StoredCompounds inPlace = new StoredCompounds(patched, starts, order);
+        return resized.isEmpty() ? inPlace : inPlace.replacing(resized);
+    }
+
+    private static byte[] store(Compound item, NbtWriter writer, ByteArrayOutputStream out) {
+        out.reset();
+        try {
+            writer.compound(item);
+            writer.flush();
         } catch (IOException e) {
             throw new MalformedException(String.valueOf(e.getMessage()));
         }
-        out.write(patched, copied, bytes.length - copied);
-        return new StoredCompounds(out.toByteArray(), newStarts, order);
+        return out.toByteArray();
+    }
+
+    private StoredCompounds replacing(Map<Integer, byte[]> items) {
+        int length = bytes.length;
+        for (Map.Entry<Integer, byte[]> item : items.entrySet()) {
+            length = Math.addExact(length, item.getValue().length - lengthOf(item.getKey()));
+        }
+        byte[] all = new byte[length];
+        ByteBuffer out = ByteBuffer.wrap(all);
+        int[] newStarts = new int[size()];
+        for (int i = 0; i < newStarts.length; i++) {
+            newStarts[i] = out.position();
+            byte[] replacement = items.get(i);
+            if (replacement == null) {
+                out.put(bytes, starts[i], lengthOf(i));
+            } else {
+                out.put(replacement);
+            }
+        }
+        return new StoredCompounds(all, newStarts, order);
     }
 }

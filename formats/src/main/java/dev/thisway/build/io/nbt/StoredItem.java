@@ -112,7 +112,7 @@ public final class StoredItem {
 
     private int skipTag(int tag, @Nullable Watch watch) {
         sawWatched |= watch != null && watch.watchesKey(bytes, tag + 1 + Short.BYTES, lengthAt(tag + 1));
-        return skip(TagType.BY_ID[bytes[tag]], payloadOf(tag), watch);
+        return skip(TagType.BY_ID[bytes[tag]], payloadOf(tag), watch == null ? null : watch.deeper);
     }
 
     private int skip(TagType type, int payload, @Nullable Watch watch) {

@@ -17,7 +17,7 @@ import java.util.Set;
  * blocks that a text shows. Before 1.21.5 a text is JSON in a string, and since then it is tags.
  */
 public final class TextTurner {
-    public static final String RUN = "run_command";
+    private static final String RUN = "run_command";
 
     /** It puts a command in the chat box, for the player to finish and send. Signs and books ignore it. */
     private static final String SUGGEST = "suggest_command";

@@ -2,7 +2,7 @@ package dev.thisway.build.minecraft.entities;
 
 import dev.thisway.build.Place;
 import dev.thisway.build.io.nbt.Compound;
-import dev.thisway.build.io.nbt.StoredItem;
+import dev.thisway.build.io.nbt.Watch;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.StateTurner;
@@ -12,7 +12,7 @@ import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.build.minecraft.rules.Verb;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what block entities store, other than their own position, which each file format has its own place for. */
 public class BlockEntityTurner {
@@ -26,15 +26,11 @@ public class BlockEntityTurner {
         this.tally = tally;
     }
 
-    /** Tells whether a block's entity needs only a new position, as long as its data {@link #isPlain is plain}. */
-    public boolean hasNoRules(BlockState block) {
-        return GameKeys.listsBlock(block.name())
+    /** Returns what a block's stored data must lack to need only a new position, or null if it always needs more. */
+    public @Nullable Watch watchFor(BlockState block) {
+        boolean hasNoRules = GameKeys.listsBlock(block.name())
                 && states.rules().of(block.name()).isEmpty();
-    }
-
-    /** Tells whether a block's stored data has no oriented or added tag, other than its position under these keys. */
-    public static boolean isPlain(BlockState block, StoredItem data, List<String> position) {
-        return !data.holds(GameKeys.ofBlock(block.name(), "").watch, position);
+        return hasNoRules ? GameKeys.ofBlock(block.name(), "").watch : null;
     }
 
     /**

@@ -28,16 +28,14 @@ final class GameKeys {
     /** As the owner of a row this stands for every kind, and as a kind for all rows. */
     private static final String ANY = "*";
 
-    /** No shorter JSON has a click that runs a command. */
-    private static final int SHORTEST_CLICK = 40;
-
     /** Most stacks have no other keys, so an inventory of them needs no table of items. */
     private static final Set<String> OF_STACKS = Set.of("id", "Count", "count", "Slot");
 
     private final Set<String> keys = new HashSet<>(OF_STACKS);
 
     /** Tells cheaply which stored data may be oriented, so that the rest need not be unpacked. */
-    final Watch watch = new Watch(this::isWatched, TextTurner.RUN, SHORTEST_CLICK);
+    final Watch watch = new Watch(this::isWatched, TextTurner::concerns)
+            .narrowedWithin(key -> ofItems().isWatched(key));
 
     private GameKeys(Table table, String kind) {
         table.addKeys(kind, keys);
@@ -82,7 +80,7 @@ final class GameKeys {
     }
 
     private static final class Stacks {
-        static final Watch WATCH = new Watch(key -> !OF_STACKS.contains(key), TextTurner.RUN, SHORTEST_CLICK);
+        static final Watch WATCH = new Watch(key -> !OF_STACKS.contains(key), TextTurner::concerns);
     }
 
     /** A row is ids joined by commas, and then keys that just those have. It is read when it is first asked. */
