@@ -106,26 +106,49 @@ public final class Blocks<S> {
 
     /** Fills the start of an array with what a table, in the order of the palette, holds for each of a span of cells. */
     public void lookUp(short[] table, int from, int count, short[] values) {
-        short[] numbers = cells;
-        for (int i = 0; i < count; i++) {
-            values[i] = table[(char) numbers[from + i]];
-        }
+        lookUp(from, count, values, (start, end) -> {
+            for (int i = start; i < end; i++) {
+                values[i] = table[(char) cells[from + i]];
+            }
+        });
     }
 
     /** Does the same for bytes. */
     public void lookUp(byte[] table, int from, int count, byte[] values) {
-        short[] numbers = cells;
-        for (int i = 0; i < count; i++) {
-            values[i] = table[(char) numbers[from + i]];
-        }
+        lookUp(from, count, values, (start, end) -> {
+            for (int i = start; i < end; i++) {
+                values[i] = table[(char) cells[from + i]];
+            }
+        });
     }
 
     /** Does the same for ints. */
     public void lookUp(int[] table, int from, int count, int[] values) {
-        short[] numbers = cells;
-        for (int i = 0; i < count; i++) {
-            values[i] = table[(char) numbers[from + i]];
+        lookUp(from, count, values, (start, end) -> {
+            for (int i = start; i < end; i++) {
+                values[i] = table[(char) cells[from + i]];
+            }
+        });
+    }
+
+    private interface RangeFiller {
+        void fill(int start, int end);
+    }
+
+    /** Only the first cell of a long run is looked up. */
+    private void lookUp(int from, int count, Object values, RangeFiller filler) {
+        for (int start = 0; start < count; ) {
+            int run = longRunAt(from + start, count - start);
+            int lookedUp = run > 0 ? 1 : Math.min(Runs.SHORTEST, count - start);
+            filler.fill(start, start + lookedUp);
+            Runs.repeat(values, start, lookedUp, run);
+            start += Math.max(run, lookedUp);
         }
+    }
+
+    /** Returns the length of the {@linkplain Runs long run} that starts at a cell, up to a limit, or 0. */
+    public int longRunAt(int index, int limit) {
+        return Runs.lengthAt(cells, index, limit);
     }
 
     /** Returns how many cells have each name. */

@@ -8,6 +8,7 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.Layout;
 import dev.thisway.build.grid.Palette;
+import dev.thisway.build.grid.Runs;
 import dev.thisway.build.io.ByteCursor;
 import dev.thisway.build.io.Packing;
 import dev.thisway.build.spi.Limits;
@@ -172,7 +173,13 @@ final class MtsReader {
             for (int at = 0; at < cells.length; at += CHUNK) {
                 int count = Math.min(cells.length - at, CHUNK);
                 fill(in, chunk, 0, count, grid);
-                number(cells, at, chunk, count);
+                for (int i = 0; i < count; ) {
+                    int run = Runs.lengthAt(chunk, i, Runs.lengthAt(cells, at + i, count - i));
+                    int numbered = run > 0 ? 1 : Math.min(Runs.SHORTEST, count - i);
+                    number(cells, at, chunk, i, i + numbered);
+                    Runs.repeat(cells, at + i, numbered, run);
+                    i += Math.max(run, numbered);
+                }
             }
         }
 
@@ -180,10 +187,10 @@ final class MtsReader {
             return new Blocks<>(new Layout.Dense(grid), palette.states(), cells);
         }
 
-        private void number(short[] ids, int at, byte[] param2, int count) throws BadInputException {
+        private void number(short[] ids, int at, byte[] param2, int start, int end) throws BadInputException {
             int lastKey = -1;
             short number = 0;
-            for (int i = 0; i < count; i++) {
+            for (int i = start; i < end; i++) {
                 int key = ((ids[at + i] & 0xFFFF) << 8) | (param2[i] & 0xFF);
                 if (key != lastKey) {
                     lastKey = key;

@@ -2,6 +2,7 @@ package dev.thisway.build.minecraft;
 
 import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.grid.Layout;
+import dev.thisway.build.grid.Runs;
 import dev.thisway.build.io.nbt.MalformedException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -61,20 +62,29 @@ final class VarintCodec {
     }
 
     private void decodeInto(short[] cells) {
-        for (int index = 0; index < cells.length; index++) {
-            if (at < data.length && data[at] >= 0) {
-                int count = decodeSingleBytes(cells, index, Math.min(cells.length - index, data.length - at));
-                at += count;
-                index += count;
-            }
-            if (index < cells.length) {
-                int id = nextId(index);
-                if (id >= numbers.length || numbers[id] < 0) {
-                    throw outsidePalette(id, index);
-                }
-                cells[index] = (short) numbers[id];
+        for (int index = 0; index < cells.length; ) {
+            int left = Math.min(cells.length - index, data.length - at);
+            int run = Runs.lengthAt(data, at, left);
+            int count = decodeSingleBytes(cells, index, run > 0 ? 1 : Math.min(left, Runs.SHORTEST));
+            if (count > 0) {
+                Runs.repeat(cells, index, count, run);
+                at += Math.max(run, count);
+                index += Math.max(run, count);
+            } else {
+                index = decodeAny(cells, index, Math.min(cells.length, index + Runs.SHORTEST));
             }
         }
+    }
+
+    private int decodeAny(short[] cells, int start, int end) {
+        for (int index = start; index < end; index++) {
+            int id = nextId(index);
+            if (id >= numbers.length || numbers[id] < 0) {
+                throw outsidePalette(id, index);
+            }
+            cells[index] = (short) numbers[id];
+        }
+        return end;
     }
 
     /** Decodes until an id is longer or wrong, and returns how many it did. The commonest states have short ids. */
@@ -134,13 +144,27 @@ final class VarintCodec {
     private static int encodeSpan(Blocks<?> blocks, int[] idOf, int from, byte[] span) {
         int to = Math.min(blocks.layout().cellCount(), from + SPAN);
         int length = 0;
+        for (int index = from; index < to; ) {
+            int run = blocks.longRunAt(index, to - index);
+            int count = run > 0 ? 1 : Math.min(Runs.SHORTEST, to - index);
+            int written = encodeCells(blocks, idOf, index, index + count, span, length) - length;
+            Runs.repeat(span, length, written, run * written);
+            length += Math.max(run, 1) * written;
+            index += Math.max(run, count);
+        }
+        return length;
+    }
+
+    /** Returns where in the span they end. */
+    private static int encodeCells(Blocks<?> blocks, int[] idOf, int from, int to, byte[] span, int start) {
+        int at = start;
         for (int index = from; index < to; index++) {
             int id = idOf[blocks.numberAt(index)];
             for (; id >= MORE; id >>>= BITS) {
-                span[length++] = (byte) (id | MORE);
+                span[at++] = (byte) (id | MORE);
             }
-            span[length++] = (byte) id;
+            span[at++] = (byte) id;
         }
-        return length;
+        return at;
     }
 }

@@ -16,8 +16,11 @@ import dev.thisway.cube.Grid;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -53,6 +56,23 @@ class BlocksTest {
                         List.of(new Finding(LOST, "b", 2, Place.of(new Cell(2, 0, 0)))),
                         List.of(),
                         List.of()));
+    }
+
+    @Test
+    void runsOfAnyLengthAreLookedUpLikeSingleCells() {
+        Random random = new Random(1);
+        List<Integer> cells = new ArrayList<>();
+        for (int length : new int[] {1, 63, 64, 65, 2, 2047, 2048, 2049, 1, 1, 5000, 66}) {
+            cells.addAll(Collections.nCopies(length, random.nextInt(1000)));
+        }
+        Blocks<Integer> blocks = Blocks.of(
+                new Layout.Dense(new Grid(new Size(cells.size(), 1, 1), Grid.Order.XYZ)), cell -> cells.get(cell.x()));
+        int[] table = blocks.palette().stream().mapToInt(state -> state).toArray();
+        for (int from = 0; from < 300; from++) {
+            int[] values = new int[cells.size() - 2 * from];
+            blocks.lookUp(table, from, values.length, values);
+            assertThat(Arrays.stream(values).boxed().toList()).isEqualTo(cells.subList(from, from + values.length));
+        }
     }
 
     @Test

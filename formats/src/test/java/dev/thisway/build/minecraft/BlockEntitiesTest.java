@@ -45,6 +45,7 @@ class BlockEntitiesTest {
             oak_sign | Text1:'["",{"nbt":"Items","block":"~1 ~ ~"}]' | Y90 | Text1:'["",{"nbt":"Items","block":"~ ~ ~1"}]' | |
             chest | Items:[{id:stick,Count:1b,tag:{display:{Name:'{"text":"a"}'},Damage:1}}] | MX | | |
             chest | Items:[{id:written_book,Count:1b,tag:{pages:['{"selector":"@p[x=1]"}']}}] | Y90 | | commands |
+            chest | CustomName:'{"clickEvent":{"action":"suggest_command","value":"/tell Steve1 "}}' | MX | | |
             chest | Damage:1 | MX | | data |
             oak_sign | Text1:'{"text":"home at 1 2 3 "}' | Y90 | | |
             'm:tank' | Fluid:{Amount:5},Owner:[I;1,2,3,4] | Y90 | | |

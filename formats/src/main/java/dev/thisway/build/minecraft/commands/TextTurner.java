@@ -76,9 +76,10 @@ public final class TextTurner {
     private static boolean hasCommand(Compound tags) {
         String action = tags.text("action");
         // A suggestion is often unfinished. Without a number, ~ or ^ it names no place yet.
+        // The game gives one to each player's name, which may have digits.
         return action.endsWith(RUN)
                 || (action.endsWith(SUGGEST)
-                        && tags.text(tags.spelling("command", "value")).matches("/(.*[\\d~^].*|.*\\S)"));
+                        && tags.text(tags.spelling("command", "value")).matches("/(?!tell \\w+ $)(.*[\\d~^].*|.*\\S)"));
     }
 
     private Object turnAll(Object tag) {
