@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,7 +45,7 @@ class NodeDumpTest {
         "my:corner, 32, 35, ''",
         "old:corner, 0, 3, ''",
         "my:wedge, 0, 1, ''",
-        "my:statue, 1, 3, props",
+        "my:statue, 1, 3, props guesses",
         "my:desk, 0, 2, shapes",
         "my:post, 0, 0, shapes",
         "my:lamp, 1, 1, ''",
@@ -65,10 +66,7 @@ class NodeDumpTest {
         TurnedBuild turned = LuantiBuild.of(new Size(1, 1, 1), cell -> new Node(name, param2), NodeDump.read(world))
                 .turn(Moves.mirror(Axis.X));
         assertThat(Fixtures.result(turned).nodes().stateAt(0)).isEqualTo(new Node(name, mirrored));
-        assertThat(turned.report().findings().stream()
-                        .map(f -> f.cause().id())
-                        .findFirst()
-                        .orElse(""))
+        assertThat(turned.report().findings().stream().map(f -> f.cause().id()).collect(Collectors.joining(" ")))
                 .isEqualTo(cause);
     }
 

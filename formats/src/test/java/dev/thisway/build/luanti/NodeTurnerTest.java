@@ -172,7 +172,7 @@ class NodeTurnerTest {
             advtrains:signal_on_30 0,             mirror x, advtrains:signal_on_30 0 circuits
             connected_chests:chest_left 0,        mirror x, connected_chests:chest_right 0 circuits guesses
             homedecor:bed_black_kingsize 0,       mirror x, homedecor:bed_black_kingsize 3 shapes
-            homedecor:bed_regular 4,              mirror x, homedecor:bed_regular 5
+            homedecor:bed_regular 4,              mirror x, homedecor:bed_regular 5 artwork
             """)
     void machinesStillWorkOrAreRefused(String node, String move, String expected) throws IOException {
         assertThat(turn(node, move, Game.MINETEST_GAME)).isEqualTo(expected);
@@ -241,8 +241,8 @@ class NodeTurnerTest {
     @Test
     void aRailCornerFollowsItsBend() throws IOException {
         // It joins south and east, and then south and west.
-        assertThat(turn("mcl_heads:zombie45 0", "mirror x")).isEqualTo("mcl_heads:zombie45 3");
-        assertThat(turn("mcl_heads:zombie22_5 0", "mirror x")).isEqualTo("mcl_heads:zombie67_5 3");
+        assertThat(turn("mcl_heads:zombie45 0", "mirror x")).isEqualTo("mcl_heads:zombie45 3 artwork");
+        assertThat(turn("mcl_heads:zombie22_5 0", "mirror x")).isEqualTo("mcl_heads:zombie67_5 3 artwork");
         assertThat(turn("mcl_signs:standing_sign67_5 1", "mirror z"))
                 .isEqualTo("mcl_signs:standing_sign22_5 0 artwork");
         assertThat(turn("mcl_portals:portal 1", "cw y")).isEqualTo("mcl_portals:portal 0");

@@ -93,6 +93,10 @@ record Definition(
                 ports));
     }
 
+    boolean hasHeading() {
+        return type != Param2Type.NONE;
+    }
+
     boolean isMesh() {
         return drawtype.equals("mesh");
     }

@@ -24,6 +24,18 @@ record FaceTextures(List<String> tiles) implements Figure {
                 && ORDER.stream().allMatch(face -> on(face).equals(that.on(turn.apply(face))));
     }
 
+    List<String> sides() {
+        return ORDER.stream().skip(2).map(this::on).toList();
+    }
+
+    boolean isAlikeAllRound() {
+        return sides().stream().distinct().count() == 1;
+    }
+
+    boolean hasLikeEnds() {
+        return on(Direction.POS_Y).equals(on(Direction.NEG_Y));
+    }
+
     /** A short list repeats its last tile. */
     private String on(Direction face) {
         return tiles.isEmpty() ? "" : tiles.get(Math.min(ORDER.indexOf(face), tiles.size() - 1));

@@ -31,10 +31,11 @@ final class Families {
     /** Returns the members of each node's family. Most nodes are alone in theirs. */
     static SortedMap<String, List<Twin>> of(Dump dump, Rules rules) {
         Geometry geometry = new Geometry(dump.meshes);
+        Materials materials = new Materials(dump.nodes.values());
         Map<String, List<Family>> byKey = new HashMap<>();
         SortedMap<String, List<Twin>> byName = new TreeMap<>();
         for (Definition node : dump.nodes.values()) {
-            Ruling ruling = rules.rulingOn(node, dump.nodes.keySet());
+            Ruling ruling = rules.rulingOn(node, materials.mayShowPicture(node), dump.nodes.keySet());
             List<Family> candidates = ruling.family()
                     .map(key -> byKey.computeIfAbsent(key + " " + node.type(), added -> new ArrayList<>()))
                     .orElseGet(ArrayList::new);

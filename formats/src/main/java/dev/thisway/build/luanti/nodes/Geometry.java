@@ -21,6 +21,7 @@ final class Geometry {
     private final Map<Figure, Symmetry> symmetries = new HashMap<>();
     private final Map<String, Symmetry> meshSymmetries = new HashMap<>();
     private final Map<String, Symmetry> roughMeshSymmetries = new HashMap<>();
+    private final Map<List<Object>, MirrorPlane> planes = new HashMap<>();
     private final Map<Ports, Wiring.State> wirings = new HashMap<>();
 
     Geometry(Map<String, MeshVertices> meshes) {
@@ -51,13 +52,77 @@ final class Geometry {
             shape = shape.or(TOP_BOTTOM);
             traits = traits.standingFree();
         }
-        return new NodeKind(
-                type,
-                ruling.traits().artwork ? look.and(ROTATIONS) : look,
-                shape,
-                outline.or(shape).and(Symmetry.UPRIGHT),
-                traits,
-                wiringOf(node, ruling));
+        if (traits.artwork && type.isFacedir()) {
+            // A box may be its own image upside down, but its picture is not.
+            shape = shape.and(Symmetry.UPRIGHT.or(ROTATIONS));
+        }
+        outline = outline.or(shape).and(Symmetry.UPRIGHT);
+        MirrorPlane plane = planeOf(node, ruling, shape, outline).orElse(null);
+        if (plane != null) {
+            Symmetry kept = Symmetry.generatedBy(plane.mirror());
+            // A model that reaches into other nodes would reach into the wrong ones.
+            boolean liesElsewhere = !outline.contains(plane.mirror()) && spansNodes(node);
+            shape = shape.and(ROTATIONS.or(kept));
+            outline = outline.and(ROTATIONS).or(liesElsewhere ? Symmetry.NONE : kept);
+            traits = plane.isSure() ? traits : traits.withUnsureFront();
+        } else if (type.isWallmounted()
+                && !traits.freestanding
+                && traits.unmatched == null
+                && mayFaceAlongItsWall(node, ruling)) {
+            traits = traits.withUnsureFront();
+        }
+        return new NodeKind(type, look.and(shape), shape, outline, traits, wiringOf(node, ruling));
+    }
+
+    /** Returns the plane of a model that a mirror would write, unless a rule or an exact image settles it. */
+    private Optional<MirrorPlane> planeOf(Definition node, Ruling ruling, Symmetry shape, Symmetry outline) {
+        Param2Type type = ruling.type().orElse(node.type());
+        boolean isModel = node.isMesh()
+                || (node.drawtype().equals("nodebox") && node.boxType().equals("fixed"));
+        if (ruling.statesPlane()
+                || !isModel
+                || type == Param2Type.NONE
+                || type.isWallmounted()
+                || !outline.hasMirror()) {
+            return Optional.empty();
+        }
+        Symmetry working =
+                node.ports().stream().findFirst().map(this::symmetryOf).orElse(Symmetry.ALL);
+        if (MirrorPlane.planesOf(working.and(ruling.traits().acts)).size() <= 1) {
+            // What it does leaves no choice.
+            return Optional.empty();
+        }
+        if (node.isMesh() && meshOf(node).isEmpty()) {
+            return Optional.of(MirrorPlane.ofSelectionBox(symmetryOf(node.boxes())));
+        }
+        boolean hasPicture = ruling.traits().artwork;
+        Symmetry faces = hasPicture && !node.isMesh() ? symmetryOf(node.faces()) : Symmetry.ALL;
+        List<Orientation> exact = MirrorPlane.planesOf(shape);
+        if (exact.isEmpty()) {
+            MeshVertices model = meshOf(node).orElseGet(() -> MeshVertices.cornersOf(node.boxes()));
+            return boardPlaneOf(node, hasPicture)
+                    .or(() -> Optional.of(planes.computeIfAbsent(
+                            List.of(model, faces), added -> MirrorPlane.ofLopsided(model, faces))));
+        }
+        if (!node.isMesh() && shape.and(Symmetry.UPRIGHT).equals(FRONT_BACK) && !faces.contains(exact.get(0))) {
+            return Optional.of(MirrorPlane.ofPaintedFront(MeshVertices.cornersOf(node.boxes()), faces));
+        }
+        return boardPlaneOf(node, hasPicture);
+    }
+
+    private Optional<MirrorPlane> boardPlaneOf(Definition node, boolean hasPicture) {
+        return meshOf(node).filter(mesh -> hasPicture).flatMap(MirrorPlane::ofBoard);
+    }
+
+    /** Returns whether a lopsided mesh fits its own y better than its x, though not well enough to be sure. */
+    private boolean mayFaceAlongItsWall(Definition node, Ruling ruling) {
+        return !ruling.statesPlane()
+                && !node.tags().contains("group=attached_node")
+                && meshOf(node)
+                        .filter(mesh -> !mesh.roughSymmetry(Symmetry.LEFT_RIGHT).hasMirror())
+                        .filter(mesh -> !PlaneFit.inPlace(mesh, MirrorPlane.USUAL)
+                                .isClearlyBetterThan(PlaneFit.inPlace(mesh, Orientation.mirror(Axis.Y))))
+                        .isPresent();
     }
 
     private Wiring wiringOf(Definition node, Ruling ruling) {
@@ -127,6 +192,11 @@ final class Geometry {
         boolean isLargeMesh = isHeaded(type) && !node.boxes().spansNodes() && spansNodes(node);
         if (isLargeMesh) {
             return meshOf(node).orElseThrow().specks().roughSymmetry().and(Symmetry.UPRIGHT);
+        }
+        if (type == Param2Type.NONE && meshOf(node).isPresent()) {
+            // It cannot be turned, so it faces the right way only after a move that keeps it much as it is.
+            return roughMeshSymmetries.computeIfAbsent(
+                    node.mesh(), name -> meshOf(node).orElseThrow().roughSymmetry());
         }
         if (node.boxes().boxes().isEmpty()) {
             return extentOf(node).roughSymmetry().and(Symmetry.UPRIGHT);

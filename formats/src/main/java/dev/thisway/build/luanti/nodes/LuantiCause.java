@@ -38,7 +38,7 @@ public enum LuantiCause {
     CODE(UNKNOWN, "code here may change, rotate or centre the schematic, and would do so as if it were not turned"),
     GUESSES(
             UNKNOWN,
-            "these have code that may act to one side, or are known only by the form of their name",
+            "these have code that may act to one side or a model with no clear front, or only their name is known",
             new Suggestion("nodes", "DUMP")),
     VERSIONS(UNKNOWN, "versions of the mod turn these differently", new Suggestion("nodes", "DUMP")),
     NODES(

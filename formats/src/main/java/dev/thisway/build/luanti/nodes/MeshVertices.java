@@ -1,11 +1,15 @@
 package dev.thisway.build.luanti.nodes;
 
+import dev.thisway.cube.Axis;
 import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Orientation;
 import dev.thisway.cube.Size;
 import dev.thisway.cube.Symmetry;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.Set;
 
 /** A mesh's vertices, in 256ths of a node. */
@@ -24,6 +28,41 @@ record MeshVertices(Set<Cell> points) implements Figure {
         return new BoxUnion(points.stream()
                 .map(p -> new Box(new Cell(scale * p.x(), scale * p.y(), scale * p.z()), new Size(1, 1, 1)))
                 .toList());
+    }
+
+    /** Returns the corners of boxes. */
+    static MeshVertices cornersOf(BoxUnion union) {
+        int scale = BoxUnion.PER_NODE / PER_NODE;
+        Set<Cell> corners = new HashSet<>();
+        for (Box box : union.boxes()) {
+            for (int i = 0; i < 8; i++) {
+                corners.add(new Cell(
+                        (i % 2 == 0 ? box.min() : box.max()).x() / scale,
+                        (i / 2 % 2 == 0 ? box.min() : box.max()).y() / scale,
+                        (i / 4 == 0 ? box.min() : box.max()).z() / scale));
+            }
+        }
+        return new MeshVertices(corners);
+    }
+
+    List<Cell> sorted() {
+        return points.stream()
+                .sorted(Comparator.comparingInt(Cell::y)
+                        .thenComparingInt(Cell::x)
+                        .thenComparingInt(Cell::z))
+                .toList();
+    }
+
+    int width(Axis axis) {
+        return range(axis).getMax() - range(axis).getMin();
+    }
+
+    int middle(Axis axis) {
+        return range(axis).getMin() + width(axis) / 2;
+    }
+
+    private IntSummaryStatistics range(Axis axis) {
+        return points.stream().mapToInt(point -> point.along(axis)).summaryStatistics();
     }
 
     @Override

@@ -195,6 +195,9 @@ public final class NodeTurn {
         if (kind.works() && causes.removeAll(List.of(LuantiCause.ARTWORK, LuantiCause.PROPS)) && works) {
             causes.add(LuantiCause.CASINGS);
         }
+        if (kind.traits.unsureFront && difference.isMirror() && !causes.contains(LuantiCause.SHAPES)) {
+            causes.add(LuantiCause.GUESSES);
+        }
         if (!works) {
             causes.add(kind.traits.toggles.isEmpty() ? LuantiCause.CIRCUITS : LuantiCause.DOORS);
         }

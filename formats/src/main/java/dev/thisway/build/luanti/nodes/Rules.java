@@ -49,10 +49,13 @@ final class Rules {
     }
 
     /** Returns what the rules say of a node. Where two give the same trait, the later one counts. */
-    Ruling rulingOn(Definition node, Set<String> allNames) {
+    Ruling rulingOn(Definition node, boolean mayShowPicture, Set<String> allNames) {
         BitSet met = conditionsMetBy(node.name());
         for (String tag : node.tags()) {
             met.or(conditionsMetByTag.computeIfAbsent(tag, this::conditionsMetBy));
+        }
+        if (mayShowPicture) {
+            met.or(conditionsMetByTag.computeIfAbsent("tiles=picture", this::conditionsMetBy));
         }
         SortedMap<String, String> values = new TreeMap<>();
         if (!node.code().stream().allMatch(this::isRead)) {

@@ -38,6 +38,13 @@ record Ruling(
         return Optional.ofNullable(values.remove(key));
     }
 
+    /** Returns whether a rule says how the node is mirrored. */
+    boolean statesPlane() {
+        return shape.isPresent()
+                || look.isPresent()
+                || outline.filter(Symmetry::hasMirror).isPresent();
+    }
+
     /** Returns the traits of a node that is only right where it is exact. */
     Traits traitsWithoutPlacing() {
         List<String> words = new ArrayList<>(traits.words());

@@ -35,6 +35,7 @@ public final class Traits {
     NodeSupport mount;
 
     boolean artwork;
+    boolean unsureFront;
     boolean turnsOnMount;
     boolean freestanding;
     boolean askew;
@@ -72,6 +73,7 @@ public final class Traits {
             case "unmatched" -> unmatched = LuantiCause.valueOf(constantName(values));
             case "mount" -> mount = NodeSupport.valueOf(constantName(values));
             case "artwork" -> artwork = true;
+            case "unsure-front" -> unsureFront = true;
             case "turns-on-mount" -> turnsOnMount = true;
             case "freestanding" -> freestanding = true;
             case "askew" -> askew = true;
@@ -109,6 +111,13 @@ public final class Traits {
         if (upright == null) {
             more.add("upright:upright");
         }
+        return new Traits(more);
+    }
+
+    /** Returns these traits for a model that does not show which way it faces. */
+    Traits withUnsureFront() {
+        List<String> more = new ArrayList<>(words);
+        more.add("unsure-front");
         return new Traits(more);
     }
 
