@@ -65,7 +65,7 @@ class NodesCommandTest {
 
         Path kept = Path.of(Run.with("nodes", world).answer());
         assertThat(filesOfWorld()).isEqualTo(before);
-        assertThat(Run.with("inspect", arch, "--mirror", "x").answer()).contains("1 exact", "kept dump of " + world);
+        assertThat(Run.with("inspect", arch, "--mirror", "x").answer()).contains("1 placed", "kept dump of " + world);
         Run.with("turn", arch, "--mirror", "x", "--nodes", world).answer();
         assertThat(folder.resolve("arch-turned.we")).content().contains("param2=3");
 

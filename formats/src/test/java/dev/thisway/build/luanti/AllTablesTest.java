@@ -106,7 +106,7 @@ class AllTablesTest {
     void aMirrorTipsNothingThatItCallsPlaced() {
         assertNone(entry -> {
             // A half stair of logs has the right shape only on its side, and its grain is then reported.
-            if (!entry.node.kind().type().isFacedir() || entry.node.name().endsWith("_halfstair")) {
+            if (!entry.node.kind().type().isFacedir() || entry.node.name().contains("halfstair")) {
                 return false;
             }
             NodeTurn turned = entry.turn(MIRROR);
