@@ -114,4 +114,28 @@ class MachinesTest {
             throws IOException {
         assertThat(Fixtures.turn(POINTS.formatted(beside), move).causes()).isEqualTo(causes);
     }
+
+    /** The source stands diagonally north-west of the points, and a further block to its west. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            redstone_block | stone |
+            redstone_block | piston,Properties:{facing:east} | circuits
+            redstone_block | piston,Properties:{facing:up} |
+            redstone_block | slime_block | circuits
+            repeater,Properties:{facing:west} | stone | circuits
+            repeater,Properties:{facing:east} | stone |
+            observer,Properties:{facing:north} | stone | circuits
+            observer,Properties:{facing:up} | stone |
+            stone_pressure_plate | stone |
+            redstone_wire | stone | circuits""")
+    void railwayPointsThatNoSourceNotifiesKeepTheirShape(String source, String further, String causes)
+            throws IOException {
+        String build = """
+                {size:[4,1,3],palette:[{Name:rail,Properties:{shape:east_west}},{Name:rail,Properties:{shape:south_east}},
+                  {Name:rail,Properties:{shape:north_south}},{Name:%s},{Name:%s}],
+                 blocks:[{pos:[1,0,1],state:0},{pos:[2,0,1],state:1},{pos:[3,0,1],state:0},{pos:[2,0,2],state:2},
+                  {pos:[1,0,0],state:3},{pos:[0,0,0],state:4}]}""";
+        assertThat(Fixtures.turn(build.formatted(source, further), "MX").causes())
+                .isEqualTo(causes == null ? "" : causes);
+    }
 }

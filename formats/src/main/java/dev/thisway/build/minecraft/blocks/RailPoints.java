@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 
 /**
  * The second pass for railway points. Where three rails meet, the game bends the middle one to the south or east while
- * it has no signal, however the build is turned. So a turn can exchange its two ways.
+ * it has no signal, however the build is turned. So a turn can exchange its two ways, if a source ever notifies it.
  */
 public final class RailPoints {
 
@@ -23,6 +23,15 @@ public final class RailPoints {
 
     /** Reports on the blocks as they were before the turn, once their states have been counted. */
     public static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
+        check(blocks, states, tally, true);
+    }
+
+    /** Does so for a few blocks of a world, beyond which anything may stand. */
+    public static void checkPart(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
+        check(blocks, states, tally, false);
+    }
+
+    private static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally, boolean isWhole) {
         int[] curves = blocks.indexesOf(state -> states.kindOf(state).is(Trait.POINTS)
                 && CURVES.contains(state.properties().getOrDefault("shape", ""))
                 && states.turn().isUpright());
@@ -30,11 +39,12 @@ public final class RailPoints {
             return;
         }
         Neighbourhood around = new Neighbourhood(blocks);
+        Sources sources = new Sources(around, states, isWhole);
         for (int index : curves) {
             Cell cell = blocks.layout().cellAt(index);
             List<Direction> open = new ArrayList<>(Sides.HORIZONTAL);
             open.removeIf(side -> joins(around, cell, side, states));
-            if (open.size() == 1 && isReversed(open.get(0), states.turn()) && hasSource(around, cell, states)) {
+            if (open.size() == 1 && isReversed(open.get(0), states.turn()) && sources.reach(cell)) {
                 tally.amend(
                         Verdict.EXACT, Causes.CIRCUITS, blocks.stateAt(index).name(), 1, Place.of(cell));
             }
@@ -55,18 +65,5 @@ public final class RailPoints {
         };
         Cell next = cell.plus(side.toCell());
         return around.has(next, runsHere) || around.has(next.plus(Sides.DOWN.toCell()), runsHere);
-    }
-
-    /** A source switches the rail from beside it, or through one block. */
-    private static boolean hasSource(Neighbourhood around, Cell cell, StateTurner states) {
-        Predicate<BlockState> isSource = state -> states.kindOf(state).is(Trait.SOURCE);
-        for (Direction first : Sides.NUMBERED) {
-            Cell next = cell.plus(first.toCell());
-            if (around.has(next, isSource)
-                    || Sides.NUMBERED.stream().anyMatch(second -> around.has(next.plus(second.toCell()), isSource))) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -148,7 +148,7 @@ final class Turners {
     /** Reports a curved rail, in the middle of some blocks, if it is a set of points that would work the other way. */
     void checkPoints(Blocks<BlockState> around, Cell curve) {
         Tally found = new Tally();
-        RailPoints.check(around, version.states(), found);
+        RailPoints.checkPart(around, version.states(), found);
         for (Finding finding : found.toReport().findings()) {
             tally.amend(Verdict.EXACT, finding.cause(), finding.subject(), 1, Place.of(curve));
         }
