@@ -104,6 +104,10 @@ class BlockEntitiesTest {
             furnace | BurnTime:2s,components:{'minecraft:custom_name':{text:a}} | Y90 | | |
             chest | Items:[{id:oak_stairs,Count:1b,tag:{BlockStateTag:{facing:east}}}] | Y90 | Items:[{id:oak_stairs,Count:1b,tag:{BlockStateTag:{facing:south}}}] | |
             chest | Items:[{id:oak_fence,components:{'minecraft:block_state':{north:'true'}}}] | Y90 | Items:[{id:oak_fence,components:{'minecraft:block_state':{east:'true'}}}] | |
+            chest | Items:[{id:debug_stick,Count:1b,tag:{DebugProperty:{'minecraft:oak_fence':north,'minecraft:oak_stairs':facing}}}] | Y90 | Items:[{id:debug_stick,Count:1b,tag:{DebugProperty:{'minecraft:oak_fence':east,'minecraft:oak_stairs':facing}}}] | |
+            chest | Items:[{id:debug_stick,components:{'minecraft:debug_stick_state':{'minecraft:redstone_wire':east,'minecraft:cobblestone_wall':up,'minecraft:vine':west}}}] | MX | Items:[{id:debug_stick,components:{'minecraft:debug_stick_state':{'minecraft:redstone_wire':west,'minecraft:cobblestone_wall':up,'minecraft:vine':east}}}] | |
+            chest | Items:[{id:debug_stick,Count:1b,tag:{DebugProperty:{'minecraft:chiseled_bookshelf':slot_0_occupied}}}] | MX | Items:[{id:debug_stick,Count:1b,tag:{DebugProperty:{'minecraft:chiseled_bookshelf':slot_2_occupied}}}] | |
+            barrel | Items:[{id:debug_stick,Count:1b,tag:{DebugProperty:{'minecraft:oak_fence':north}}}] | TIP | | data |
             chest | Items:[{id:oak_stairs,Count:1b,tag:{BlockStateTag:{half:top}}}] | Y90 | | |
             chest | Items:[{id:beehive,Count:1b,tag:{BlockStateTag:{honey_level:5}}}] | MX | | |
             chest | Items:[{id:'m:a',Count:1b,tag:{BlockStateTag:{turn:'1'}}}] | MX | | data |

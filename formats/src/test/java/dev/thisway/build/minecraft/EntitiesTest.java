@@ -79,6 +79,11 @@ class EntitiesTest {
             0.5,0.0,0.5 | id:villager,Pos:[100.5,60.0,0.5],SleepingX:100,SleepingY:60,SleepingZ:1,Brain:{memories:{home:{value:{pos:[I;100,60,1]}}}} | MX | 3.5,0.0,0.5 | id:villager,Pos:[103.5,60.0,0.5],SleepingX:103,SleepingY:60,SleepingZ:1,Brain:{memories:{home:{value:{pos:[I;103,60,1]}}}} |
             0.5,0.0,0.5 | id:cow,Leash:{X:101,Y:60,Z:0} | MX | 3.5,0.0,0.5 | id:cow,Leash:{X:101,Y:60,Z:0} | memories
             0.5,0.0,0.5 | id:'m:glue',To:[1.0,2.0,3.0] | MX | 3.5,0.0,0.5 | id:'m:glue',To:[1.0,2.0,3.0] | data
+            0.5,0.0,0.5 | id:'m:duck',PosX:1,PosY:2,PosZ:3 | MX | 3.5,0.0,0.5 | id:'m:duck',PosX:1,PosY:2,PosZ:3 | data
+            0.5,0.0,0.5 | id:'alexsmobs:potoo',PerchDir:4,Perching:1b,fireType:'minecraft:fire' | MX | 3.5,0.0,0.5 | id:'alexsmobs:potoo',PerchDir:5,Perching:1b,fireType:'minecraft:fire' |
+            0.5,0.0,0.5 | id:'alexsmobs:gust',GustDirX:1f,GustDirY:2f,GustDirZ:3f | MX | 3.5,0.0,0.5 | id:'alexsmobs:gust',GustDirX:-1f,GustDirY:2f,GustDirZ:3f |
+            0.5,0.0,0.5 | id:'atmospheric:cochineal',CactusSide:east | MX | 3.5,0.0,0.5 | id:'atmospheric:cochineal',CactusSide:west |
+            0.5,0.0,0.5 | id:'savageandravage:creepie',Fuse:30s,ConversionTime:-1 | MX | 3.5,0.0,0.5 | id:'savageandravage:creepie',Fuse:30s,ConversionTime:-1 |
             0.5,0.0,0.5 | id:'m:duck',Motion:[1.0,0.0,0.0],Rotation:[5f,0f] | MX | 3.5,0.0,0.5 | id:'m:duck',Motion:[-1.0,0.0,0.0],Rotation:[-5f,0f] |
             0.5,0.03125,0.5 | id:item_frame,Facing:1b,ItemRotation:0b,Item:{id:stick} | Y90 | 1.5,0.03125,0.5 | id:item_frame,Facing:1b,ItemRotation:2b,Item:{id:stick} |
             0.5,0.03125,0.5 | id:item_frame,Facing:1b,ItemRotation:0b,Item:{id:filled_map} | Y90 | 1.5,0.03125,0.5 | id:item_frame,Facing:1b,ItemRotation:1b,Item:{id:filled_map} |

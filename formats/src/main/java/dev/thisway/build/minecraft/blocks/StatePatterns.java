@@ -3,6 +3,7 @@ package dev.thisway.build.minecraft.blocks;
 import dev.thisway.build.Verdict;
 import dev.thisway.build.blocks.Outcome;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,24 @@ public final class StatePatterns {
         images.forEach(image -> shared.entrySet().retainAll(image.properties().entrySet()));
         BlockState turned = new BlockState(pattern.name(), shared);
         return matching(turned, legal).size() == images.size() ? Optional.of(turned) : Optional.empty();
+    }
+
+    /** Returns the property that holds after the turn what this one held, if there is just one. */
+    public static Optional<String> turnName(String block, String property, StateTurner states) {
+        boolean namesPlace = property.startsWith("slot_")
+                || Arrays.stream(property.split("_", -1)).anyMatch(word -> Sides.named(word) != null);
+        if (!namesPlace) {
+            return Optional.of(property);
+        }
+        BlockState any = new BlockState(block, Map.of());
+        String value = states.kindOf(any)
+                .legal()
+                .getOrDefault(property, List.of("true"))
+                .get(0);
+        return turn(any.with(property, value), states)
+                .map(image -> List.copyOf(image.properties().keySet()))
+                .filter(names -> names.size() == 1)
+                .map(names -> names.get(0));
     }
 
     private static List<BlockState> matching(BlockState pattern, Map<String, List<String>> legal) {

@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Turns the properties that an item gives its block, whichever way the player places it. */
+/** Turns the properties that an item gives its block, whichever way the player places it, or that a debug stick changes. */
 final class ItemStates {
     private ItemStates() {}
 
@@ -16,6 +16,9 @@ final class ItemStates {
     static Object turn(String item, String path, Object tag, DataTurn data) {
         if (!(tag instanceof Compound given)) {
             return tag;
+        }
+        if (path.endsWith("DebugProperty") || path.endsWith("debug_stick_state")) {
+            return given.updateAll((block, chosen) -> turnChosen(block, chosen, path, data));
         }
         Map<String, String> properties = new LinkedHashMap<>();
         given.toMap().forEach((name, value) -> properties.put(name, String.valueOf(value)));
@@ -27,5 +30,16 @@ final class ItemStates {
         return image.get().properties().equals(properties)
                 ? tag
                 : Compound.of(image.get().properties());
+    }
+
+    private static Object turnChosen(String block, Object chosen, String path, DataTurn data) {
+        if (!(chosen instanceof String property)) {
+            return chosen;
+        }
+        Optional<String> image = StatePatterns.turnName(block, property, data.states());
+        if (image.isEmpty()) {
+            data.reportUnexplained(RuleBook.ITEM, path, chosen);
+        }
+        return image.orElse(property);
     }
 }
