@@ -37,15 +37,17 @@ final class MinecraftBuild implements Build, Drawable {
     private final TagStorage storage;
     private final SavedBuild saved;
     private final List<Assumption> rules;
+    private final List<Path> packs;
     private final Map<String, Object> extent;
     private final int blockEntities;
     private final int entities;
 
-    MinecraftBuild(Path file, TagStorage storage, SavedBuild saved, List<Assumption> rules) {
+    MinecraftBuild(Path file, TagStorage storage, SavedBuild saved, List<Assumption> rules, List<Path> packs) {
         this.file = file;
         this.storage = storage;
         this.saved = saved;
         this.rules = rules;
+        this.packs = packs;
         // Reading these can find malformed tags, which describing has no way to report.
         this.extent = saved.extent();
         this.blockEntities = saved.blockEntityCount();
@@ -106,9 +108,10 @@ final class MinecraftBuild implements Build, Drawable {
                 StateTurner states = turnerFor(turn);
                 turned = saved.turned(new BuildTurn(states, tally));
                 states.reportResaved(tally);
+                states.reportFunctions(tally);
                 states.unexplained().adviseIn(tally);
             }
-            MinecraftBuild result = new MinecraftBuild(file, storage, turned, rules);
+            MinecraftBuild result = new MinecraftBuild(file, storage, turned, rules, packs);
             Facts summary = result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS));
             Provenance provenance = new Provenance(new MinecraftFormat().endings(), FileNames.extension(file));
             return TurnResult.of(result, summary, tally.toReport(), provenance, result::encode);
@@ -125,7 +128,8 @@ final class MinecraftBuild implements Build, Drawable {
         List<BlockState> states = saved.states();
         RuleBook book =
                 new RuleBook(rules, states.stream().map(BlockState::name).toList());
-        return StateTurner.ofFlattened(turn, book, states, saved.dataVersion(), new Comparators(saved.parts()));
+        return StateTurner.ofFlattened(turn, book, states, saved.dataVersion(), new Comparators(saved.parts()))
+                .findingFunctions(file, packs);
     }
 
     private OutputFiles encode(Path target, Tally tally) throws BadInputException {

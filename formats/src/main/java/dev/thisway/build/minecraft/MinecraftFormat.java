@@ -44,7 +44,8 @@ final class MinecraftFormat implements Format {
                             file,
                             new TagStorage.Text(isPacked),
                             modern(Structure.read(isPacked ? TextStructures.unpack(root) : root)),
-                            rules));
+                            rules,
+                            DataPack.in(options)));
         }
         NbtFile nbt = readTags(file);
         return MinecraftBuild.guarded(file, () -> {
@@ -56,7 +57,7 @@ final class MinecraftFormat implements Format {
             SavedBuild saved = read(nbt.root());
             return OldContainer.isOld(saved)
                     ? new DialectBuild(file, nbt, new OldContainer(saved), rules)
-                    : new MinecraftBuild(file, new TagStorage.Binary(nbt), saved, rules);
+                    : new MinecraftBuild(file, new TagStorage.Binary(nbt), saved, rules, DataPack.in(options));
         });
     }
 

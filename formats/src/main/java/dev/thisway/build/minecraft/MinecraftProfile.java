@@ -23,6 +23,13 @@ public final class MinecraftProfile {
                                     "FILE",
                                     BlockRules::read,
                                     "a file of such rules, one a line.")
+                            .repeatable(),
+                    OptionKind.ofFile(
+                                    DataPack.class,
+                                    "datapack",
+                                    "PATH",
+                                    DataPack::at,
+                                    "the data pack whose functions its commands call.")
                             .repeatable()),
             DialectCauses.after(Causes.all()));
 

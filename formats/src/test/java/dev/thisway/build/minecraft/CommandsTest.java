@@ -7,6 +7,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The build is 4 by 3 by 2 cells, and its lowest corner stood at (100, 64, 200). So Y90 takes the world's cell (x, z) to
@@ -63,6 +64,10 @@ class CommandsTest {
             tp @e[tag=m] ~0.5 ~ ~0.5 | MX | tp @e[tag=m] ~-0.5000001 ~ ~0.5
             execute align xz run tp @s ~ ~ ~ | MX | execute align xz run tp @s ~0.9999999 ~ ~
             execute positioned ~0.5 ~ ~ run summon marker | MX | execute positioned ~-0.5 ~ ~ run summon marker ~-0.0000001 ~ ~
+            execute align xyz run summon item_frame ~ ~ ~ {Facing:1b} | MX | execute align xyz run summon item_frame ~0.9999999 ~ ~ {Facing:1b}
+            summon falling_block ~0.5 ~ ~ | MX | summon falling_block ~-0.5000001 ~ ~
+            execute align xz positioned over world_surface run setblock ~ ~ ~ stone | MX |
+            loot give @p loot {pools:[{rolls:1,entries:[{type:item,name:stone}]}]} | MX |
             summon marker ^1 ^ ^2 | MX | summon marker ^-1 ^ ^2
             execute positioned ^1 ^ ^2 run setblock ~ ~ ~ stone | MX | execute positioned ^-1 ^ ^2 run setblock ~ ~ ~ stone
             execute at @p facing entity @e feet run tp @s ^ ^ ^1 | MX |
@@ -79,6 +84,7 @@ class CommandsTest {
             execute in the_nether run say hello | Y90 |
             execute in the_nether as @a at @s run tp @s ~1 ~ ~ | Y90 | execute in the_nether as @a at @s run tp @s ~ ~ ~1
             give @p oak_log[block_state={axis:x}] | Y90 | give @p oak_log[block_state={axis:"z"}]
+            give @p debug_stick[debug_stick_state={"minecraft:oak_fence":"north"}] | Y90 | give @p debug_stick[debug_stick_state={"minecraft:oak_fence":"east"}]
             give @p oak_log{BlockStateTag:{axis:x}} | Y90 | give @p oak_log{BlockStateTag:{axis:"z"}}
             execute at @p run tp @s ^1 ^2 ^3 | MZ | execute at @p run tp @s ^-1 ^2 ^3
             execute rotated 90 0 positioned ^ ^ ^2 run say hi | Y90 | execute rotated 180 0 positioned ^ ^ ^2 run say hi
@@ -319,5 +325,24 @@ class CommandsTest {
         assertThat(Fixtures.turn(BUILD.formatted("100,64,200", "barrel", items), "Y90")
                         .causes())
                 .isEqualTo(causes);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "execute in the_nether run kill @e[distance=..5]",
+                "item modify entity @p weapon {function:set_components,components:{lodestone_tracker:{target:{pos:[I;1,2,3]}}}}",
+                "loot give @p loot {pools:[{conditions:[{condition:location_check,offsetX:1}]}]}",
+                "execute positioned ~0.5 ~ ~ positioned over world_surface run tp @p ~ ~ ~",
+                "execute positioned ~0.5 ~ ~ run place template igloo/top",
+                "execute positioned ~0.5 ~ ~ run spawnpoint",
+                "data merge block ~ ~1 ~ {Text1:'{\"nbt\":\"a\",\"block\":\"~2 ~ ~\"}'}",
+                "data modify entity @n text set value {score:{name:'@p[dx=5]',objective:a}}",
+                "execute as @p on vehicle run item replace entity @s weapon.mainhand with stick",
+                "item replace entity 0-0-0-0-1 weapon.mainhand with stick",
+                "test run a"
+            })
+    void aPlaceOrHandThatIsOnlyImpliedIsReported(String command) throws IOException {
+        assertThat(turn(command, "MX")).isEqualTo(new Result(command, "commands"));
     }
 }

@@ -67,7 +67,8 @@ final class Fixtures {
                 Path.of("fixture"),
                 new TagStorage.Binary(new NbtFile("", root, Packing.GZIP)),
                 MinecraftFormat.read(root),
-                BlockRules.in(List.of(options)));
+                BlockRules.in(List.of(options)),
+                DataPack.in(List.of(options)));
     }
 
     /** Writes tags and reads them back. */

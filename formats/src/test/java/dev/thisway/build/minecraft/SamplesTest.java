@@ -95,7 +95,11 @@ class SamplesTest {
             NbtFile unpacked = NbtFile.read(sample);
             unpackAll(unpacked.root());
             Build slow = new MinecraftBuild(
-                    sample, new TagStorage.Binary(unpacked), MinecraftFormat.read(unpacked.root()), List.of());
+                    sample,
+                    new TagStorage.Binary(unpacked),
+                    MinecraftFormat.read(unpacked.root()),
+                    List.of(),
+                    List.of());
             Moves moves = Moves.cw(Axis.X).thenMirror(Axis.Z);
             assertThat(Arrays.mismatch(bytesOf(Builds.open(sample).turn(moves)), bytesOf(slow.turn(moves))))
                     .as("%s", sample)

@@ -1,10 +1,12 @@
 package dev.thisway.build.minecraft.blocks;
 
 import dev.thisway.build.blocks.Outcome;
+import dev.thisway.build.minecraft.packs.CalledFunctions;
 import dev.thisway.build.minecraft.rules.RuleBook;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Orientation;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,6 +42,9 @@ public final class StateTurner {
     private @Nullable ChestHalves oldChestHalves;
     private @Nullable StateTurner ownMirror;
     private @Nullable Resaved resaved;
+    private @Nullable Path file;
+    private List<Path> namedPacks = List.of();
+    private @Nullable CalledFunctions calledFunctions;
     private final Unexplained unexplained;
     private final Map<String, KnownBlock> kinds = new HashMap<>();
     private final Map<String, Set<String>> seenVertical = new HashMap<>();
@@ -115,6 +120,32 @@ public final class StateTurner {
     public void reportResaved(Tally tally) {
         if (resaved != null) {
             resaved.report(tally);
+        }
+    }
+
+    /** Lets calls of functions be judged by the data packs around the build's file, and by these. */
+    public StateTurner findingFunctions(Path build, List<Path> packs) {
+        this.file = build;
+        this.namedPacks = packs;
+        return this;
+    }
+
+    /** Returns null if there is nowhere to look for them. */
+    public @Nullable CalledFunctions calledFunctions() {
+        if (calledFunctions == null && file != null) {
+            calledFunctions = new CalledFunctions(file, namedPacks, dataVersion);
+        }
+        return calledFunctions;
+    }
+
+    /** Only a called function's predicates are read. */
+    public boolean isPlainPredicate(String name) {
+        return calledFunctions != null && calledFunctions.isPlainPredicate(name);
+    }
+
+    public void reportFunctions(Tally tally) {
+        if (calledFunctions != null) {
+            calledFunctions.report(tally);
         }
     }
 

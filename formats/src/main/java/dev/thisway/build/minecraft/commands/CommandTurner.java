@@ -13,6 +13,7 @@ import dev.thisway.cube.Axis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Turns a command as a whole, or leaves it and reports it. Whatever is not turned in it keeps its spelling. */
 public final class CommandTurner {
@@ -28,9 +29,20 @@ public final class CommandTurner {
     private static final Set<String> WITHOUT_MOTION =
             Set.of("note", "entity_effect", "ambient_entity_effect", "explosion", "sonic_boom", "sweep_attack");
 
+    /** These take the block where the command stands, unless they are given one. */
+    private static final Set<String> TAKE_CELL = Set.of("spawnpoint", "setworldspawn", "place");
+
+    /** The game puts these in the block that their point lies in. */
+    private static final Set<String> BOUND_TO_CELL = Set.of(
+            "item_frame", "glow_item_frame", "painting", "leash_knot", "shulker", "falling_block", "lightning_bolt");
+
+    private static final Pattern TESTS_PLACE =
+            Pattern.compile("location|state|reference|distance|movement|stepping_on");
+
     private static final String HERE = "~ ~ ~";
 
     private final List<Argument> arguments;
+    private final CommandHost host;
     private final WorldTurn turn;
     private final Heading heading;
     private final Standpoint standpoint;
@@ -41,11 +53,12 @@ public final class CommandTurner {
     /** Where the arguments of the command after the last {@code run} begin. */
     private int first;
 
-    private CommandTurner(List<Argument> arguments, Runner runner, CommandHost host, boolean forBoxes) {
+    private CommandTurner(List<Argument> arguments, Standpoint start, CommandHost host, boolean forBoxes) {
         this.arguments = arguments;
         this.turn = host.states().turn();
-        this.heading = new Heading(turn, runner);
-        this.standpoint = new Standpoint(host, runner, heading);
+        this.heading = start.heading();
+        this.standpoint = start;
+        this.host = host;
         this.data = new DataArguments(host);
         this.forBoxes = forBoxes;
         this.dataVersion = host.states().dataVersion();
@@ -55,17 +68,23 @@ public final class CommandTurner {
         if (command.isBlank() || host.states().turn().isIdentity()) {
             return Outcome.exact(command);
         }
+        return turn(command, new Standpoint(host, runner), host);
+    }
+
+    static Outcome<String> turn(String command, Standpoint start, CommandHost host) {
         host.states().resaved().addNamedIn(command);
         try {
             List<Argument> arguments = CommandTree.parse(command);
             NotUnderstood.unless(!Resaved.switchesMode(command));
-            NotUnderstood.unless(!host.states().turn().swapsHands() || !StandsHands.mayBeMeantIn(arguments));
+            start.mayRunAsStandIf(StandsHands.maySelectOneIn(arguments));
+            NotUnderstood.unless(
+                    !host.states().turn().swapsHands() || !StandsHands.mayBeMeantIn(arguments, start.mayRunAsStand()));
             NotUnderstood.unless(
                     !ShelfSlots.mayBeMeantIn(arguments) || !host.states().mayMoveShelfSlots());
             NotUnderstood.unless(!host.states().exchangesChestHalves() || !ChestContents.mayBeMeantIn(arguments));
             NotUnderstood.unless(!host.states().turn().swapsHands() || !ChestContents.areGivenIn(arguments));
             boolean forBoxes = arguments.stream().anyMatch(Selectors::hasRelativeBox);
-            return new CommandTurner(arguments, runner, host, forBoxes).rewrite(command);
+            return new CommandTurner(arguments, start, host, forBoxes).rewrite(command);
         } catch (NotUnderstood | MalformedException | ArithmeticException e) {
             return Outcome.exact(command).with(Causes.COMMANDS);
         }
@@ -106,8 +125,9 @@ public final class CommandTurner {
             case MESSAGE -> turnMessage(text);
             case TURN -> template().rotationInCommand();
             case MIRROR -> template().mirrorInCommand();
-            case FUNCTION -> throw new NotUnderstood();
-            case ENTITY, WORD, NUMBER, REST -> text;
+            case FUNCTION -> checkFunction(index);
+            case WORD, REST -> withoutDefinition(text);
+            case ENTITY, NUMBER -> text;
         };
     }
 
@@ -128,13 +148,15 @@ public final class CommandTurner {
     private String turnLiteral(int index) {
         String word = textAt(index);
         first = word.equals("run") ? index + 1 : first;
-        // What a predicate tests, and how a structure or feature is laid out, is decided elsewhere.
-        NotUnderstood.unless(!word.equals("predicate")
+        // What a predicate tests, and how a structure, feature or game test is laid out, is decided elsewhere.
+        NotUnderstood.unless((!word.equals("predicate") || host.states().isPlainPredicate(textAt(index + 1)))
                 && !word.equals("placefeature")
+                && !(word.equals("test") && index == first)
                 && !(follows(index, "place") && !word.equals("template")));
         NotUnderstood.unless(turn.isUpright() || !NEED_GROUND.contains(word));
         if (word.equals("over")) {
             NotUnderstood.unless(!forBoxes);
+            requireSameCell();
         } else if (word.equals("facing")) {
             standpoint.requireExact();
         } else if (entersDimension(index)) {
@@ -147,10 +169,25 @@ public final class CommandTurner {
         return word;
     }
 
+    /** A command that stands on an edge may stand in another block after the turn. */
+    private void requireSameCell() {
+        NotUnderstood.unless(
+                Coordinate.join(standpoint.turnCell(Coordinate.parseAll(HERE))).equals(HERE));
+    }
+
     private boolean entersDimension(int index) {
         String word = textAt(index);
         return (word.equals("in") && textAt(first).endsWith("execute"))
                 || ((word.equals("from") || word.equals("to")) && textAt(first).endsWith("clone"));
+    }
+
+    private String checkFunction(int index) {
+        String name = textAt(index);
+        data.causes.addAll(
+                textAt(first).endsWith("schedule")
+                        ? FunctionStart.judgeScheduled(name, host)
+                        : FunctionStart.judge(name, standpoint, host));
+        return name;
     }
 
     private String turnTarget(int index) {
@@ -181,9 +218,13 @@ public final class CommandTurner {
         String name = textAt(first);
         String subject = textAt(point - 1);
         return name.endsWith("summon")
-                ? Landmarks.include(subject)
+                ? needsItsCell(subject)
                 : (name.endsWith("tp") || name.endsWith("teleport"))
                         && !(subject.startsWith("@p") || subject.startsWith("@a") || subject.startsWith("@r"));
+    }
+
+    private static boolean needsItsCell(String id) {
+        return Landmarks.include(id) || BOUND_TO_CELL.contains(BlockState.shortId(id));
     }
 
     private String turnAim(String text) {
@@ -206,7 +247,7 @@ public final class CommandTurner {
 
     /** Returns where to summon an entity that the old command gives no position. */
     private String placeOfSummoned(String id) {
-        return Landmarks.include(id) ? Coordinate.join(standpoint.turnLandmark(Coordinate.parseAll(HERE))) : HERE;
+        return needsItsCell(id) ? Coordinate.join(standpoint.turnLandmark(Coordinate.parseAll(HERE))) : HERE;
     }
 
     private String turnAngles(String text) {
@@ -290,6 +331,16 @@ public final class CommandTurner {
         return particle;
     }
 
+    /** From 1.20.5 a loot table or an item's modifier can be spelled out, with tests of places in it. */
+    private String withoutDefinition(String text) {
+        boolean takesOne = textAt(first).equals("loot") || textAt(first).equals("item");
+        NotUnderstood.unless(!takesOne
+                || !(text.contains("{")
+                        && (OrientedWords.occurIn(text)
+                                || TESTS_PLACE.matcher(text).find())));
+        return text;
+    }
+
     private static String unoriented(String text) {
         NotUnderstood.unless(!OrientedWords.occurIn(text));
         return text;
@@ -308,6 +359,9 @@ public final class CommandTurner {
                 .anyMatch(given -> given.type() == ArgumentType.POINT || given.type() == ArgumentType.CELL);
         if (!isPlaced && ACT_IN_PLACE.contains(name)) {
             standpoint.requireExact();
+        }
+        if (!isPlaced && TAKE_CELL.contains(name)) {
+            requireSameCell();
         }
         String place = isPlaced ? "" : " " + HERE;
         if (name.equals("summon") && count < 4) {

@@ -6,6 +6,7 @@ import dev.thisway.cube.Direction;
 import dev.thisway.cube.Orientation;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where a command looks as it runs, which local coordinates and relative angles count from. */
@@ -23,6 +24,18 @@ final class Heading {
         this.turn = turn;
         this.turnsWithTheBuild = runner.turnsWithTheBuild();
         this.fixed = runner.fixedHeading;
+    }
+
+    Heading(Heading other) {
+        this.turn = other.turn;
+        this.turnsWithTheBuild = other.turnsWithTheBuild;
+        this.fixed = other.fixed;
+        this.mayBeVertical = other.mayBeVertical;
+    }
+
+    /** Returns all that the images of later arguments depend on. */
+    List<Object> state() {
+        return List.of(turnsWithTheBuild, Optional.ofNullable(fixed), mayBeVertical);
     }
 
     /** Says, on a condition, that from here on the turned command looks along the image of where the old one looks. */

@@ -14,6 +14,10 @@ public final class OrientedWords {
     private static final Pattern TARGET_WITH_STATE =
             Pattern.compile("(CanDestroy|CanPlaceOn).*\\w\\[|(can_break|can_place_on).*\\bstate\\b");
 
+    /** A text may show a block's data, pick an entity by its place, or offer a command with a place in it. */
+    private static final Pattern PLACE_IN_TEXT = Pattern.compile(
+            "\\bblock[\\\\\"' ]*+:[\\\\\"' ]++[-~^\\d]|[\\[,] *+(?:d[xyz]|[xy]_rotation) *+=|suggest_command.{0,200}[~^]");
+
     static {
         Bundled.words(OrientedWords.class, "oriented_tags.txt").forEach(WORDS::addAll);
     }
@@ -26,6 +30,7 @@ public final class OrientedWords {
 
     public static boolean occurIn(String text) {
         return Arrays.stream(text.split("\\W+", 0)).anyMatch(WORDS::contains)
-                || TARGET_WITH_STATE.matcher(text).find();
+                || TARGET_WITH_STATE.matcher(text).find()
+                || PLACE_IN_TEXT.matcher(text).find();
     }
 }

@@ -40,6 +40,22 @@ final class PlaceInCell {
         }
     }
 
+    PlaceInCell(PlaceInCell other) {
+        other.places.forEach((axis, place) -> places.put(axis, fractionOf(place).stripTrailingZeros()));
+        afterWholeSteps.addAll(other.afterWholeSteps);
+        afterPartSteps.addAll(other.afterPartSteps);
+        ifCentred.putAll(other.ifCentred);
+    }
+
+    /** Returns all that the images of later arguments depend on. Copies that differ by whole blocks agree in it. */
+    List<Object> state() {
+        return List.of(places, afterWholeSteps, afterPartSteps, ifCentred);
+    }
+
+    private static BigDecimal fractionOf(BigDecimal place) {
+        return place.subtract(place.setScale(0, RoundingMode.FLOOR));
+    }
+
     void set(Axis axis, BigDecimal place) {
         places.put(axis, place);
         ifCentred.remove(axis);
@@ -74,8 +90,7 @@ final class PlaceInCell {
         Set<BigDecimal> reached = new TreeSet<>();
         for (BigDecimal place : from) {
             for (BigDecimal step : steps) {
-                BigDecimal sum = place.add(step);
-                reached.add(sum.subtract(sum.setScale(0, RoundingMode.FLOOR)));
+                reached.add(fractionOf(place.add(step)).stripTrailingZeros());
             }
         }
         NotUnderstood.unless(reached.size() <= MOST_PLACES);

@@ -67,8 +67,14 @@ final class Selectors {
 
     private String turned() {
         // A predicate lies in a data pack, and can test places around the entity.
-        NotUnderstood.unless(
-                !values.containsKey("predicate") && !OrientedWords.occurIn(values.getOrDefault("nbt", "")));
+        for (String option : options) {
+            NotUnderstood.unless(!keyOf(option).equals("predicate")
+                    || standpoint
+                            .host()
+                            .states()
+                            .isPlainPredicate(valueOf(option).replaceFirst("^! *", "")));
+        }
+        NotUnderstood.unless(!OrientedWords.occurIn(values.getOrDefault("nbt", "")));
         NotUnderstood.unless(
                 turn.isUpright() || !(values.containsKey("x_rotation") || values.containsKey("y_rotation")));
         Map<String, String> images = new HashMap<>();
@@ -102,6 +108,7 @@ final class Selectors {
         boolean hasBox = values.containsKey("dx") || values.containsKey("dy") || values.containsKey("dz");
         boolean measures = values.containsKey("distance")
                 || values.getOrDefault("sort", "").matches("nearest|furthest");
+        NotUnderstood.unless(!standpoint.isElsewhere() || !(hasBox || measures));
         List<Coordinate> place = new ArrayList<>();
         for (Axis axis : Axis.values()) {
             place.add(values.containsKey(axis.toString()) ? number(axis.toString()) : Coordinate.HERE);

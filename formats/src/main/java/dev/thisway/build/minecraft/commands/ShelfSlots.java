@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 
 /** A mirror exchanges the slots of a shelf, so a command that names one of them in a block might take another. */
 final class ShelfSlots {
-    private static final Pattern SLOT = Pattern.compile("\\bcontainer\\.[0-5]\\b|\\bSlot\\W+[0-5]b?\\b");
+    private static final Pattern SLOT =
+            Pattern.compile("\\bcontainer\\.[0-5]\\b|\\bSlot\\W+[0-5]b?\\b|\\bItems\\[-?\\d");
 
     private ShelfSlots() {}
 

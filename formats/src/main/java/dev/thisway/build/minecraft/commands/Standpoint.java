@@ -29,20 +29,58 @@ final class Standpoint {
     /** The old command's axes on which the turned one stands a block short. */
     private final Set<Axis> shortOn = EnumSet.noneOf(Axis.class);
 
-    private final PlaceInCell inCell = new PlaceInCell();
+    private final PlaceInCell inCell;
 
     private boolean isAtFeet;
 
     /** The file does not tell which dimension the build is in, so one that a command names may be any other. */
     private boolean isElsewhere;
 
-    Standpoint(CommandHost host, Runner runner, Heading heading) {
-        this.host = host;
-        this.turn = host.states().turn();
-        this.heading = heading;
+    /** A function's {@code @s} is whatever its callers selected. */
+    private boolean mayRunAsStand;
+
+    Standpoint(CommandHost host, Runner runner) {
+        this(host, new Heading(host.states().turn(), runner), new PlaceInCell());
         if (runner == Runner.ENTITY) {
             moveToEntity();
         }
+    }
+
+    private Standpoint(CommandHost host, Heading heading, PlaceInCell inCell) {
+        this.host = host;
+        this.turn = host.states().turn();
+        this.heading = heading;
+        this.inCell = inCell;
+    }
+
+    Standpoint copy() {
+        Standpoint copy = new Standpoint(host, new Heading(heading), new PlaceInCell(inCell));
+        copy.shortOn.addAll(shortOn);
+        copy.isAtFeet = isAtFeet;
+        copy.isElsewhere = isElsewhere;
+        copy.mayRunAsStand = mayRunAsStand;
+        return copy;
+    }
+
+    /** Returns all that the images of later arguments depend on. */
+    List<Object> state() {
+        return List.of(shortOn, isAtFeet, isElsewhere, mayRunAsStand, inCell.state(), heading.state());
+    }
+
+    void mayRunAsStandIf(boolean condition) {
+        mayRunAsStand |= condition;
+    }
+
+    boolean mayRunAsStand() {
+        return mayRunAsStand;
+    }
+
+    CommandHost host() {
+        return host;
+    }
+
+    Heading heading() {
+        return heading;
     }
 
     Direction imageOf(Axis axis) {

@@ -1,6 +1,7 @@
 package dev.thisway.build.minecraft.commands;
 
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -12,18 +13,32 @@ final class StandsHands {
     private static final Pattern MAIN_HAND = Pattern.compile("\\b(LeftHanded|main_hand)\\b");
     private static final Pattern OTHER_TYPE = Pattern.compile("\\btype *= *(?!(minecraft:)?armor_stand)[a-z]");
 
+    private static final Pattern UUID = Pattern.compile("\\p{XDigit}++(?:-\\p{XDigit}++){4}");
+
+    /** Where {@code execute on} may lead to a stand. */
+    private static final Set<String> RELATIVES = Set.of("vehicle", "passengers", "origin", "leasher");
+
     private StandsHands() {}
 
-    static boolean mayBeMeantIn(List<Argument> arguments) {
+    static boolean mayBeMeantIn(List<Argument> arguments, boolean mayHaveStand) {
         return arguments.stream().anyMatch(argument -> names(MAIN_HAND, argument))
-                || (arguments.stream().anyMatch(StandsHands::maySelectOne)
-                        && arguments.stream().anyMatch(argument -> names(HAND, argument)));
+                || (mayHaveStand && arguments.stream().anyMatch(argument -> names(HAND, argument)));
+    }
+
+    static boolean maySelectOneIn(List<Argument> arguments) {
+        return arguments.stream().anyMatch(StandsHands::maySelectOne);
     }
 
     private static boolean maySelectOne(Argument argument) {
-        return argument.type() == ArgumentType.TARGET
-                && (argument.text().startsWith("@e") || argument.text().startsWith("@n"))
-                && !OTHER_TYPE.matcher(argument.text()).find();
+        String text = argument.text();
+        return switch (argument.type()) {
+            case LITERAL -> RELATIVES.contains(text);
+            case TARGET ->
+                text.startsWith("@e") || text.startsWith("@n")
+                        ? !OTHER_TYPE.matcher(text).find()
+                        : UUID.matcher(text).matches();
+            default -> false;
+        };
     }
 
     /** The tags that a stand is summoned with are mirrored. */

@@ -1,5 +1,6 @@
 package dev.thisway.build.minecraft.world;
 
+import dev.thisway.build.minecraft.packs.Functions;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -20,9 +21,6 @@ import java.util.regex.Pattern;
 final class Callers {
     private static final Pattern FUNCTION = Pattern.compile("/data/([^/]+)/functions?/(.+)\\.mcfunction$");
     private static final Pattern TAG = Pattern.compile("/data/([^/]+)/tags/functions?/(.+)\\.json$");
-
-    /** This also takes a tag's keys for functions, which does no harm. */
-    private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"");
 
     private static final int MOST_REMEMBERED = 10_000;
 
@@ -51,9 +49,7 @@ final class Callers {
         String id = idOf(path);
         Set<FunctionCall> found = calls.computeIfAbsent(id, key -> new LinkedHashSet<>());
         if (id.startsWith("#")) {
-            QUOTED.matcher(text.replace("\\/", "/"))
-                    .results()
-                    .forEach(member -> found.add(FunctionCall.in("function " + member.group(1))));
+            Functions.membersOf(text).forEach(member -> found.add(FunctionCall.in("function " + member)));
         } else {
             Functions.commandsIn(text, gameVersion).stream()
                     .map(FunctionCall::in)

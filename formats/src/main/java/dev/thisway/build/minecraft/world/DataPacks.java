@@ -7,6 +7,7 @@ import dev.thisway.build.Place;
 import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.minecraft.packs.Functions;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.build.spi.ZipNames;
 import java.io.IOException;

@@ -1,10 +1,11 @@
 package dev.thisway.build.minecraft.world;
 
+import dev.thisway.build.minecraft.packs.Functions;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A command that ends by calling a function. The rules of schematics refuse that, but a world's functions are turned
+ * A command that ends by calling a function. A schematic's function must need no turn, but a world's are turned
  * too, so the call is right wherever a command that acts in place would be. They are given such a one in its stead.
  *
  * @param start what comes before the call
@@ -33,8 +34,7 @@ record FunctionCall(String start, String call) {
 
     /** Returns the id of the function or tag, with its namespace. */
     String callee() {
-        String id = call.split(" ", -1)[isScheduled() ? 2 : 1];
-        return id.contains(":") ? id : id.replaceFirst("^#?", "$0minecraft:");
+        return Functions.idOf(call.split(" ", -1)[isScheduled() ? 2 : 1]);
     }
 
     /** Returns the command with one that has no place in the call's stead. */

@@ -2,6 +2,7 @@ package dev.thisway.build.minecraft.world;
 
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.MalformedException;
+import dev.thisway.build.minecraft.packs.Functions;
 import dev.thisway.build.minecraft.snbt.SnbtPrinter;
 import java.io.IOException;
 import java.nio.file.FileSystem;

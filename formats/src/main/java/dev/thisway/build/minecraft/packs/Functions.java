@@ -1,4 +1,4 @@
-package dev.thisway.build.minecraft.world;
+package dev.thisway.build.minecraft.packs;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,11 +6,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns a data pack's function command by command. Comments, spacing and the ends of lines stay. */
-final class Functions {
+public final class Functions {
     /** A backslash at the end of a line, with the space that the game trims around it. */
     private static final Pattern CONTINUES = Pattern.compile("\\\\[ \\t]*+(?:\\r\\n|\\r|\\n)[ \\t]*+");
 
     private static final Pattern LINE_END = Pattern.compile("\\r\\n|\\r|\\n");
+
+    /** A string of JSON, with the colon that makes it a key. */
+    private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"(\\s*+:)?");
 
     /** The three bytes that some editors put first, as one char each. */
     private static final String MARK = "\u00EF\u00BB\u00BF";
@@ -21,11 +24,25 @@ final class Functions {
     private Functions() {}
 
     /** Gives a command its image. */
-    interface Rule {
+    public interface Rule {
         String apply(String command, int line);
     }
 
-    static List<String> commandsIn(String text, int gameVersion) {
+    /** Returns the id of a function or a tag, with its namespace. */
+    public static String idOf(String name) {
+        return name.contains(":") ? name : name.replaceFirst("^#?", "$0minecraft:");
+    }
+
+    /** Returns the functions and tags that a tag's file names. */
+    public static List<String> membersOf(String tag) {
+        return QUOTED.matcher(tag.replace("\\/", "/"))
+                .results()
+                .filter(quoted -> quoted.group(2) == null)
+                .map(quoted -> quoted.group(1))
+                .toList();
+    }
+
+    public static List<String> commandsIn(String text, int gameVersion) {
         List<String> commands = new ArrayList<>();
         turn(text, gameVersion, (command, line) -> {
             commands.add(command);
@@ -35,7 +52,7 @@ final class Functions {
     }
 
     /** @param gameVersion 0 if it is not known */
-    static String turn(String text, int gameVersion, Rule rule) {
+    public static String turn(String text, int gameVersion, Rule rule) {
         boolean joinsLines = gameVersion == 0 || gameVersion >= JOINS_LINES;
         int start = text.startsWith(MARK) ? MARK.length() : 0;
         StringBuilder turned = new StringBuilder(text.length()).append(text, 0, start);
