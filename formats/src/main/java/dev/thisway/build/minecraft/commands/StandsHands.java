@@ -34,7 +34,7 @@ final class StandsHands {
         return switch (argument.type()) {
             case LITERAL -> RELATIVES.contains(text);
             case TARGET ->
-                text.startsWith("@e") || text.startsWith("@n")
+                (text.startsWith("@e") || text.startsWith("@n"))
                         ? !OTHER_TYPE.matcher(text).find()
                         : UUID.matcher(text).matches();
             default -> false;

@@ -54,7 +54,7 @@ public final class CalledFunctions {
     private final Set<String> obstacles = new LinkedHashSet<>();
     private boolean isAnyMissing;
 
-    /** @param named packs that count besides those around the build's file */
+    /** The named packs count besides those around the file. */
     public CalledFunctions(Path file, List<Path> named, int dataVersion) {
         this.file = file;
         this.named = named;

@@ -51,7 +51,7 @@ public final class Functions {
         return commands;
     }
 
-    /** @param gameVersion 0 if it is not known */
+    /** Gives each command its image. The version is 0 if it is not known. */
     public static String turn(String text, int gameVersion, Rule rule) {
         boolean joinsLines = gameVersion == 0 || gameVersion >= JOINS_LINES;
         int start = text.startsWith(MARK) ? MARK.length() : 0;
