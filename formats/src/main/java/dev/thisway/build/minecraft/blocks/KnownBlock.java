@@ -2,8 +2,8 @@ package dev.thisway.build.minecraft.blocks;
 
 import dev.thisway.build.Cause;
 import dev.thisway.build.minecraft.rules.Rule;
-import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +56,19 @@ record KnownBlock(boolean isVanilla, boolean isGuess, Map<String, List<String>> 
         static final List<List<String>> ROWS = BundledTables.rows("aliases.txt");
     }
 
+    /** For each ending that begins with an underscore, the first id in the alphabet that has it. */
+    private static final class Endings {
+        static final Map<String, String> FIRST_IDS = new HashMap<>();
+
+        static {
+            for (String id : BLOCK_ROWS.keySet()) {
+                for (int at = id.indexOf('_'); at >= 0; at = id.indexOf('_', at + 1)) {
+                    FIRST_IDS.merge(id.substring(at), id, (one, other) -> one.compareTo(other) < 0 ? one : other);
+                }
+            }
+        }
+    }
+
     /** Tells whether any of the game's blocks has a property of this name. */
     static boolean anyHas(String property) {
         return AllProperties.NAMES.contains(property);
@@ -100,11 +113,9 @@ record KnownBlock(boolean isVanilla, boolean isGuess, Map<String, List<String>> 
         List<String> words = CompassWords.words(id);
         for (int first = Math.max(1, words.size() - mostWords); first < words.size(); first++) {
             String ending = "_" + String.join("_", words.subList(first, words.size()));
-            Optional<String> found = BLOCK_ROWS.keySet().stream()
-                    .filter(other -> other.endsWith(ending))
-                    .min(Comparator.naturalOrder());
-            if (found.isPresent()) {
-                return found.get();
+            String found = Endings.FIRST_IDS.get(ending);
+            if (found != null) {
+                return found;
             }
         }
         return "";
