@@ -35,6 +35,7 @@ class BlocksTest extends PrefabTestBase {
         "woodShapes:fenceBroken1, 0, woodShapes:fenceBroken2, 0",
         "guardRailBarrier, 0, guardRailBarrierFlipped, 0",
         "guardRailBarrierFlipped, 1, guardRailBarrier, 3",
+        "chainLinkFenceTopPole, 0, chainLinkFenceTopPole2, 0",
         "pew_segment01, 0, pew_segment03, 0",
         "roadRailingEnd, 0, roadRailingEnd2, 0",
         "tv_large_2, 2, tv_large_1, 2",
@@ -63,6 +64,21 @@ class BlocksTest extends PrefabTestBase {
         var mirrored = turn(single(name, 0), MIRROR);
         assertThat(findings(mirrored)).contains("guesses " + name + " 1");
         assertThat(written(mirrored.allow("guesses")).blocks()).containsExactly(name + " 2 (0, 0, 0)");
+    }
+
+    /** Many prefabs have a wall at one end of its x, and next to none at the other. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "chainLinkFenceBottomPole",
+                "decoWildWestWagonWheelFront",
+                "pipeSmallValve",
+                "cntLuggageBigOpen",
+                "cntLuggageBigClosed"
+            })
+    void aModelThatXWouldTakeFromItsWallIsAGuess(String name) throws IOException {
+        assertThat(findings(turn(new RawPrefab(19, 3, 2, 3).put(1, 0, 1, name, 0), MIRROR)))
+                .contains("guesses " + name + " 1");
     }
 
     /** Builders lay the first at rotations 0 and 1 in turn, as the arms of a cross. The others continue its stripe. */

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -26,17 +27,22 @@ final class TableJudge {
     /** With fewer pairs, one careless builder would decide. */
     private static final int PAIRS_TO_JUDGE = 5;
 
+    /** With fewer, the walls of a prop can show nothing. */
+    private static final int PREFABS_TO_JUDGE = 6;
+
     private static final int PAIRS_FOR_A_PLANE = 3;
     private static final int MANY_SHAPES = 20;
 
     private final Definitions definitions;
+    private final Survey everyone;
     private final Survey learned;
     private final BlockTable table;
     private final GameDirectory game;
     private final Map<String, Long> figures = new TreeMap<>();
     private final Map<String, Long> cellsByKey = new TreeMap<>();
 
-    private TableJudge(Definitions definitions, List<Path> learnFrom) throws IOException {
+    private TableJudge(Definitions definitions, Survey everyone, List<Path> learnFrom) throws IOException {
+        this.everyone = everyone;
         this.definitions = definitions;
         this.learned = TableMaker.survey(definitions, learnFrom);
         this.table = BlockTable.of(learned.conclude());
@@ -46,10 +52,11 @@ final class TableJudge {
     public static void main(String[] args) throws IOException {
         Path data = Path.of(args[0]);
         Definitions definitions = TableMaker.definitions(data);
+        Survey everyone = TableMaker.survey(definitions, TableMaker.foldersIn(data.resolve("learn")));
         for (Path author : TableMaker.foldersIn(data.resolve("judge"))) {
             List<Path> others = new ArrayList<>(TableMaker.foldersIn(data.resolve("learn")));
             others.removeIf(folder -> folder.endsWith(author.getFileName()));
-            new TableJudge(definitions, others).judge(author);
+            new TableJudge(definitions, everyone, others).judge(author);
         }
     }
 
@@ -93,31 +100,45 @@ final class TableJudge {
         }
     }
 
-    /** The table's plane is wrong if these builders all but never use it, unless other builders show both planes. */
     private void compare(String key, long cells, Survey builders) {
         BlockType type = table.find(key).orElse(BlockType.of(BlockKind.INVISIBLE));
         if (!type.kind().isOriented() || key.equals(":cube")) {
             return;
         }
         Evidence evidence = type.mirroring().evidence();
-        String what = (type.kind() == BlockKind.PROP ? "cells of props, " : "cells of shapes, ") + evidence.source();
+        boolean isProp = type.kind() == BlockKind.PROP;
+        String what = (isProp ? "cells of props, " : "cells of shapes, ") + evidence.source();
         MirrorPlane ours = type.mirroring().plane();
         MirrorPlane theirs = Stream.of(MirrorPlane.values())
                 .max(Comparator.comparingInt(plane -> builders.pairsOf(key, plane)))
                 .orElseThrow();
-        int most = builders.pairsOf(key, theirs);
+        boolean isPaired = builders.pairsOf(key, theirs) >= PAIRS_TO_JUDGE;
+        boolean canBeJudged =
+                isPaired || (isProp && type.twin().isEmpty() && builders.prefabsWith(key) >= PREFABS_TO_JUDGE);
         count(what, cells);
         // What the game spins at random has no wrong plane.
-        if (evidence.isKnown() && most >= PAIRS_TO_JUDGE && !definitions.hasNoFront(key)) {
-            count(what + ", judged", cells);
-            if (10 * builders.pairsOf(key, ours) < most) {
-                boolean hasBoth =
-                        Math.min(learned.pairsOf(key, ours), learned.pairsOf(key, theirs)) >= PAIRS_FOR_A_PLANE;
-                String verdict = hasBoth ? "in a second plane" : "contradicted";
+        if (evidence.isKnown() && canBeJudged && !definitions.hasNoFront(key)) {
+            count(what + (isPaired ? ", judged by pairs" : ", judged by walls alone"), cells);
+            objection(key, ours, theirs, builders).ifPresent(verdict -> {
                 count(what + ", " + verdict, cells);
                 count(verdict + ": " + key + " " + ours + " by " + evidence + ", theirs " + theirs, cells);
-            }
+            });
         }
+    }
+
+    /** Returns what these builders' walls or pairs say against the table's plane. The errors come first. */
+    private Optional<String> objection(String key, MirrorPlane ours, MirrorPlane theirs, Survey builders) {
+        boolean isOffItsWall = builders.rulesOut(key, ours);
+        int most = builders.pairsOf(key, theirs);
+        if (isOffItsWall && everyone.rulesOut(key, ours)) {
+            return Optional.of("error, by walls");
+        } else if (most < PAIRS_TO_JUDGE || 10 * builders.pairsOf(key, ours) >= most) {
+            return isOffItsWall ? Optional.of("a habit of this author") : Optional.empty();
+        } else if (Math.min(learned.pairsOf(key, ours), learned.pairsOf(key, theirs)) >= PAIRS_FOR_A_PLANE) {
+            return Optional.of("in a second plane");
+        }
+        boolean areMirrored = isOffItsWall || builders.turnedPairsOf(key, theirs) >= PAIRS_FOR_A_PLANE;
+        return Optional.of(areMirrored ? "error, by pairs" : "only repeated");
     }
 
     private void count(String what, long more) {

@@ -1,7 +1,11 @@
 package dev.thisway.build.sevendays;
 
 import dev.thisway.build.sevendays.catalog.BlockTable;
+import dev.thisway.build.sevendays.catalog.BlockType;
 import dev.thisway.build.sevendays.catalog.Definitions;
+import dev.thisway.build.sevendays.catalog.Evidence;
+import dev.thisway.build.sevendays.catalog.MirrorPlane;
+import dev.thisway.build.sevendays.catalog.Mirroring;
 import dev.thisway.build.sevendays.install.Configuration;
 import dev.thisway.build.sevendays.install.Install;
 import dev.thisway.build.sevendays.survey.Survey;
@@ -22,12 +26,37 @@ final class TableMaker {
 
     public static void main(String[] args) throws IOException {
         Path data = Path.of(args[0]);
-        Survey survey = survey(definitions(data), foldersIn(data.resolve("learn")));
-        Files.writeString(Path.of(args[1]), BlockTable.of(survey.conclude()).text());
+        Definitions definitions = definitions(data);
+        Map<String, BlockType> stated = stated(Path.of(args[1]), definitions);
+        Survey survey = new Survey(definitions, key -> Optional.ofNullable(stated.get(key)));
+        add(survey, foldersIn(data.resolve("learn")));
+        Files.writeString(Path.of(args[2]), BlockTable.of(survey.conclude()).text());
     }
 
+    /** Reads lines of a key, a plane and a count of pairs. */
+    private static Map<String, BlockType> stated(Path file, Definitions definitions) throws IOException {
+        Map<String, BlockType> stated = new HashMap<>();
+        for (String line : Files.readAllLines(file)) {
+            if (!line.isBlank() && !line.startsWith("#")) {
+                String[] words = line.split(" ", -1);
+                if (words.length != 3 || !definitions.properties().containsKey(words[0])) {
+                    throw new IOException(file + ": expected a block of the game, a plane and a count, got " + line);
+                }
+                BlockType type = definitions.typeOf(words[0]);
+                Evidence pairs = new Evidence(Evidence.Source.PAIRS, Integer.parseInt(words[2]));
+                MirrorPlane plane = MirrorPlane.parse(words[1]).orElseThrow();
+                stated.put(words[0], type.with(type.kind(), new Mirroring(plane, pairs)));
+            }
+        }
+        return stated;
+    }
+
+    /** Knows only what these folders show. */
     static Survey survey(Definitions definitions, List<Path> folders) throws IOException {
-        Survey survey = new Survey(definitions, key -> Optional.empty());
+        return add(new Survey(definitions, key -> Optional.empty()), folders);
+    }
+
+    private static Survey add(Survey survey, List<Path> folders) throws IOException {
         for (Path folder : folders) {
             GameDirectory.addPrefabs(survey, prefabsIn(folder));
         }

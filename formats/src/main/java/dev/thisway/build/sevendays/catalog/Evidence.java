@@ -22,6 +22,8 @@ public record Evidence(Source source, int count) {
         FRONT,
         /** A shape has a twin or a label, and the game's water data for it fit this plane and few others. */
         WATER,
+        /** Another block draws the same model file, as wide and as centred, and prefabs show its plane. */
+        FILE,
         /** The game swaps it in place with blocks that all have this plane. */
         SWAPS,
         /** What stands around it in real prefabs is symmetric in this plane. */

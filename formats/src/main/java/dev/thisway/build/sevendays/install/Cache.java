@@ -23,7 +23,7 @@ public final class Cache {
     private static final int WORTH_KEEPING = 1 << 20;
 
     /** Raised when the survey weighs the same files otherwise, and the bundled table stays as it is. */
-    private static final int SURVEY_VERSION = 3;
+    private static final int SURVEY_VERSION = 4;
 
     private final Path file;
     private final String sources;

@@ -7,6 +7,7 @@ import dev.thisway.build.sevendays.catalog.Definitions;
 import dev.thisway.build.sevendays.catalog.Evidence;
 import dev.thisway.build.sevendays.catalog.Evidence.Source;
 import dev.thisway.build.sevendays.catalog.Mirroring;
+import dev.thisway.cube.Direction;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,11 +32,17 @@ final class Doubts {
         Doubts doubts = new Doubts(definitions, hints);
         List<SharedModel> props = models.stream().filter(SharedModel::isProp).toList();
         props.forEach(doubts::remember);
+        // A round lamp has both planes.
+        props.stream().filter(Doubts::isWellPairedInX).map(doubts::fileOf).forEach(doubts.lengthwise::remove);
         for (SharedModel prop : props) {
             if (prop.twin == prop && !prop.isStated()) {
                 prop.take(doubts.weighed(prop));
             }
         }
+    }
+
+    private static boolean isWellPairedInX(SharedModel prop) {
+        return prop.twin == prop && prop.mirroring.plane() == X && prop.pairs.turned(X) >= PlaneChoice.MANY_PAIRS;
     }
 
     /** One file serves blocks of several sizes and offsets, which are surveyed apart. */
@@ -50,7 +57,12 @@ final class Doubts {
     private Mirroring weighed(SharedModel prop) {
         Mirroring found = prop.mirroring;
         Evidence evidence = found.evidence();
-        if (evidence.source() == Source.PAIRS) {
+        if (evidence.isKnown() && !found.plane().mirror().keeps(Direction.POS_Y)) {
+            // To turn a prop over does the most harm, and its neighbours hardly show that it may be.
+            return prop.pairs.of(found.plane()) >= PlaneChoice.SOME_PAIRS || prop.wasSurveyed
+                    ? found
+                    : Mirroring.DEFAULT;
+        } else if (evidence.source() == Source.PAIRS) {
             boolean reversesFront = found.plane() == Z && prop.keys.stream().anyMatch(hints::hasFront);
             return reversesFront && evidence.count() < PlaneChoice.SOME_PAIRS ? new Mirroring(Z, Source.LABEL) : found;
         } else if (found.plane() != X) {

@@ -77,6 +77,11 @@ final class Hints {
         return ALONG_Z.contains(definitions.property(key, "Place")) && !isFromMod(key);
     }
 
+    /** Returns whether the game spins a model at random, so that any upright plane serves. */
+    boolean isSpun(SharedModel model) {
+        return definitions.hasNoFront(model.keys.get(0));
+    }
+
     private boolean isFromMod(String key) {
         return !definitions.modBundleOf(key).isEmpty();
     }
@@ -100,6 +105,12 @@ final class Hints {
         boolean isShifted = model.footprint.size().x() == 1 && shiftOf(model.keys.get(0), Axis.X) != 0;
         return (isShifted && model.neighbours.count() < PlaneChoice.SOME)
                 || model.keys.stream().anyMatch(labels::isPiece);
+    }
+
+    boolean isNamedAsDiagonal(SharedModel model) {
+        return labels.planeOf(model.keys.get(0))
+                .filter(EditorMirror.DIAGONALS::contains)
+                .isPresent();
     }
 
     /** Returns whether a prop is named as one that stands in the corner of a room or of a stack. */
@@ -130,7 +141,7 @@ final class Hints {
         return isInCorner ? Optional.of(x == z ? MirrorPlane.XZ : MirrorPlane.MINUS_XZ) : Optional.empty();
     }
 
-    private double shiftOf(String key, Axis axis) {
+    double shiftOf(String key, Axis axis) {
         String[] offset = definitions.property(key, "ModelOffset").split(",", -1);
         return offset.length > axis.index() ? WaterClues.number(offset[axis.index()]) : 0;
     }

@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Takes the plane x from a prop that keeps its wall at one side, since x would turn it away from that wall. So too
- * from one that keeps a side on top, which x would turn upside down. */
+/**
+ * Takes the plane x from a prop that keeps its wall at one side, since x would turn it away from that wall. So too from
+ * one that keeps a side on top, which x would turn upside down. Unlike {@link Veto}, it can go by a single prefab.
+ */
 final class Leaning {
     // Ratios of walls. Copied rooms give many a symmetric prop 4 to 1, so less counts only where its name agrees.
     private static final double WITH_A_NAME = 2.5;
@@ -24,7 +26,8 @@ final class Leaning {
 
     private Leaning() {}
 
-    static void follow(List<SharedModel> models, List<Swap> swaps, Map<String, SharedModel> modelsByKey, Hints hints) {
+    /** Returns the small props that lost x. */
+    static Set<SharedModel> follow(List<SharedModel> models, Hints hints) {
         Set<SharedModel> leaning = new HashSet<>();
         for (SharedModel model : models) {
             if (isSmallPropInX(model)) {
@@ -40,7 +43,11 @@ final class Leaning {
                 model.take(new Mirroring(MirrorPlane.Z, Source.LABEL));
             }
         }
-        // What replaces a placeholder stands at its walls, and is seldom placed by hand.
+        return leaning;
+    }
+
+    /** What replaces a placeholder stands at its walls, and is seldom placed by hand. */
+    static void passOn(Set<SharedModel> leaning, List<Swap> swaps, Map<String, SharedModel> modelsByKey) {
         for (Swap swap : swaps) {
             SharedModel before = modelsByKey.get(swap.before());
             SharedModel after = modelsByKey.get(swap.after());
@@ -94,8 +101,8 @@ final class Leaning {
 
     private static Mirroring weighed(SharedModel prop, Hints hints) {
         Walls walls = prop.neighbours.walls;
-        Evidence evidence = prop.mirroring.evidence();
-        if (!walls.areLopsided(Axis.X, WITH_A_NAME)) {
+        boolean isLikeliestGuess = prop.mirroring.evidence().isGuess() && prop.pairs.of(X) >= PlaneChoice.SOME_PAIRS;
+        if (isLikeliestGuess || !walls.areLopsided(Axis.X, WITH_A_NAME)) {
             return prop.mirroring;
         }
         boolean isInCorner = walls.areLopsided(Axis.Z, WITH_A_NAME);
@@ -108,6 +115,6 @@ final class Leaning {
                 || (walls.areLopsided(Axis.X, ALONE)
                         && !isPaired(prop)
                         && prop.keys.stream().noneMatch(hints::hasFront));
-        return isInDoubt && evidence.isKnown() ? new Mirroring(plane, Source.LABEL) : prop.mirroring;
+        return isInDoubt ? new Mirroring(plane, Source.LABEL) : prop.mirroring;
     }
 }

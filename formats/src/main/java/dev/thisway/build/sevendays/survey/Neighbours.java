@@ -22,6 +22,10 @@ final class Neighbours {
     private static final int MOST_FROM_A_PREFAB = 24;
 
     private static final int MOST = 400;
+
+    /** A prop's walls differ from builder to builder, so its faces are counted for longer. */
+    private static final int MOST_FOR_FACES = 4000;
+
     private static final Grid AROUND = new Grid(new Size(3, 3, 3), Grid.Order.XYZ);
     private static final Cell MIDDLE = new Cell(1, 1, 1);
     private static final int SIDES = AROUND.cellCount();
@@ -42,6 +46,7 @@ final class Neighbours {
     private int lopsided;
 
     final Walls walls = new Walls();
+    final Faces faces = new Faces();
 
     private int tipped;
 
@@ -52,7 +57,7 @@ final class Neighbours {
 
     /** Returns how many different neighbourhoods were seen. */
     int count() {
-        return seen.size();
+        return Math.min(MOST, seen.size());
     }
 
     boolean isOftenTipped() {
@@ -70,11 +75,13 @@ final class Neighbours {
     }
 
     void startPrefab() {
-        beforeThisPrefab = count();
+        beforeThisPrefab = seen.size();
+        faces.startPrefab();
     }
 
     void add(Building building, Standing block) {
-        if (count() >= Math.min(MOST, beforeThisPrefab + MOST_FROM_A_PREFAB)) {
+        int most = block.model().isProp() ? MOST_FOR_FACES : MOST;
+        if (seen.size() >= Math.min(most, beforeThisPrefab + MOST_FROM_A_PREFAB)) {
             return;
         }
         int[] labels = new int[SIDES];
@@ -83,7 +90,11 @@ final class Neighbours {
             labels[side] = labelBeside(building, block, offsetOf(side));
             hash = Building.hash(hash, labels[side]);
         }
-        if (seen.add(hash)) {
+        if (!seen.add(hash)) {
+            return;
+        }
+        faces.add(building, block);
+        if (seen.size() <= MOST) {
             lopsided += Integer.signum(labels[RIGHT]) - Integer.signum(labels[LEFT]);
             walls.add(building, block);
             tipped += block.rotation().keeps(Direction.POS_Y) ? 0 : 1;

@@ -10,6 +10,7 @@ final class PairCounts {
     private static final int ENOUGH = 1000;
 
     private final int[] counts = new int[Orientation.all().size()];
+    private final int[] turned = new int[counts.length];
     private final int[] prefabs = new int[counts.length];
     private final BitSet inThisPrefab = new BitSet();
     private int total;
@@ -19,17 +20,23 @@ final class PairCounts {
         inThisPrefab.clear();
     }
 
-    void add(Orientation reflection) {
+    void add(Orientation reflection, boolean isTurned) {
         if (!inThisPrefab.get(reflection.index())) {
             inThisPrefab.set(reflection.index());
             prefabs[reflection.index()]++;
         }
         counts[reflection.index()]++;
+        turned[reflection.index()] += isTurned ? 1 : 0;
         total++;
     }
 
     int of(MirrorPlane plane) {
         return counts[plane.mirror().index()];
+    }
+
+    /** Returns how many of a plane's pairs have two rotations, which a repeated block does not explain. */
+    int turned(MirrorPlane plane) {
+        return turned[plane.mirror().index()];
     }
 
     /** Returns how many prefabs gave a pair in a plane that was not a repeat. */

@@ -23,9 +23,10 @@ final class PairFinder {
      * Two blocks that mirror each other.
      *
      * @param model the model of the one that comes first
+     * @param isTurned whether their rotations differ. If not, the builder may only have repeated the block.
      * @param identity a hash that it shares with its repeats, along a wall or in a copy of the prefab
      */
-    record Pair(SharedModel model, Orientation reflection, long identity) {}
+    record Pair(SharedModel model, Orientation reflection, boolean isTurned, long identity) {}
 
     private final Building building;
     private final Map<Long, Pair> found = new LinkedHashMap<>();
@@ -78,7 +79,8 @@ final class PairFinder {
                 .then(Orientation.mirror(across))
                 .then(other.rotation().inverse());
         long identity = Building.hash(Building.hash(surroundings, one.model().label()), reflection.index());
-        found.putIfAbsent(identity, new Pair(one.model(), reflection, identity));
+        boolean isTurned = !one.rotation().equals(other.rotation());
+        found.putIfAbsent(identity, new Pair(one.model(), reflection, isTurned, identity));
     }
 
     /** Returns a hash of the cells around one, in three layers, read with a step of 1 or -1 along x and z. */

@@ -14,9 +14,11 @@ import java.util.Optional;
  * how often the rest still gave the plane of their pairs.
  */
 final class PlaneChoice {
-    private static final int FEW_PAIRS = 3;
+    static final int FEW_PAIRS = 3;
     static final int SOME_PAIRS = 5;
-    private static final int MANY_PAIRS = 10;
+    static final int MANY_PAIRS = 10;
+
+    private static final int FEW_PREFABS = 3;
 
     // Numbers of neighbourhoods.
     static final int VERY_FEW = 3;
@@ -38,25 +40,33 @@ final class PlaneChoice {
         this.hint = seen.isPossible(hint.plane()) ? hint : Mirroring.DEFAULT;
     }
 
-    /**
-     * @param hint what the game's data or the model's name suggest, with that as its evidence
-     * @param isPiece whether it is a prop that is named as a corner, an end or a slant
-     */
-    static Mirroring choose(SharedModel model, Mirroring hint, boolean isPiece) {
-        PlaneChoice choice = new PlaneChoice(new Sightings(model), hint);
+    static Mirroring choose(SharedModel model, Hints hints) {
+        PlaneChoice choice = new PlaneChoice(new Sightings(model), hints.of(model));
         Mirroring best = model.isProp() ? choice.forProp() : choice.forShape();
-        if (!model.isProp() && choice.squaresADiagonal(best)) {
+        if (!model.isProp() && hints.isNamedAsDiagonal(model) && isSquare(best)) {
             return choice.doubtedHint();
         }
-        boolean isThin = model.isProp() && isPiece && choice.isThinForPiece(best);
+        if (choice.isOneBuildersHabit(best, model.isProp())) {
+            return choice.asGuess(best.plane());
+        }
+        boolean isThin = model.isProp() && hints.isPiece(model) && choice.isThinForPiece(best);
         return isThin ? choice.asGuess(best.plane()) : best;
     }
 
     /** A floor of diagonal stripes is symmetric by the names of its tiles, so it seems to show x and z. */
-    private boolean squaresADiagonal(Mirroring best) {
-        return EditorMirror.DIAGONALS.contains(hint.plane())
-                && best.evidence().isSeen()
-                && (best.plane() == X || best.plane() == MirrorPlane.Z);
+    private static boolean isSquare(Mirroring best) {
+        return best.evidence().isSeen() && (best.plane() == X || best.plane() == MirrorPlane.Z);
+    }
+
+    /**
+     * A few prefabs may use a model in one way only, however often. With no hint, only a wall at a prop's back then
+     * shows its plane. A plane that turns it over needs the most, since a thin floor has air above and below alike.
+     */
+    private boolean isOneBuildersHabit(Mirroring best, boolean isProp) {
+        return best.evidence().source() == Source.NEIGHBOURS
+                && seen.prefabs() < (best.plane().mirror().keeps(Direction.POS_Y) ? FEW_PREFABS : SOME)
+                && !(hasHint() && best.plane() == hint.plane())
+                && !(isProp && seen.showABack(best.plane()));
     }
 
     /** Most pieces are not symmetric in x, so it is not enough that nothing speaks against it. */
@@ -85,7 +95,8 @@ final class PlaneChoice {
         boolean isMajority =
                 pairs >= FEW_PAIRS && 2 * pairs > seen.allPairs() && seen.leadOf(paired) >= -2 * CLEAR_LEAD;
         int fewestPairs = !hasHint() ? 2 : paired == hint.plane() ? 1 : FEW_PAIRS;
-        if (pairs >= MANY_PAIRS || isMajority || (pairs >= fewestPairs && seen.leads(paired, -LEAD))) {
+        boolean isShown = pairs >= MANY_PAIRS || isMajority || (pairs >= fewestPairs && seen.leads(paired, -LEAD));
+        if (isShown && !mayBeRepeats(paired)) {
             // Of two right planes x is the better, since it leaves the grain of paint as the game's editor does.
             return seen.byPairs(4 * seen.pairsOf(X) >= 3 * pairs && seen.leads(X, -LEAD) ? X : paired);
         } else if (hasHint() && isConfirmed(hint.plane())) {
@@ -94,14 +105,23 @@ final class PlaneChoice {
             return hint;
         } else if (!hasHint() && clearlyLeads(seen.likeliest())) {
             return seen.byNeighbours(seen.likeliest());
-        } else if (seen.neighbourhoods() >= SOME && !seen.leads(seen.likeliest(), 0)) {
+        } else if (!hasHint() && seen.neighbourhoods() >= SOME && !seen.leads(seen.likeliest(), 0)) {
             return new Mirroring(X, new Evidence(Source.NONE, seen.neighbourhoods()));
         }
         return seen.leads(seen.likeliest(), LEAD) ? asGuess(seen.likeliest()) : doubtedHint();
     }
 
+    /** Two blocks of a row have one rotation, and look like a pair whatever their form. */
+    private boolean mayBeRepeats(MirrorPlane plane) {
+        return seen.pairsOf(plane) < SOME_PAIRS
+                && seen.turnedPairsOf(plane) == 0
+                && !(hasHint() && plane == hint.plane())
+                && !(seen.prefabs() >= FEW_PREFABS && seen.leads(plane, -TIE));
+    }
+
     private boolean isConfirmed(MirrorPlane plane) {
         return clearlyLeads(plane)
+                || (seen.facesFitOnly(plane) && !seen.speakAgainst(plane))
                 || (seen.neighbourhoods() >= SOME && seen.areAllButSame(plane) && seen.leads(plane, -TIE));
     }
 

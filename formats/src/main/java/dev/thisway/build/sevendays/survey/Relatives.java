@@ -7,6 +7,7 @@ import dev.thisway.build.sevendays.catalog.Evidence;
 import dev.thisway.build.sevendays.catalog.Evidence.Source;
 import dev.thisway.build.sevendays.catalog.MirrorPlane;
 import dev.thisway.build.sevendays.catalog.Mirroring;
+import dev.thisway.cube.Axis;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -66,6 +67,29 @@ final class Relatives {
         Source source = model.mirroring.evidence().source();
         boolean isOpen = source == Source.DEFAULT || (source == Source.LABEL && model.mirroring.plane() == plane);
         return isOpen && !model.wasSurveyed && !new Sightings(model).speakAgainst(plane);
+    }
+
+    /** A model that is only raised, or pushed forward or back, is as alike left and right as it was. */
+    static void followFiles(List<SharedModel> models, Definitions definitions, Hints hints) {
+        Map<List<Object>, List<SharedModel>> byFile = new LinkedHashMap<>();
+        for (SharedModel model : models) {
+            if (model.isProp() && model.twin == model) {
+                String key = model.keys.get(0);
+                List<Object> look =
+                        List.of(definitions.fileOf(key), model.footprint.size().x(), hints.shiftOf(key, Axis.X) + 0.0);
+                byFile.computeIfAbsent(look, added -> new ArrayList<>()).add(model);
+            }
+        }
+        for (List<SharedModel> members : byFile.values()) {
+            List<MirrorPlane> planes = knownPlanes(members);
+            boolean isSeen = members.stream()
+                    .anyMatch(model -> model.mirroring.evidence().isSeen());
+            if (isSeen && agree(planes, 1) && planes.get(0) == X) {
+                members.stream()
+                        .filter(model -> mayFollow(model, hints))
+                        .forEach(model -> model.offer(new Mirroring(X, new Evidence(Source.FILE, planes.size()))));
+            }
+        }
     }
 
     /** The fifteenth sign of a series faces as the others do, unless the little that was seen of it says otherwise. */

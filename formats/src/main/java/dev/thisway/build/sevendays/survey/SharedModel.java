@@ -71,10 +71,11 @@ final class SharedModel {
         return planes;
     }
 
-    void addPair(Orientation reflection) {
-        pairs.add(reflection);
+    void addPair(Orientation reflection, boolean isTurned) {
+        // To choose a twin is no repeat either.
+        pairs.add(reflection, isTurned || twin != this);
         if (twin != this) {
-            twin.pairs.add(reflection.inverse());
+            twin.pairs.add(reflection.inverse(), true);
         }
     }
 

@@ -3,9 +3,13 @@ package dev.thisway.build.sevendays.survey;
 import dev.thisway.build.sevendays.catalog.Evidence;
 import dev.thisway.build.sevendays.catalog.MirrorPlane;
 import dev.thisway.build.sevendays.catalog.Mirroring;
+import dev.thisway.build.sevendays.survey.Faces.Feature;
+import dev.thisway.cube.Axis;
+import dev.thisway.cube.Direction;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** What the prefabs show about each plane that one model may have. */
 final class Sightings {
@@ -14,13 +18,22 @@ final class Sightings {
 
     private static final double ALL_BUT_SAME = 0.9;
 
+    /** In standard deviations of the prefabs' votes. */
+    private static final double BALANCED = 1.5;
+
     private final PairCounts pairs;
     private final Map<MirrorPlane, Double> likeness = new EnumMap<>(MirrorPlane.class);
+    private final Faces faces;
+    private final int prefabs;
+    private final boolean hasTwin;
     private final int neighbourhoods;
     private final boolean hasNoSideWall;
 
     Sightings(SharedModel model) {
         this.pairs = model.pairs;
+        this.faces = model.neighbours.faces;
+        this.prefabs = Math.min(faces.prefabs(), model.twin.neighbours.faces.prefabs());
+        this.hasTwin = model.twin != model;
         this.hasNoSideWall = model.neighbours.hasNoSideWall();
         this.neighbourhoods = Math.min(model.neighbours.count(), model.twin.neighbours.count());
         for (MirrorPlane plane : model.possiblePlanes()) {
@@ -34,6 +47,32 @@ final class Sightings {
 
     int pairsOf(MirrorPlane plane) {
         return pairs.of(plane);
+    }
+
+    int turnedPairsOf(MirrorPlane plane) {
+        return pairs.turned(plane);
+    }
+
+    int prefabs() {
+        return prefabs;
+    }
+
+    /** Returns whether most have a block at a side that a plane keeps, and none has one opposite. */
+    boolean showABack(MirrorPlane plane) {
+        return Stream.of(Direction.values())
+                .filter(side -> side.axis() != Axis.Y && plane.mirror().keeps(side))
+                .anyMatch(side -> faces.count(Feature.BLOCK, side.opposite()) == 0
+                        && faces.count(Feature.BLOCK, side) >= Math.max(PlaneChoice.VERY_FEW, neighbourhoods / 2));
+    }
+
+    /** Returns whether blocks meet the faces that a plane exchanges evenly, and more so than in any other plane. */
+    boolean facesFitOnly(MirrorPlane plane) {
+        double own = faces.imbalance(Feature.BLOCK, plane);
+        return !hasTwin
+                && own <= BALANCED
+                && prefabs >= PlaneChoice.SOME
+                && likeness.keySet().stream()
+                        .allMatch(other -> other == plane || faces.imbalance(Feature.BLOCK, other) > own);
     }
 
     int allPairs() {

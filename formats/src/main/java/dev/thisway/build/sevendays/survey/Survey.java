@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes the game's definitions and any number of prefabs, and gives each block its plane and the evidence for it. */
 public final class Survey {
     private final Definitions definitions;
+    private final Hints hints;
     private final Map<String, BlockType> types = new TreeMap<>();
     private final Map<String, SharedModel> modelsByKey = new HashMap<>();
     private final List<SharedModel> models = new ArrayList<>();
@@ -37,6 +38,7 @@ public final class Survey {
     /** @param earlier gives what an earlier survey found for a key, which stands until there is better evidence */
     public Survey(Definitions definitions, Function<String, Optional<BlockType>> earlier) {
         this.definitions = definitions;
+        this.hints = new Hints(definitions);
         definitions.properties().keySet().forEach(key -> types.put(key, definitions.typeOf(key)));
         groupByModel();
         for (SharedModel model : models) {
@@ -98,7 +100,7 @@ public final class Survey {
         models.forEach(model -> model.pairs.startPrefab());
         for (Pair pair : pairs) {
             if (counted.add(pair.identity())) {
-                pair.model().addPair(pair.reflection());
+                pair.model().addPair(pair.reflection(), pair.isTurned());
             }
         }
         models.forEach(model -> model.neighbours.startPrefab());
@@ -115,20 +117,40 @@ public final class Survey {
         return model == null ? 0 : model.pairs.of(plane);
     }
 
+    /** Returns how many of those pairs have two rotations, and so are not a block that was only repeated. */
+    public int turnedPairsOf(String key, MirrorPlane plane) {
+        SharedModel model = modelsByKey.get(key);
+        return model == null ? 0 : model.pairs.turned(plane);
+    }
+
+    /** Returns how many of the prefabs so far show a block in new surroundings. */
+    public int prefabsWith(String key) {
+        SharedModel model = modelsByKey.get(key);
+        return model == null ? 0 : model.neighbours.faces.prefabs();
+    }
+
+    /** Returns whether the prefabs so far agree on a wall or a top from which a plane would take a prop. */
+    public boolean rulesOut(String key, MirrorPlane plane) {
+        SharedModel model = modelsByKey.get(key);
+        return model != null && new Veto(model, hints).strikes(plane);
+    }
+
     /** Ends the survey, and returns the type of each key. */
     public Map<String, BlockType> conclude() {
-        Hints hints = new Hints(definitions);
         for (SharedModel model : models) {
-            Mirroring chosen = PlaneChoice.choose(model, hints.of(model), hints.isPiece(model));
+            Mirroring chosen = PlaneChoice.choose(model, hints);
             // What an earlier survey doubted was doubted for what it saw, which the same data do not undo.
             boolean isNews = chosen.evidence().isSeen() && !EditorMirror.mayExplain(chosen, model.mirroring);
             if (!model.wasSurveyed || isNews) {
                 model.offer(chosen);
             }
         }
+        // Once so that no wrong plane is passed on, and once for the planes that were.
+        heedWalls();
         Relatives.followSwaps(definitions, modelsByKey);
+        Relatives.followFiles(models, definitions, hints);
         Relatives.followSeries(models, hints);
-        Leaning.follow(models, definitions.swaps(), modelsByKey, hints);
+        heedWalls();
         Doubts.raise(models, definitions, hints);
         Map<String, BlockType> concluded = new HashMap<>(types);
         modelsByKey.forEach((key, model) -> {
@@ -139,6 +161,12 @@ public final class Survey {
                             hints.isDetailed(model, key) ? BlockKind.DETAILED : type.kind(), mirroringOf(key, model)));
         });
         return concluded;
+    }
+
+    private void heedWalls() {
+        Set<SharedModel> leaning = Leaning.follow(models, hints);
+        leaning.addAll(Veto.apply(models, hints));
+        Leaning.passOn(leaning, definitions.swaps(), modelsByKey);
     }
 
     private Mirroring mirroringOf(String key, SharedModel model) {
