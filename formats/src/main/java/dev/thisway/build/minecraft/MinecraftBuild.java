@@ -107,6 +107,7 @@ final class MinecraftBuild implements Build, Drawable {
             } else {
                 StateTurner states = turnerFor(turn);
                 turned = saved.turned(new BuildTurn(states, tally));
+                states.idlePoints().report(tally);
                 states.reportResaved(tally);
                 states.reportFunctions(tally);
                 states.unexplained().adviseIn(tally);

@@ -115,6 +115,30 @@ class MachinesTest {
         assertThat(Fixtures.turn(POINTS.formatted(beside), move).causes()).isEqualTo(causes);
     }
 
+    /** The block stands north of the points, whose branch runs south. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            south_east | jukebox | | circuits
+            south_east | 'create:analog_lever',Properties:{face:floor,facing:north} | | circuits
+            south_east | 'computercraft:computer_normal',Properties:{facing:north,state:off} | | circuits
+            south_east | 'biomesoplenty:fir_planks' | |
+            south_east | 'biomesoplenty:fir_slab',Properties:{type:top,waterlogged:'false'} | |
+            east_west | lever | | circuits
+            east_west | stone | |
+            south_east | command_block | setblock ~ ~-1 ~1 redstone_block | circuits
+            south_east | command_block | clone ~ ~5 ~ ~ ~5 ~ ~ ~-1 ~1 | circuits
+            south_east | command_block | setblock ~ ~-1 ~1 stone |""")
+    void railwayPointsAreFoundWhateverSwitchesThem(String shape, String beside, String command, String causes)
+            throws IOException {
+        String build = """
+                {DataVersion:3465,size:[3,1,3],palette:[{Name:rail,Properties:{shape:east_west}},
+                  {Name:rail,Properties:{shape:%s}},{Name:rail,Properties:{shape:north_south}},{Name:%s}],
+                 blocks:[{pos:[0,0,1],state:0},{pos:[1,0,1],state:1},{pos:[2,0,1],state:0},{pos:[1,0,2],state:2},
+                  {pos:[1,0,0],state:3%s}]}""".formatted(shape, beside, command == null ? "" : ",nbt:{Command:'" + command + "'}");
+        assertThat(Fixtures.turn(build, "Y180").causes()).isEqualTo(causes == null ? "" : causes);
+        assertThat(Fixtures.turn(build, "Y90").causes()).isEmpty();
+    }
+
     /** The source stands diagonally north-west of the points, and a further block to its west. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -19,6 +19,9 @@ public final class RailPoints {
 
     private static final Set<String> CURVES = Set.of("north_east", "north_west", "south_east", "south_west");
 
+    /** A line that was laid before its branch stays straight until a source first notifies it. */
+    private static final Set<String> STRAIGHT = Set.of("north_south", "east_west");
+
     private RailPoints() {}
 
     /** Reports on the blocks as they were before the turn, once their states have been counted. */
@@ -26,29 +29,40 @@ public final class RailPoints {
         check(blocks, states, tally, true);
     }
 
-    /** Does so for a few blocks of a world, beyond which anything may stand. */
+    /** Does so for the curves among a few blocks of a world, beyond which anything may stand. */
     public static void checkPart(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
         check(blocks, states, tally, false);
     }
 
     private static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally, boolean isWhole) {
-        int[] curves = blocks.indexesOf(state -> states.kindOf(state).is(Trait.POINTS)
-                && CURVES.contains(state.properties().getOrDefault("shape", ""))
-                && states.turn().isUpright());
-        if (curves.length == 0) {
+        int[] rails = blocks.indexesOf(state -> {
+            String shape = state.properties().getOrDefault("shape", "");
+            return states.kindOf(state).is(Trait.POINTS)
+                    && (CURVES.contains(shape) || (isWhole && STRAIGHT.contains(shape)))
+                    && states.turn().isUpright();
+        });
+        if (rails.length == 0) {
             return;
         }
         Neighbourhood around = new Neighbourhood(blocks);
         Sources sources = new Sources(around, states, isWhole);
-        for (int index : curves) {
+        for (int index : rails) {
             Cell cell = blocks.layout().cellAt(index);
             List<Direction> open = new ArrayList<>(Sides.HORIZONTAL);
             open.removeIf(side -> joins(around, cell, side, states));
-            if (open.size() == 1 && isReversed(open.get(0), states.turn()) && sources.reach(cell)) {
-                tally.amend(
-                        Verdict.EXACT, Causes.CIRCUITS, blocks.stateAt(index).name(), 1, Place.of(cell));
+            if (open.size() == 1 && isReversed(open.get(0), states.turn())) {
+                String name = blocks.stateAt(index).name();
+                if (sources.reach(cell)) {
+                    report(name, cell, tally);
+                } else if (isWhole) {
+                    states.idlePoints().add(name, cell);
+                }
             }
         }
+    }
+
+    static void report(String name, Cell cell, Tally tally) {
+        tally.amend(Verdict.EXACT, Causes.CIRCUITS, name, 1, Place.of(cell));
     }
 
     private static boolean isReversed(Direction open, WorldTurn turn) {

@@ -4,6 +4,7 @@ import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * Tells whether a source of redstone can notify a cell. One does so beside itself, and around each block that it drives,
@@ -24,6 +25,8 @@ record Sources(Neighbourhood around, StateTurner states, boolean isWhole) {
     private static final Set<String> ENDS_ROW =
             Set.of("repeater", "comparator", "redstone_wire", "obsidian", "hopper", "dropper", "dispenser");
 
+    private static final Pattern SIGNAL_WORD = Pattern.compile("redstone|trapped");
+
     boolean reach(Cell cell) {
         for (Direction first : Sides.NUMBERED) {
             Cell next = cell.plus(first.toCell());
@@ -41,7 +44,20 @@ record Sources(Neighbourhood around, StateTurner states, boolean isWhole) {
     }
 
     private boolean isSource(BlockState state) {
-        return states.kindOf(state).is(Trait.SOURCE);
+        return mayBeOne(state, states);
+    }
+
+    /** Any machine of a mod may give a signal. Its rails and building blocks give none. */
+    static boolean mayBeOne(BlockState state, StateTurner states) {
+        KnownBlock kind = states.kindOf(state);
+        if (kind.is(Trait.SOURCE) || kind.isVanilla() || kind.is(Trait.RAIL)) {
+            return kind.is(Trait.SOURCE);
+        }
+        Set<String> properties = state.properties().keySet();
+        return SIGNAL_WORD.matcher(state.name()).find()
+                || properties.contains("powered")
+                || properties.contains("power")
+                || !(properties.isEmpty() || KnownBlock.hasPropertiesOfNamesake(state));
     }
 
     /** An observer tells only the block behind it. */

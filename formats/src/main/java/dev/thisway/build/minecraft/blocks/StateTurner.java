@@ -42,6 +42,7 @@ public final class StateTurner {
     private @Nullable ChestHalves oldChestHalves;
     private @Nullable StateTurner ownMirror;
     private @Nullable Resaved resaved;
+    private @Nullable IdlePoints idlePoints;
     private @Nullable Path file;
     private List<Path> namedPacks = List.of();
     private @Nullable CalledFunctions calledFunctions;
@@ -121,6 +122,13 @@ public final class StateTurner {
         if (resaved != null) {
             resaved.report(tally);
         }
+    }
+
+    public IdlePoints idlePoints() {
+        if (idlePoints == null) {
+            idlePoints = new IdlePoints(this);
+        }
+        return idlePoints;
     }
 
     /** Lets calls of functions be judged by the data packs around the build's file, and by these. */

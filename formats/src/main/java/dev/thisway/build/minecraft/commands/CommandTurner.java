@@ -154,6 +154,9 @@ public final class CommandTurner {
                 && !(word.equals("test") && index == first)
                 && !(follows(index, "place") && !word.equals("template")));
         NotUnderstood.unless(turn.isUpright() || !NEED_GROUND.contains(word));
+        if (word.equals("clone")) {
+            host.states().idlePoints().noteCopy();
+        }
         if (word.equals("over")) {
             NotUnderstood.unless(!forBoxes);
             requireSameCell();
