@@ -21,12 +21,14 @@ final class Headings {
 
     private final PrefabXml xml;
     private final Optional<StreetTile> tile;
+    private final TtsHeader header;
     private final Orientation turn;
     private final Tally tally;
 
-    Headings(PrefabXml xml, Optional<StreetTile> tile, Orientation turn, Tally tally) {
+    Headings(PrefabXml xml, Optional<StreetTile> tile, TtsHeader header, Orientation turn, Tally tally) {
         this.xml = xml;
         this.tile = tile;
+        this.header = header;
         this.turn = turn;
         this.tally = tally;
     }
@@ -43,7 +45,9 @@ final class Headings {
         } else if (tile.isEmpty()) {
             return turned(text, CLOCKWISE);
         }
-        if (tile.get() == StreetTile.UNNAMED && Prefab.COMPASS.swapsHands(turn)) {
+        // Alpha 20's tiles all have 2 where later ones have 0. How its generator reads another value is not known.
+        boolean isOldAndMoved = header.isBeforeAlpha21() && tile.get().movesRoads(before, turn);
+        if (isOldAndMoved || (tile.get() == StreetTile.UNNAMED && Prefab.COMPASS.swapsHands(turn))) {
             tally.add(PrefabCause.ROADS, PrefabXml.FRONT, 1, Place.NOWHERE);
         }
         return respelled(text, tile.get().quartersAfter(before, turn));

@@ -74,8 +74,9 @@ public final class Prefab implements Build, Drawable {
         Tts turned = ttsTurn.apply(tally);
         Optional<PrefabXml> settings = companions.settings();
         if (settings.isPresent()) {
-            settings = Optional.of(
-                    new PrefabXmlTurn(settings.get(), StreetTile.of(name(), settings.get()), ttsTurn, tally).apply());
+            settings = Optional.of(new PrefabXmlTurn(
+                            settings.get(), StreetTile.of(name(), settings.get()), tts.header(), ttsTurn, tally)
+                    .apply());
         }
         Optional<byte[]> indoors = turningIndoors.join();
         if (indoors.isEmpty() && companions.indoors().isPresent()) {
@@ -91,7 +92,7 @@ public final class Prefab implements Build, Drawable {
         Prefab result = new Prefab(source, turned, files, options);
         return TurnResult.of(
                 result,
-                PrefabFacts.withFront(summary, name(), files),
+                PrefabFacts.withFront(summary, name(), tts.header(), files),
                 tally.toReport(),
                 Provenance.of(SevenDaysProfile.GAME, source),
                 result::encode);
@@ -104,8 +105,8 @@ public final class Prefab implements Build, Drawable {
                 tts, names, new PrefabBlockTypes(tts, names, options), Blocks.orientationOf(moves, COMPASS));
     }
 
-    boolean isBeforeAlpha21() {
-        return tts.header().isBeforeAlpha21();
+    int version() {
+        return tts.header().version();
     }
 
     Map<String, Long> countByName() {

@@ -32,7 +32,7 @@ final class PrefabBlockTypes {
             if (!types.containsKey(id)) {
                 String name = names.nameOf(id);
                 BlockType type = listed(name, game).orElse(UNLISTED);
-                if (tts.header().isBeforeAlpha21() && Resized.contains(name) && !defines(game, name)) {
+                if (Resized.since(tts.header().version(), name) && !defines(game, name)) {
                     type = type.with(type.kind(), new Mirroring(type.mirroring().plane(), Evidence.Source.LABEL));
                 }
                 types.put(id, assumed(name, type, assumptions));

@@ -58,8 +58,8 @@ final class PrefabCause {
     static final Cause ROADS = new Cause(
             "roads",
             UNKNOWN,
-            "this street tile's name does not tell whether it is a straight, t, intersection, cap or corner, so its"
-                    + " roads may meet the wrong edges");
+            "this street tile is of Alpha 20, or its name does not tell whether it is a straight, t, intersection, cap"
+                    + " or corner, so its roads may meet the wrong edges");
     static final Cause WIRING =
             new Cause("wiring", UNKNOWN, "a powered block may store where its wires go; that would not be turned");
     static final Cause ENTITIES =

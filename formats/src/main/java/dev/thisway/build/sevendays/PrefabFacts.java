@@ -36,7 +36,7 @@ final class PrefabFacts {
         Facts facts = Facts.NONE
                 .with("format", tts.header().format())
                 .with("size", tts.header().size());
-        return withFront(facts, name, companions)
+        return withFront(facts, name, tts.header(), companions)
                 .with("blocks", total)
                 .with("names", Facts.commonestFirst(counts))
                 .with("unlisted", Facts.commonestFirst(unlisted))
@@ -57,7 +57,7 @@ final class PrefabFacts {
     }
 
     /** Adds the side that world generation turns towards the road, or for a street tile the edges that have one. */
-    static Facts withFront(Facts facts, String name, Companions companions) {
+    static Facts withFront(Facts facts, String name, TtsHeader header, Companions companions) {
         if (companions.settings().isEmpty()) {
             return facts;
         }
@@ -65,6 +65,10 @@ final class PrefabFacts {
         Optional<StreetTile> tile = StreetTile.of(name, xml);
         if (tile.isEmpty()) {
             return facts.with("front", Prefab.COMPASS.nameOf(PrefabXml.heading(xml.front())));
+        }
+        // The same rotation means opposite edges in Alpha 20 and later, and the file may be meant for either.
+        if (header.isBeforeAlpha21()) {
+            return facts;
         }
         List<String> roads = tile.get().roads(xml.front()).stream()
                 .map(Prefab.COMPASS::nameOf)

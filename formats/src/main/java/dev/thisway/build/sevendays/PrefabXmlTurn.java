@@ -28,12 +28,12 @@ final class PrefabXmlTurn {
     private final Headings headings;
     private final Tally tally;
 
-    PrefabXmlTurn(PrefabXml xml, Optional<StreetTile> tile, TtsTurn blocks, Tally tally) {
+    PrefabXmlTurn(PrefabXml xml, Optional<StreetTile> tile, TtsHeader header, TtsTurn blocks, Tally tally) {
         this.xml = xml;
         this.size = blocks.sizeBefore();
         this.turn = blocks.turn();
         this.blockDestination = blocks::blockDestination;
-        this.headings = new Headings(xml, tile, turn, tally);
+        this.headings = new Headings(xml, tile, header, turn, tally);
         this.tally = tally;
     }
 

@@ -110,6 +110,15 @@ enum StreetTile {
         return roads.stream().map(inFile(quarters)::apply).toList();
     }
 
+    /** Returns whether a level turn may change the edges of the file by which the roads leave. */
+    boolean movesRoads(int quarters, Orientation turn) {
+        if (this == UNNAMED) {
+            return quartersAfter(quarters, turn) != Math.floorMod(quarters, 4);
+        }
+        List<Direction> edges = roads(quarters);
+        return !edges.stream().map(turn::apply).allMatch(edges::contains);
+    }
+
     /** Returns the new value of {@code RotationToFaceNorth}, for a turn that leaves the tile level. */
     int quartersAfter(int quarters, Orientation turn) {
         Orientation up = Prefab.COMPASS.isUpright(turn) ? turn : turn.then(Orientation.mirror(Axis.Y));

@@ -10,6 +10,7 @@ import dev.thisway.cube.Moves;
 import dev.thisway.testing.RawPrefab;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +55,17 @@ class AnchorsTest extends PrefabTestBase {
         assertThat(written(turn(old, MIRROR, new Assumption("forge", "prop:1x1x1")))
                         .blocks())
                 .containsExactly("forge 0 (3, 0, 0)");
+    }
+
+    /** Both were two cells wide in Alpha 18. */
+    @Test
+    void aWidthThatChangedEarlierIsKnownInAlpha20() throws IOException {
+        for (String name : List.of("decoCarTireStack", "chandelierLight")) {
+            assertThat(findings(turn(new RawPrefab(13, 5, 3, 3).put(2, 0, 1, name, 0), MIRROR)))
+                    .contains("guesses " + name + " 1");
+            assertThat(findings(turn(new RawPrefab(16, 5, 3, 3).put(2, 0, 1, name, 0), MIRROR)))
+                    .containsExactly("props " + name + " 1");
+        }
     }
 
     /** It became a forge of one cell or a workbench of two. */

@@ -23,7 +23,11 @@ class StreetTileTest extends PrefabTestBase {
 
     /** Makes a tile that has these roads once it is turned clockwise by its rotation. */
     private Path tile(String name, String tags, String roads, int rotation) throws IOException {
-        RawPrefab tile = new RawPrefab(19, 3, 1, 3);
+        return tile(19, name, tags, roads, rotation);
+    }
+
+    private Path tile(int version, String name, String tags, String roads, int rotation) throws IOException {
+        RawPrefab tile = new RawPrefab(version, 3, 1, 3);
         for (String road : roads.split("", roads.length())) {
             int edge = Math.floorMod(EDGES.indexOf(road) - rotation, 4);
             tile.put(EDGE_X[edge], 0, EDGE_Z[edge], "terrAsphalt", 0);
@@ -74,6 +78,26 @@ class StreetTileTest extends PrefabTestBase {
                 }
             }
         }
+    }
+
+    /** Public tiles of Alpha 20 have the rotation 2, and their roads where later ones have them at 0. */
+    @ParameterizedTest
+    @CsvSource({
+        "rwg_tile_fv_cap, N, true, false",
+        "rwg_tile_fv_straight, NS, true, false",
+        "rwg_tile_fv_t, NSW, true, true",
+        "rwg_tile_fv_corner, NW, true, true",
+        "rwg_tile_fv_intersection, NESW, false, false",
+        "plaza, NS, true, true"
+    })
+    void aTileOfAlpha20IsReportedIfItsRoadsMove(String name, String roads, boolean byTurn, boolean byMirror)
+            throws IOException {
+        Path file = tile(16, name, "streettile", roads, 2);
+        String finding = "roads RotationToFaceNorth 1";
+        assertThat(findings(Builds.open(file).turn(CW)).contains(finding)).isEqualTo(byTurn);
+        assertThat(findings(Builds.open(file).turn(MIRROR)).contains(finding)).isEqualTo(byMirror);
+        assertThat(findings(Builds.open(file).turn(Moves.NONE))).isEmpty();
+        assertThat(Builds.open(file).describe().toString()).doesNotContain("roads");
     }
 
     @ParameterizedTest

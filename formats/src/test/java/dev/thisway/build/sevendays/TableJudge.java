@@ -77,7 +77,7 @@ final class TableJudge {
         Map<String, Long> names = prefab.countByName();
         names.forEach((name, cells) -> cellsByKey.merge(BlockTable.keyOf(name), cells, Long::sum));
         // The learned table stands in for the bundled one, which leaves these open.
-        boolean isResized = prefab.isBeforeAlpha21() && names.keySet().stream().anyMatch(Resized::contains);
+        boolean isResized = names.keySet().stream().anyMatch(name -> Resized.since(prefab.version(), name));
         List<Finding> losses = prefab.turn(Moves.mirror(Axis.X)).report().losses();
         count("prefabs", 1);
         count(
