@@ -87,6 +87,7 @@ class CalledFunctionsTest {
             function a:f | execute if predicate a:luck as @a[predicate=!a:luck] run say hi | Y90 | true
             function a:f | execute if predicate a:east run say hi | Y90 | false
             function a:f | kill @e[predicate=a:luck,predicate=a:east] | Y90 | false
+            function a:f | execute if predicate a:named run say hi | Y90 | false
             function a:../function/h | | Y90 | false""")
     void aCallIsAcceptedIfAllThatItRunsIsItsOwnImage(String call, String lines, String move, boolean isAccepted)
             throws IOException {
@@ -96,6 +97,7 @@ class CalledFunctionsTest {
         write("pack/data/a/tags/function/fine.json", "{\"values\":[{\"id\":\"a:h\",\"required\":false}]}");
         write("pack/data/a/tags/function/all.json", "{\"values\":[\"#a:fine\",\"a:g\"]}");
         write("pack/data/a/predicate/luck.json", "{\"condition\":\"minecraft:random_chance\",\"chance\":0.5}");
+        write("pack/data/a/predicate/named.json", "{\"condition\":\"inverted\",\"term\":\"a:east\"}");
         write("pack/data/a/predicate/east.json", "{\"condition\":\"location_check\",\"offsetX\":1,\"predicate\":{}}");
         assertThat(isAccepted(turn(IN_PACK, call, move))).isEqualTo(isAccepted);
     }

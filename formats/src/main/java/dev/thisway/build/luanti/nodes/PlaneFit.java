@@ -61,9 +61,9 @@ record PlaneFit(double mean, double worst) {
     private static double distance(Cell from, List<Cell> points) {
         long least = Long.MAX_VALUE;
         for (Cell point : points) {
-            long x = point.x() - from.x();
-            long y = point.y() - from.y();
-            long z = point.z() - from.z();
+            long x = (long) point.x() - from.x();
+            long y = (long) point.y() - from.y();
+            long z = (long) point.z() - from.z();
             least = Math.min(least, x * x + y * y + z * z);
         }
         return Math.sqrt((double) least) / MeshVertices.PER_NODE;

@@ -2,6 +2,7 @@ package dev.thisway.build.minecraft.packs;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,6 @@ final class Pack implements Closeable {
     private static final int MOST_BYTES = 8 << 20;
 
     private static final Pattern ID = Pattern.compile("[a-z0-9_.-]++:[a-z0-9_./-]++");
-    private static final Pattern OVERLAY = Pattern.compile("\"directory\"\\s*+:\\s*+\"([^\"]*+)\"");
 
     enum Kind {
         FUNCTION("function", ".mcfunction"),
@@ -84,10 +85,22 @@ final class Pack implements Closeable {
         layers.clear();
         layers.add("");
         if (description != null) {
-            OVERLAY.matcher(description).results().forEach(overlay -> layers.add(overlay.group(1) + "/"));
+            addOverlaysIn(JSON.std.anyFrom(description.getBytes(ISO_8859_1)));
         }
         root = top;
         return top;
+    }
+
+    /** Mod loaders list overlays under keys of their own, so any directory counts. */
+    private void addOverlaysIn(@Nullable Object json) {
+        if (json instanceof Map<?, ?> entries) {
+            if (entries.get("directory") instanceof String directory) {
+                layers.add(directory + "/");
+            }
+            entries.values().forEach(this::addOverlaysIn);
+        } else if (json instanceof List<?> items) {
+            items.forEach(this::addOverlaysIn);
+        }
     }
 
     private Path openZip() throws IOException {

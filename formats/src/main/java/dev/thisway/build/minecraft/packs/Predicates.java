@@ -1,15 +1,17 @@
 package dev.thisway.build.minecraft.packs;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import dev.thisway.build.minecraft.blocks.BlockState;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which predicates no turn can change: those that test only chance, time, weather and an entity's flags. */
 final class Predicates {
-    /** A key, and its value if that is a string. Any other string matches without a group. */
-    private static final Pattern ENTRY =
-            Pattern.compile("\"([^\"]*+)\"\\s*+:\\s*+(?:\"(?:minecraft:)?([^\"]*+)\")?|\"[^\"]*+\"");
-
     private static final Set<String> CONDITIONS =
             wordsOf("random_chance inverted all_of any_of alternative time_check weather_check entity_properties");
 
@@ -24,17 +26,23 @@ final class Predicates {
     }
 
     static boolean isPlain(String json) {
-        boolean hasCondition = false;
-        for (Matcher entry = ENTRY.matcher(json); entry.find(); ) {
-            String key = entry.group(1);
-            boolean isCondition = "condition".equals(key);
-            if (key == null
-                    || !KEYS.contains(key)
-                    || (isCondition && !CONDITIONS.contains(String.valueOf(entry.group(2))))) {
-                return false;
-            }
-            hasCondition |= isCondition;
+        try {
+            return isPlain("", JSON.std.anyFrom(json.getBytes(ISO_8859_1)));
+        } catch (IOException notJson) {
+            return false;
         }
-        return hasCondition && json.indexOf('\\') < 0;
+    }
+
+    /** Any other string may name a predicate that is not read. */
+    private static boolean isPlain(String key, @Nullable Object value) {
+        if (value instanceof Map<?, ?> entries) {
+            return entries.keySet().stream()
+                    .allMatch(inner -> KEYS.contains(inner) && isPlain(inner.toString(), entries.get(inner)));
+        } else if (value instanceof List<?> items) {
+            return items.stream().allMatch(item -> isPlain(key, item));
+        } else if (value instanceof String text) {
+            return key.equals("entity") || (key.equals("condition") && CONDITIONS.contains(BlockState.shortId(text)));
+        }
+        return true;
     }
 }

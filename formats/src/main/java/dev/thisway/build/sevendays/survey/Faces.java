@@ -7,7 +7,9 @@ import dev.thisway.cube.Box;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What meets each of a model's six faces. Each prefab has one vote between two faces, since a builder repeats a room,
@@ -33,8 +35,16 @@ final class Faces {
         }
     }
 
-    /** For each prefab, the counts by feature and face. */
-    private final List<int[][]> prefabs = new ArrayList<>();
+    /** One prefab's counts, by feature and face. */
+    private static final class Counts {
+        private final Map<Feature, int[]> byFeature = new EnumMap<>(Feature.class);
+
+        int[] of(Feature feature) {
+            return byFeature.computeIfAbsent(feature, added -> new int[ALL.size()]);
+        }
+    }
+
+    private final List<Counts> prefabs = new ArrayList<>();
 
     private boolean isInNewPrefab = true;
 
@@ -45,16 +55,16 @@ final class Faces {
     /** Looks beside the block's footprint, in line with its anchor. */
     void add(Building building, Standing block) {
         if (isInNewPrefab) {
-            prefabs.add(new int[Feature.values().length][ALL.size()]);
+            prefabs.add(new Counts());
             isInNewPrefab = false;
         }
-        int[][] counts = prefabs.get(prefabs.size() - 1);
+        Counts counts = prefabs.get(prefabs.size() - 1);
         for (Direction face : ALL) {
             Cell cell = block.cell().plus(block.rotation().apply(beside(block.model().footprint, face)));
-            int at = face.ordinal();
-            counts[Feature.WALL.ordinal()][at] += building.isWall(cell.x(), cell.y(), cell.z()) ? 1 : 0;
-            counts[Feature.BLOCK.ordinal()][at] += building.labelAt(cell.x(), cell.y(), cell.z(), false) != 0 ? 1 : 0;
-            counts[Feature.TOP.ordinal()][at] += block.rotation().apply(face) == Direction.POS_Y ? 1 : 0;
+            int at = face.index();
+            counts.of(Feature.WALL)[at] += building.isWall(cell.x(), cell.y(), cell.z()) ? 1 : 0;
+            counts.of(Feature.BLOCK)[at] += building.labelAt(cell.x(), cell.y(), cell.z(), false) != 0 ? 1 : 0;
+            counts.of(Feature.TOP)[at] += block.rotation().apply(face) == Direction.POS_Y ? 1 : 0;
         }
     }
 
@@ -71,15 +81,15 @@ final class Faces {
 
     int count(Feature feature, Direction face) {
         return prefabs.stream()
-                .mapToInt(counts -> counts[feature.ordinal()][face.ordinal()])
+                .mapToInt(counts -> counts.of(feature)[face.index()])
                 .sum();
     }
 
     Vote vote(Feature feature, Direction face, Direction other) {
         int more = 0;
         int fewer = 0;
-        for (int[][] counts : prefabs) {
-            int excess = counts[feature.ordinal()][face.ordinal()] - counts[feature.ordinal()][other.ordinal()];
+        for (Counts counts : prefabs) {
+            int excess = counts.of(feature)[face.index()] - counts.of(feature)[other.index()];
             more += excess > 0 ? 1 : 0;
             fewer += excess < 0 ? 1 : 0;
         }
