@@ -27,7 +27,8 @@ class IndependenceTest extends InstallTestBase {
             house.put(1, 1, z, block, 0);
             for (int bit = 0; bit < 6; bit++) {
                 for (int x = 0; x < 3; x++) {
-                    house.put(x, 2 * (bit / 3), z + bit % 3 - 1, (first + room >> bit) % 2 == 0 ? "plank" : "brick", 0);
+                    house.put(
+                            x, 2 * (bit / 3), z + bit % 3 - 1, ((first + room) >> bit) % 2 == 0 ? "plank" : "brick", 0);
                 }
             }
             more.accept(house, z);
