@@ -7,6 +7,7 @@ import dev.thisway.build.io.Packing;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.cube.Orientation;
+import dev.thisway.files.Builds;
 import dev.thisway.fuzz.Workout;
 import dev.thisway.testing.FuzzTarget;
 import java.io.ByteArrayOutputStream;
@@ -97,6 +98,14 @@ public final class MinecraftTargets {
                             "particle dust 1 0 0 1 100.5 64 200 1 0 0 0 0 force @a[x=100,z=200.5,distance=..3]"),
                     MinecraftTargets::turnsCommand),
             new FuzzTarget(
+                    "minecraft-datapack",
+                    FuzzTarget.texts(
+                            "say \\\n hi\nexecute if predicate a:p run function #a:t"
+                                    + "|{\"values\":[\"a:f\"]}|{\"condition\":\"random_chance\",\"chance\":0.5}"
+                                    + "|{\"overlays\":{\"entries\":[{\"directory\":\"new\"}]}}",
+                            "setblock ~ ~1 ~ stone\nfunction a:f"),
+                    MinecraftTargets::judgesCall),
+            new FuzzTarget(
                     "minecraft-states",
                     FuzzTarget.texts(
                             "minecraft:oak_stairs[facing=north,half=top,shape=outer_left]\n",
@@ -130,6 +139,27 @@ public final class MinecraftTargets {
         Fixtures.turn(root, "TIP");
         Fixtures.turn(root, "MX");
         return !Fixtures.turn(root, "Y90").causes().contains("commands");
+    }
+
+    /** Bars part the texts of a function, a tag, a predicate and the pack's description. */
+    private static boolean judgesCall(byte[] input, Path scratch) throws IOException {
+        List<String> names = List.of(
+                "data/a/function/f.mcfunction",
+                "data/a/tags/function/t.json",
+                "data/a/predicate/p.json",
+                "pack.mcmeta");
+        String[] texts = new String(input, ISO_8859_1).split("\\|", names.size());
+        for (int i = 0; i < names.size(); i++) {
+            Path file = scratch.resolve(names.get(i));
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, i < texts.length ? texts[i] : "{}", ISO_8859_1);
+        }
+        Path build =
+                Files.createDirectories(scratch.resolve("data/a/structure")).resolve("one.snbt");
+        Files.writeString(build, """
+                {DataVersion:3955,size:[1,1,1],palette:[{Name:command_block}],
+                 blocks:[{pos:[0,0,0],state:0,nbt:{Command:"function a:f"}}]}""");
+        return Builds.open(build).turn(Fixtures.moves("Y90")).report().losses().isEmpty();
     }
 
     private static List<byte[]> stored(List<String> seeds) throws IOException {

@@ -3,7 +3,6 @@ package dev.thisway.build.minecraft.packs;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import dev.thisway.build.minecraft.blocks.BlockState;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,8 @@ final class Predicates {
         } else if (value instanceof List<?> items) {
             return items.stream().allMatch(item -> isPlain(key, item));
         } else if (value instanceof String text) {
-            return key.equals("entity") || (key.equals("condition") && CONDITIONS.contains(BlockState.shortId(text)));
+            return key.equals("entity")
+                    || (key.equals("condition") && CONDITIONS.contains(text.replaceFirst("^minecraft:", "")));
         }
         return true;
     }
