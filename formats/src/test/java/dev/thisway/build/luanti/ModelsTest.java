@@ -38,6 +38,9 @@ class ModelsTest {
             "side_chair_with_knob", SEAT + "4 0 -6 6 8 6, 0 -2 6 1 -1 8",
             "desk", "-8 6 -6 8 8 6, -8 -8 -6 -1 6 6, 7 -8 -6 8 6 6, -5 0 -8 -4 1 -6",
             "rubble", "-7 -8 -7 -2 -3 -1, 1 -8 -5 6 1 0, -4 -8 2 0 5 7",
+            "step", "-8 -8 -8 8 0 8, -8 0 0 8 8 8",
+            "corner", "-8 -8 -8 8 0 8, 0 0 -8 8 8 4",
+            "bracket", "-2 -8 -2 2 0 2, -2 0 -2 2 4 6, 2 0 0 4 1 1",
             "board", "-7 -6 -1 8 6 1",
             "side_board", "-1 -6 -7 1 6 7");
 
@@ -121,6 +124,10 @@ class ModelsTest {
         "unreadable, 0, guesses props",
         "clock, 0, shapes",
         "poster, 4, artwork",
+        "step, 4, ''",
+        "corner, 4, shapes",
+        "bracket, 4, props",
+        "corbel, 4, shapes",
         "marking, 0, artwork",
         "marble, 0, ''",
         "log, 4, ''",
@@ -135,6 +142,13 @@ class ModelsTest {
     void aModelWithoutAHeadingIsNotLeftFacingAnotherWay() throws IOException {
         assertThat(causesOf(turn("fixed_chair", 0, Moves.cw(Axis.Y)))).isEqualTo("shapes");
         assertThat(causesOf(turn("fixed_chair", 0, Moves.mirror(Axis.Z)))).isEqualTo("shapes");
+    }
+
+    @Test
+    void aBuildingShapeThatCannotSpinOnItsFloorIsRefused() throws IOException {
+        assertThat(causesOf(turn("step", 1, Moves.cw(Axis.Y)))).isEqualTo("shapes");
+        assertThat(causesOf(turn("step", 4, Moves.cw(Axis.Y)))).isEmpty();
+        assertThat(causesOf(turn("bracket", 1, Moves.cw(Axis.Y)))).isEqualTo("spin");
     }
 
     @Test

@@ -189,6 +189,8 @@ class NodeTurnerTest {
             streets:rw_straight 0,            mirror z, streets:rw_straight 2
             streets:asphalt_parking 0,        mirror x, streets:asphalt_parking 0 artwork
             streets:asphalt_parking 0,        cw y,     streets:asphalt_parking 1
+            streets:asphalt_side_stair_l 0,   mirror x, streets:asphalt_side_stair_l 0 artwork
+            hyperloop:signL 1,                mirror x, hyperloop:signR 3 artwork
             mypaths:dirt_road_side 0,         mirror x, mypaths:dirt_road_side 2 artwork
             mypaths:dirt_road_icorner 0,      mirror x, mypaths:dirt_road_icorner 1 artwork
             mypaths:dirt_road_ocorner 0,      mirror x, mypaths:dirt_road_ocorner 3 artwork
@@ -213,6 +215,8 @@ class NodeTurnerTest {
             white_arrow_left_r90 0,                  mirror x, white_arrow_right_r90 2
             white_arrow_left_right 0,                mirror z, white_arrow_left_right 2
             white_halt_line_center_corner 0,         mirror x, white_halt_line_center_corner_flipped 0
+            white_arrow_left_straight 0,             mirror x, white_arrow_left_straight 0 versions
+            white_arrow_left_straight 0,             cw y,     white_arrow_left_straight 1
             white_parking 0,                         mirror x, white_parking 0 artwork
             """)
     void aRoadMarkingFollowsItsLine(String node, String move, String expected) throws IOException {

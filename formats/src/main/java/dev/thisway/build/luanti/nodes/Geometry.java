@@ -32,7 +32,10 @@ final class Geometry {
         Param2Type type = ruling.type().orElse(node.type());
         Symmetry shape = ruling.shape()
                 .orElseGet(() -> ruling.differsInFaces() ? symmetryOf(node.faces()) : shapeSymmetry(node));
-        Optional<Symmetry> ownOutline = ruling.outline().or(() -> roughMeshMirrors(node, type));
+        boolean isMountedStructure = type.isWallmounted() && isStructure(node, ruling, shape);
+        Optional<Symmetry> ownOutline = isMountedStructure
+                ? Optional.of(Symmetry.NONE)
+                : ruling.outline().or(() -> roughMeshMirrors(node, type));
         Symmetry outline = ownOutline.orElseGet(() -> outlineSymmetry(node, type));
         if (node.isMesh() && type.isFacedir() && outline.hasMirror()) {
             // A clock's mesh may be the same upside down, but its face is not.
@@ -47,7 +50,9 @@ final class Geometry {
         boolean wouldLieElsewhere = type.isWallmounted() && extentOf(node).spansNodes();
         Symmetry look = node.hasFaces() ? shape.and(symmetryOf(node.faces())) : shape;
         look = ruling.look().orElse(Symmetry.ALL).and(look);
-        Traits traits = wouldFaceAway || wouldLieElsewhere ? ruling.traitsWithoutPlacing() : ruling.traits();
+        Traits traits = wouldFaceAway || wouldLieElsewhere || isMountedStructure
+                ? ruling.traitsWithoutPlacing()
+                : ruling.traits();
         if (type.isWallmounted() && ruling.shape().isEmpty() && facesAlongItsWall(node)) {
             shape = shape.or(TOP_BOTTOM);
             traits = traits.standingFree();
@@ -72,6 +77,16 @@ final class Geometry {
             traits = traits.withUnsureFront();
         }
         return new NodeKind(type, look.and(shape), shape, outline, traits, wiringOf(node, ruling));
+    }
+
+    /** A wedge or a peak is part of a wall's or a roof's shape, so its spin matters, as a torch's does not. */
+    private boolean isStructure(Definition node, Ruling ruling, Symmetry shape) {
+        if (ruling.shape().isPresent() || ruling.traits().freestanding) {
+            return false;
+        }
+        return ruling.outline()
+                .map(outline -> outline.equals(Symmetry.NONE) && (node.isMesh() || !shape.contains(MirrorPlane.USUAL)))
+                .orElseGet(() -> meshOf(node).filter(MeshVertices::fillsNode).isPresent());
     }
 
     /** Returns the plane of a model that a mirror would write, unless a rule or an exact image settles it. */

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A mesh's vertices, in 256ths of a node. */
 record MeshVertices(Set<Cell> points) implements Figure {
@@ -55,6 +56,11 @@ record MeshVertices(Set<Cell> points) implements Figure {
 
     int width(Axis axis) {
         return range(axis).getMax() - range(axis).getMin();
+    }
+
+    /** Returns whether it reaches all six faces of its node, and no further. */
+    boolean fillsNode() {
+        return Stream.of(Axis.values()).allMatch(axis -> width(axis) == PER_NODE && middle(axis) == 0);
     }
 
     int middle(Axis axis) {

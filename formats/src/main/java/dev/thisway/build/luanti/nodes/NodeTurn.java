@@ -228,7 +228,8 @@ public final class NodeTurn {
         } else if (kind.traits.askew && mount != NodeSupport.WALL && difference.isMirror()) {
             causes.add(LuantiCause.SPIN);
         } else if (!kind.look.contains(difference) || losesTurnedMount) {
-            causes.add(difference.equals(Orientation.mirror(Axis.X)) ? LuantiCause.ARTWORK : LuantiCause.SPIN);
+            LuantiCause unmirrored = kind.shape.contains(difference) ? LuantiCause.ARTWORK : LuantiCause.PROPS;
+            causes.add(difference.equals(Orientation.mirror(Axis.X)) ? unmirrored : LuantiCause.SPIN);
         }
     }
 }

@@ -27,6 +27,15 @@ boxes("tower", {0.125, -0.5, -0.25, 0.5, 0.25, 0.25}, "models_tower.png")
 boxes("clock", {{-0.5, -0.25, 0.25, 0.5, 0.25, 0.5}, {-0.5, -0.25, 0, 0, 0.25, 0.25}}, "models_clock.png")
 
 register("poster", {paramtype2 = "wallmounted", drawtype = "signlike", tiles = {"models_poster.png"}})
+for _, name in ipairs({"step", "corner", "bracket"}) do
+	register(name, {paramtype2 = "wallmounted", drawtype = "mesh", mesh = name .. ".obj", tiles = {"default_stone.png"}})
+end
+register("corbel", {
+	paramtype2 = "wallmounted",
+	drawtype = "nodebox",
+	node_box = {type = "fixed", fixed = {{-0.5, -0.5, -0.5, 0.5, 0, 0.5}, {0, 0, 0, 0.5, 0.5, 0.5}}},
+	tiles = {"default_stone.png"},
+})
 register("radio", {tiles = {"a.png", "a.png", "a.png", "a.png", "a.png", "models_dial.png"}})
 register("marking", {tiles = {"default_stone.png^models_arrow.png", "default_stone.png"}})
 register("turnleft", {tiles = {"models_left.png", "default_stone.png"}})
