@@ -88,6 +88,7 @@ final class DialectBuild implements Build, Drawable {
             } else {
                 StateTurner states = turnerFor(turn);
                 result = new DialectBuild(file, nbt, saved.turned(states, tally), rules);
+                states.idlePoints().report(tally);
                 states.unexplained().adviseIn(tally);
             }
             Facts summary = result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS));

@@ -123,6 +123,11 @@ class MachinesTest {
             south_east | 'computercraft:computer_normal',Properties:{facing:north,state:off} | | circuits
             south_east | 'biomesoplenty:fir_planks' | |
             south_east | 'biomesoplenty:fir_slab',Properties:{type:top,waterlogged:'false'} | |
+            south_east | 'mymod:power_block' | | circuits
+            south_east | 'mymod:player_detector' | | circuits
+            south_east | 'create:limestone' | |
+            south_east | command_block | place template p:a ~ ~-1 ~1 | circuits
+            south_east | command_block | summon falling_block ~1 ~3 ~ {BlockState:{Name:redstone_block}} | circuits
             east_west | lever | | circuits
             east_west | stone | |
             south_east | command_block | setblock ~ ~-1 ~1 redstone_block | circuits
@@ -137,6 +142,16 @@ class MachinesTest {
                   {pos:[1,0,0],state:3%s}]}""".formatted(shape, beside, command == null ? "" : ",nbt:{Command:'" + command + "'}");
         assertThat(Fixtures.turn(build, "Y180").causes()).isEqualTo(causes == null ? "" : causes);
         assertThat(Fixtures.turn(build, "Y90").causes()).isEmpty();
+    }
+
+    @Test
+    void aLoadedStructureMaySwitchRailwayPoints() throws IOException {
+        String build = """
+                {DataVersion:3465,size:[3,1,3],palette:[{Name:rail,Properties:{shape:east_west}},
+                  {Name:rail,Properties:{shape:north_south}},{Name:structure_block,Properties:{mode:load}}],
+                 blocks:[{pos:[0,0,1],state:0},{pos:[1,0,1],state:0},{pos:[2,0,1],state:0},{pos:[1,0,2],state:1},
+                  {pos:[1,0,0],state:2,nbt:{id:structure_block,mode:LOAD,name:a,posX:0,posY:-1,posZ:1}}]}""";
+        assertThat(Fixtures.turn(build, "Y180").causes()).isEqualTo("circuits");
     }
 
     /** The source stands diagonally north-west of the points, and a further block to its west. */

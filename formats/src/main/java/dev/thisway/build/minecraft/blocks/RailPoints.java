@@ -17,46 +17,58 @@ import java.util.function.Predicate;
  */
 public final class RailPoints {
 
-    private static final Set<String> CURVES = Set.of("north_east", "north_west", "south_east", "south_west");
-
     /** A line that was laid before its branch stays straight until a source first notifies it. */
-    private static final Set<String> STRAIGHT = Set.of("north_south", "east_west");
+    private static final Set<String> LEVEL =
+            Set.of("north_east", "north_west", "south_east", "south_west", "north_south", "east_west");
 
     private RailPoints() {}
 
+    /** Tells whether a state is shaped as a level rail is, which points are. */
+    public static boolean isLevel(BlockState state) {
+        return LEVEL.contains(state.properties().getOrDefault("shape", ""));
+    }
+
     /** Reports on the blocks as they were before the turn, once their states have been counted. */
     public static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
-        check(blocks, states, tally, true);
-    }
-
-    /** Does so for the curves among a few blocks of a world, beyond which anything may stand. */
-    public static void checkPart(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
-        check(blocks, states, tally, false);
-    }
-
-    private static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally, boolean isWhole) {
-        int[] rails = blocks.indexesOf(state -> {
-            String shape = state.properties().getOrDefault("shape", "");
-            return states.kindOf(state).is(Trait.POINTS)
-                    && (CURVES.contains(shape) || (isWhole && STRAIGHT.contains(shape)))
-                    && states.turn().isUpright();
-        });
+        int[] rails = blocks.indexesOf(state -> maySwitch(state, states));
         if (rails.length == 0) {
             return;
         }
-        Neighbourhood around = new Neighbourhood(blocks);
-        Sources sources = new Sources(around, states, isWhole);
+        Sources sources = new Sources(new Neighbourhood(blocks), states, true);
         for (int index : rails) {
             Cell cell = blocks.layout().cellAt(index);
-            List<Direction> open = new ArrayList<>(Sides.HORIZONTAL);
-            open.removeIf(side -> joins(around, cell, side, states));
-            if (open.size() == 1 && isReversed(open.get(0), states.turn())) {
-                String name = blocks.stateAt(index).name();
-                if (sources.reach(cell)) {
-                    report(name, cell, tally);
-                } else if (isWhole) {
-                    states.idlePoints().add(name, cell);
-                }
+            judge(blocks.stateAt(index).name(), cell, cell, sources, tally);
+        }
+    }
+
+    /**
+     * Does so for one cell among a few blocks of a world, beyond which anything may stand.
+     *
+     * @param place where that cell is in the world
+     */
+    public static void checkOne(Blocks<BlockState> blocks, Cell cell, Cell place, StateTurner states, Tally tally) {
+        Neighbourhood around = new Neighbourhood(blocks);
+        if (around.has(cell, state -> maySwitch(state, states))) {
+            String name = blocks.palette().get(around.numberAt(cell)).name();
+            judge(name, cell, place, new Sources(around, states, false), tally);
+        }
+    }
+
+    private static boolean maySwitch(BlockState state, StateTurner states) {
+        return isLevel(state)
+                && states.kindOf(state).is(Trait.POINTS)
+                && states.turn().isUpright();
+    }
+
+    private static void judge(String name, Cell cell, Cell place, Sources sources, Tally tally) {
+        StateTurner states = sources.states();
+        List<Direction> open = new ArrayList<>(Sides.HORIZONTAL);
+        open.removeIf(side -> joins(sources.around(), cell, side, states));
+        if (open.size() == 1 && isReversed(open.get(0), states.turn())) {
+            if (sources.reach(cell)) {
+                report(name, place, tally);
+            } else {
+                states.idlePoints().add(name, place);
             }
         }
     }

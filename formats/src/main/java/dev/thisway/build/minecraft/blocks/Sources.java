@@ -27,6 +27,11 @@ record Sources(Neighbourhood around, StateTurner states, boolean isWhole) {
 
     private static final Pattern SIGNAL_WORD = Pattern.compile("redstone|trapped");
 
+    /** The endings of building materials. Those that say nothing, such as "block", are not among them. */
+    private static final Pattern MATERIAL = Pattern.compile("(?:stone|slate|rock|(?:^|[_/])(?:planks|bricks?|tiles?"
+            + "|glass|wool|carpet|concrete|terracotta|ore|dirt|mud|clay|sand|gravel|ice|andesite|diorite|granite|tuff"
+            + "|calcite|basalt|marble|bookshelf|casing))$");
+
     boolean reach(Cell cell) {
         for (Direction first : Sides.NUMBERED) {
             Cell next = cell.plus(first.toCell());
@@ -47,7 +52,7 @@ record Sources(Neighbourhood around, StateTurner states, boolean isWhole) {
         return mayBeOne(state, states);
     }
 
-    /** Any machine of a mod may give a signal. Its rails and building blocks give none. */
+    /** Any block of a mod may give a signal, even one with no properties. Its rails and building blocks give none. */
     static boolean mayBeOne(BlockState state, StateTurner states) {
         KnownBlock kind = states.kindOf(state);
         if (kind.is(Trait.SOURCE) || kind.isVanilla() || kind.is(Trait.RAIL)) {
@@ -57,7 +62,9 @@ record Sources(Neighbourhood around, StateTurner states, boolean isWhole) {
         return SIGNAL_WORD.matcher(state.name()).find()
                 || properties.contains("powered")
                 || properties.contains("power")
-                || !(properties.isEmpty() || KnownBlock.hasPropertiesOfNamesake(state));
+                || !(properties.isEmpty()
+                        ? MATERIAL.matcher(BlockState.pathOf(state.name())).find()
+                        : KnownBlock.hasPropertiesOfNamesake(state));
     }
 
     /** An observer tells only the block behind it. */

@@ -126,9 +126,15 @@ public final class StateTurner {
 
     public IdlePoints idlePoints() {
         if (idlePoints == null) {
-            idlePoints = new IdlePoints(this);
+            idlePoints = new IdlePoints();
         }
         return idlePoints;
+    }
+
+    /** Lets all the turners of a world gather these in one place. */
+    public StateTurner sharing(IdlePoints shared) {
+        this.idlePoints = shared;
+        return this;
     }
 
     /** Lets calls of functions be judged by the data packs around the build's file, and by these. */

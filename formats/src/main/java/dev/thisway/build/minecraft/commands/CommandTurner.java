@@ -73,6 +73,9 @@ public final class CommandTurner {
 
     static Outcome<String> turn(String command, Standpoint start, CommandHost host) {
         host.states().resaved().addNamedIn(command);
+        if (command.contains("falling_block")) {
+            host.states().idlePoints().noteAnyPlaced();
+        }
         try {
             List<Argument> arguments = CommandTree.parse(command);
             NotUnderstood.unless(!Resaved.switchesMode(command));
@@ -154,8 +157,8 @@ public final class CommandTurner {
                 && !(word.equals("test") && index == first)
                 && !(follows(index, "place") && !word.equals("template")));
         NotUnderstood.unless(turn.isUpright() || !NEED_GROUND.contains(word));
-        if (word.equals("clone")) {
-            host.states().idlePoints().noteCopy();
+        if (word.equals("clone") || word.equals("template")) {
+            host.states().idlePoints().noteAnyPlaced();
         }
         if (word.equals("over")) {
             NotUnderstood.unless(!forBoxes);

@@ -30,7 +30,7 @@ final class DataArguments {
     String turnBlock(String text) {
         int brace = Tokens.next(text, 0, '{');
         BlockState state = StateTags.parse(text.substring(0, brace));
-        host.states().idlePoints().notePlaced(state);
+        host.states().idlePoints().notePlaced(state, host.states());
         // A mod's block has defaults for what is left out, and they are not known here.
         NotUnderstood.unless(BlockState.isVanilla(host.states().rules().modelOf(state.name()))
                 || !state.properties().isEmpty()

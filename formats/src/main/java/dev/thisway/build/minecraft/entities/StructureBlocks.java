@@ -37,6 +37,7 @@ final class StructureBlocks {
     }
 
     private static Compound turnLoading(Compound data, DataTurn dataTurn) {
+        dataTurn.states().idlePoints().noteAnyPlaced();
         Orientation turn = dataTurn.turn().orientation();
         Compound turned = write(OFFSET, data, turn.apply(read(OFFSET, data)));
         if (!dataTurn.turn().isUpright()) {

@@ -4,6 +4,7 @@ import dev.thisway.build.blocks.Outcome;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.minecraft.blocks.BlockState;
+import dev.thisway.build.minecraft.blocks.RailPoints;
 import dev.thisway.build.minecraft.blocks.StateTags;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +25,7 @@ final class Palettes {
      *
      * @param tag the image, spelled as the state was
      */
-    record Entry(String name, Outcome<BlockState> outcome, Object tag, boolean changes, boolean isCurve) {}
+    record Entry(String name, Outcome<BlockState> outcome, Object tag, boolean changes, boolean isLevelRail) {}
 
     /**
      * A turned palette. No entries are merged, so the cells keep their numbers and their width.
@@ -45,7 +46,7 @@ final class Palettes {
             Entry entry = entryAt(palette, number);
             entries.add(entry);
             changes |= entry.changes;
-            needsNoLook &= entry.outcome.causes().isEmpty() && !entry.isCurve;
+            needsNoLook &= entry.outcome.causes().isEmpty() && !entry.isLevelRail;
         }
         return new Image(changes ? turned(palette, entries) : palette, entries, needsNoLook);
     }
@@ -68,7 +69,7 @@ final class Palettes {
         Outcome<BlockState> outcome = rule.apply(state);
         boolean changes = !outcome.state().equals(state);
         Object image = changes ? StateTags.write(tag, outcome.state()) : tag;
-        return new Entry(state.name(), outcome, image, changes, Surroundings.isCurve(state));
+        return new Entry(state.name(), outcome, image, changes, RailPoints.isLevel(state));
     }
 
     private static TagList turned(TagList palette, List<Entry> entries) {

@@ -5,6 +5,7 @@ import dev.thisway.build.Assumption;
 import dev.thisway.build.BuildOption;
 import dev.thisway.build.minecraft.BlockRules;
 import dev.thisway.build.minecraft.blocks.Comparators;
+import dev.thisway.build.minecraft.blocks.IdlePoints;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.rules.RuleBook;
@@ -31,10 +32,12 @@ final class Rules {
 
     private final WorldTurn turn;
     private final RuleBook book;
+    private final IdlePoints idlePoints;
     private final Map<Key, Version> versions = new HashMap<>();
     private final Tally advice = new Tally();
 
-    Rules(Orientation turn, List<BuildOption> options) {
+    Rules(Orientation turn, List<BuildOption> options, IdlePoints idlePoints) {
+        this.idlePoints = idlePoints;
         this.turn = new WorldTurn(turn);
         List<Assumption> rules = new ArrayList<>(BlockRules.in(options));
         rules.add(OLD_MEMORIES);
@@ -48,7 +51,7 @@ final class Rules {
         }
         return versions.computeIfAbsent(new Key(dataVersion, isRead), key -> {
             Comparators comparators = isRead ? Comparators.everywhere() : new Comparators(List.of());
-            StateTurner states = new StateTurner(turn, book, List.of(), dataVersion, comparators);
+            StateTurner states = new StateTurner(turn, book, List.of(), dataVersion, comparators).sharing(idlePoints);
             return new Version(states, new Palettes(states::apply));
         });
     }

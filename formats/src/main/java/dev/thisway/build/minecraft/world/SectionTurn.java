@@ -23,7 +23,7 @@ final class SectionTurn {
     private final Tally tally;
     private final ChunkPos place;
     private final int version;
-    private final List<Cell> curves = new ArrayList<>();
+    private final List<Cell> rails = new ArrayList<>();
     private int lowest = Integer.MAX_VALUE;
     private int highest = Integer.MIN_VALUE;
 
@@ -35,9 +35,9 @@ final class SectionTurn {
         this.version = version;
     }
 
-    /** Returns the curved rails that it has met, which may be points. */
-    List<Cell> curves() {
-        return curves;
+    /** Returns the level rails that it has met, which may be points. */
+    List<Cell> rails() {
+        return rails;
     }
 
     boolean hasBlocks() {
@@ -91,8 +91,8 @@ final class SectionTurn {
             int number = section.numberAt(index);
             if (number < counts.length) {
                 firsts[number] = counts[number]++ == 0 ? index : firsts[number];
-                if (entries.get(number).isCurve()) {
-                    curves.add(section.blockAt(place, index));
+                if (entries.get(number).isLevelRail()) {
+                    rails.add(section.blockAt(place, index));
                 }
             }
         }

@@ -5,7 +5,9 @@ import dev.thisway.build.grid.Layout;
 import dev.thisway.build.io.nbt.MalformedException;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Comparators;
+import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.cube.Cell;
+import dev.thisway.cube.Direction;
 import dev.thisway.cube.Grid;
 import dev.thisway.cube.Size;
 import java.io.IOException;
@@ -13,20 +15,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
-/** The blocks around a curved rail, a frame or a container, which tell whether it is part of a machine, in any chunk. */
+/** The blocks around a rail, a frame or a container, which tell whether it is part of a machine, in any chunk. */
 final class Surroundings {
     /** A source of power switches a rail through one block, and a comparator reads through one. */
     private static final int REACH = 2;
 
-    private static final Cell MIDDLE = new Cell(REACH, REACH, REACH);
+    static final Cell MIDDLE = new Cell(REACH, REACH, REACH);
 
-    /** A rail that joins others, and neither switches nor gives power. */
-    private static final String NO_POINTS = "minecraft:powered_rail";
-
-    private static final String SHAPE = "shape";
-    private static final Set<String> CURVES = Set.of("north_east", "north_west", "south_east", "south_west");
+    private static final int WAYS_OF_POINTS = 3;
 
     private final RegionFolder land;
     private final Map<ChunkPos, Optional<Terrain>> chunks = new HashMap<>();
@@ -40,23 +37,30 @@ final class Surroundings {
         chunks.put(place, Optional.of(chunk));
     }
 
-    static boolean isCurve(BlockState state) {
-        return CURVES.contains(state.properties().getOrDefault(SHAPE, ""));
+    /** Rules out plain track in a few looks, since mineshafts have a great deal of it. */
+    boolean mayBeJunction(Cell rail) throws IOException {
+        int ways = 0;
+        for (Direction side : Sides.HORIZONTAL) {
+            Cell next = rail.plus(side.toCell());
+            ways += hasShape(next) || hasShape(next.plus(Sides.DOWN.toCell())) ? 1 : 0;
+        }
+        return ways >= WAYS_OF_POINTS;
     }
 
-    /** Returns a small box around a curve. Each other curve has a box of its own, so in this one it is no points. */
-    Blocks<BlockState> around(Cell curve) throws IOException {
-        Cell corner = curve.minus(MIDDLE);
+    private boolean hasShape(Cell block) throws IOException {
+        return stateAt(block).properties().containsKey("shape");
+    }
+
+    /** Returns a small box that has a cell at its {@link #MIDDLE}. */
+    Blocks<BlockState> around(Cell cell) throws IOException {
+        Cell corner = cell.minus(MIDDLE);
         int side = 2 * REACH + 1;
         Layout.Dense layout = new Layout.Dense(new Grid(new Size(side, side, side), Grid.Order.XZY));
         Map<Cell, BlockState> states = new HashMap<>();
         for (int index = 0; index < layout.cellCount(); index++) {
-            Cell block = corner.plus(layout.cellAt(index));
-            BlockState state = stateAt(block);
-            boolean isOtherCurve = isCurve(state) && !block.equals(curve);
-            states.put(layout.cellAt(index), isOtherCurve ? new BlockState(NO_POINTS, state.properties()) : state);
+            states.put(layout.cellAt(index), stateAt(corner.plus(layout.cellAt(index))));
         }
-        return Blocks.of(layout, cell -> states.getOrDefault(cell, Section.AIR));
+        return Blocks.of(layout, each -> states.getOrDefault(each, Section.AIR));
     }
 
     /** Tells whether a comparator reads a cell. One may, if the cell's own chunk is not at hand. */

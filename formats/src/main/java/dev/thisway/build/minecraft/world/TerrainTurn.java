@@ -3,6 +3,7 @@ package dev.thisway.build.minecraft.world;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.TagList;
 import dev.thisway.build.io.nbt.TagType;
+import dev.thisway.build.minecraft.blocks.RailPoints;
 import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import java.io.IOException;
@@ -50,8 +51,10 @@ final class TerrainTurn {
             body = marks.turnTicks(body, key);
         }
         body = ChunkOccupants.turnIn(body.updateAll(this::turnTag), chunk, turners);
-        for (Cell curve : sections.curves()) {
-            turners.checkPoints(surroundings.around(curve), curve);
+        for (Cell rail : sections.rails()) {
+            if (surroundings.mayBeJunction(rail)) {
+                RailPoints.checkOne(surroundings.around(rail), Surroundings.MIDDLE, rail, turners.states(), tally);
+            }
         }
         return chunk.with(blends ? markedForBlending(body) : body);
     }

@@ -1,14 +1,10 @@
 package dev.thisway.build.minecraft.world;
 
-import dev.thisway.build.Finding;
 import dev.thisway.build.Place;
-import dev.thisway.build.Verdict;
-import dev.thisway.build.grid.Blocks;
 import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.GameVersions;
-import dev.thisway.build.minecraft.blocks.RailPoints;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.commands.Runner;
@@ -143,14 +139,5 @@ final class Turners {
         }
         tally.add(Causes.COMMANDS, id, 1, Place.of(cell));
         return namedPlaces.crosses(before.text(COMMAND)) ? corrected.with(COMMAND, before.text(COMMAND)) : corrected;
-    }
-
-    /** Reports a curved rail, in the middle of some blocks, if it is a set of points that would work the other way. */
-    void checkPoints(Blocks<BlockState> around, Cell curve) {
-        Tally found = new Tally();
-        RailPoints.checkPart(around, version.states(), found);
-        for (Finding finding : found.toReport().findings()) {
-            tally.amend(Verdict.EXACT, finding.cause(), finding.subject(), 1, Place.of(curve));
-        }
     }
 }

@@ -4,6 +4,7 @@ import dev.thisway.build.BuildOption;
 import dev.thisway.build.Place;
 import dev.thisway.build.Watcher;
 import dev.thisway.build.io.Workers;
+import dev.thisway.build.minecraft.blocks.IdlePoints;
 import dev.thisway.build.minecraft.blocks.Resaved;
 import dev.thisway.build.spi.Tally;
 import java.io.IOException;
@@ -32,13 +33,14 @@ record WorldPass(Folders folders, DimensionTurns turns, List<BuildOption> option
         MapDimensions mapDimensions = new MapDimensions(inventory, serverIds, turns);
         FramedMaps framedMaps = new FramedMaps();
         Resaved resaved = new Resaved();
+        IdlePoints idlePoints = new IdlePoints();
         NamedDimensions namedDimensions = new NamedDimensions();
         Callers callers = new Callers();
         AtomicLong dropped = new AtomicLong();
         List<Workbench> benches = new ArrayList<>();
         try {
             while (benches.size() < Workers.CORES) {
-                Rules rules = new Rules(turns.orientation(), options);
+                Rules rules = new Rules(turns.orientation(), options, idlePoints);
                 benches.add(new Workbench(
                         new ChunkCodec(),
                         rules,
@@ -63,6 +65,7 @@ record WorldPass(Folders folders, DimensionTurns turns, List<BuildOption> option
                 new FirstWorld(serverIds, turns, tally).report(folders, inventory, framedMaps);
             }
             crew.run(files, tally);
+            idlePoints.report(tally);
         } finally {
             benches.forEach(bench -> bench.codec().close());
         }

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -254,6 +255,35 @@ class ChunkTest {
         assertThat(world.losses(MIRROR_X)).isEmpty();
         world.chunk("region", 1, 0, withBlocks(1, Map.of(new Cell(0, 1, 5), 2, new Cell(0, 0, 5), 3)));
         assertThat(world.losses(MIRROR_X)).containsExactly("circuits minecraft:rail");
+    }
+
+    private static Map<Cell, Integer> straightPoints() {
+        return Map.of(new Cell(5, 1, 5), 2, new Cell(4, 1, 5), 2, new Cell(6, 1, 5), 2, new Cell(5, 1, 6), 4);
+    }
+
+    @Test
+    void railwayPointsAreFoundWhileTheyAreStillStraight() throws IOException {
+        Map<Cell, Integer> blocks = new HashMap<>(straightPoints());
+        blocks.put(new Cell(5, 0, 5), 3);
+        assertThat(world().chunk("region", 0, 0, withBlocks(0, blocks)).losses(MIRROR_X))
+                .containsExactly("circuits minecraft:rail");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"redstone_block,true", "stone,false"})
+    void railwayPointsMayGetTheirSourceFromAFunction(String block, boolean isSource) throws IOException {
+        MadeWorld world = world().chunk("region", 0, 0, withBlocks(0, straightPoints()))
+                .file("datapacks/p/data/p/function/a.mcfunction", "setblock 5 0 5 " + block);
+        assertThat(world.losses(MIRROR_X)).isEqualTo(isSource ? List.of("circuits minecraft:rail") : List.of());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"redstone_block,true", "stone,false"})
+    void railwayPointsMayGetTheirSourceFromAnotherRegion(String block, boolean isSource) throws IOException {
+        String far = "block_entities:[{id:command_block,x:640,y:0,z:0,Command:'setblock 5 0 5 " + block + "'}]";
+        MadeWorld world = world().chunk("region", 0, 0, withBlocks(0, straightPoints()))
+                .chunk("region", 40, 0, finished(40, 0, far));
+        assertThat(world.losses(MIRROR_X)).isEqualTo(isSource ? List.of("circuits minecraft:rail") : List.of());
     }
 
     @ParameterizedTest
