@@ -148,7 +148,7 @@ class ViewCommandTest {
                 .doesNotContain("words");
         // The page passes typed text to every option that has no reader.
         assertThat(Games.ALL.stream().flatMap(game -> game.options().stream()))
-                .allMatch(kind -> kind.label().matches("FILE|DIR|DUMP|FOLDER") == (kind.reader() != null));
+                .allMatch(kind -> kind.label().matches("FILE|DIR|DUMP|FOLDER|PACK") == (kind.reader() != null));
     }
 
     @Test

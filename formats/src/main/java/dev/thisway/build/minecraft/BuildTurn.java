@@ -10,7 +10,6 @@ import dev.thisway.build.io.nbt.Watch;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.ChestHalves;
 import dev.thisway.build.minecraft.blocks.Gravity;
-import dev.thisway.build.minecraft.blocks.RailPoints;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
 import dev.thisway.build.minecraft.entities.BlockEntityTurner;
@@ -50,7 +49,6 @@ record BuildTurn(StateTurner states, Tally tally, boolean isOld) {
         }
         Blocks<BlockState> turned = blocks.turned(orientation(), states::apply, BlockState::name, tally);
         Gravity.check(blocks, states, tally);
-        RailPoints.check(blocks, states, tally);
         return turned;
     }
 

@@ -15,6 +15,7 @@ import dev.thisway.build.look.Look;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Comparators;
 import dev.thisway.build.minecraft.blocks.DrawnPoses;
+import dev.thisway.build.minecraft.blocks.RailPoints;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
@@ -88,7 +89,7 @@ final class DialectBuild implements Build, Drawable {
             } else {
                 StateTurner states = turnerFor(turn);
                 result = new DialectBuild(file, nbt, saved.turned(states, tally), rules);
-                states.idlePoints().report(tally);
+                RailPoints.check(states, tally);
                 states.unexplained().adviseIn(tally);
             }
             Facts summary = result.withExtent(Facts.ofTurn(turn.orientation(), Sides.COMPASS));

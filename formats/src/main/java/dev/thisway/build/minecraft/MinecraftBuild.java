@@ -12,6 +12,7 @@ import dev.thisway.build.look.Appearance;
 import dev.thisway.build.look.Drawable;
 import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Comparators;
+import dev.thisway.build.minecraft.blocks.RailPoints;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
@@ -107,7 +108,7 @@ final class MinecraftBuild implements Build, Drawable {
             } else {
                 StateTurner states = turnerFor(turn);
                 turned = saved.turned(new BuildTurn(states, tally));
-                states.idlePoints().report(tally);
+                RailPoints.check(states, tally);
                 states.reportResaved(tally);
                 states.reportFunctions(tally);
                 states.unexplained().adviseIn(tally);

@@ -27,7 +27,7 @@ public final class MinecraftProfile {
                     OptionKind.ofFile(
                                     DataPack.class,
                                     "datapack",
-                                    "PATH",
+                                    "PACK",
                                     DataPack::at,
                                     "the data pack whose functions its commands call.")
                             .repeatable()),

@@ -115,6 +115,22 @@ class MachinesTest {
         assertThat(Fixtures.turn(POINTS.formatted(beside), move).causes()).isEqualTo(causes);
     }
 
+    /** The line lies in one region, its branch in a second to the south, and the source in a third to the north. */
+    @ParameterizedTest
+    @CsvSource({"lever, circuits", "stone, ''"})
+    void railwayPointsAreSeenAcrossRegions(String beside, String causes) throws IOException {
+        String region =
+                "{Position:{x:%d,y:0,z:%d},Size:{x:%d,y:1,z:1},BlockStatePalette:[{Name:air},%s],BlockStates:[L;%dL]}";
+        String rail = "{Name:rail,Properties:{shape:%s}}";
+        String build = "{Version:6,MinecraftDataVersion:3465,Metadata:{},Regions:{a:%s,b:%s,c:%s}}"
+                .formatted(
+                        region.formatted(
+                                0, 1, 3, rail.formatted("east_west") + "," + rail.formatted("south_east"), 0b01_10_01),
+                        region.formatted(1, 2, 1, rail.formatted("north_south"), 1),
+                        region.formatted(1, 0, 1, "{Name:" + beside + "}", 1));
+        assertThat(Fixtures.turn(build, "MX").causes()).isEqualTo(causes);
+    }
+
     /** The block stands north of the points, whose branch runs south. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -159,8 +175,8 @@ class MachinesTest {
     @CsvSource(delimiter = '|', textBlock = """
             redstone_block | stone |
             redstone_block | piston,Properties:{facing:east} | circuits
-            redstone_block | piston,Properties:{facing:up} |
-            redstone_block | slime_block | circuits
+            observer,Properties:{facing:up} | sticky_piston,Properties:{facing:up} | circuits
+            stone_pressure_plate | piston,Properties:{facing:east} |
             repeater,Properties:{facing:west} | stone | circuits
             repeater,Properties:{facing:east} | stone |
             observer,Properties:{facing:north} | stone | circuits

@@ -28,7 +28,7 @@ public final class IdlePoints {
         }
     }
 
-    /** Notes that blocks are copied, loaded or dropped, which may be any. */
+    /** Notes that blocks are copied, loaded, dropped or pushed, which may be any. */
     public void noteAnyPlaced() {
         mayGetSource = true;
     }

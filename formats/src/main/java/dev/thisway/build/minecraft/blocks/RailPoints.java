@@ -7,6 +7,7 @@ import dev.thisway.build.spi.Tally;
 import dev.thisway.cube.Cell;
 import dev.thisway.cube.Direction;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -28,17 +29,29 @@ public final class RailPoints {
         return LEVEL.contains(state.properties().getOrDefault("shape", ""));
     }
 
-    /** Reports on the blocks as they were before the turn, once their states have been counted. */
-    public static void check(Blocks<BlockState> blocks, StateTurner states, Tally tally) {
-        int[] rails = blocks.indexesOf(state -> maySwitch(state, states));
-        if (rails.length == 0) {
+    /** Reports on a whole build as it was before the turn, once its states have been counted and its commands read. */
+    public static void check(StateTurner states, Tally tally) {
+        List<Comparators.Part> parts = states.comparators().parts();
+        List<BlockState> all =
+                parts.stream().flatMap(part -> part.blocks().palette().stream()).toList();
+        if (all.stream().noneMatch(state -> maySwitch(state, states))) {
             return;
+        } else if (Sources.mayTravel(all)) {
+            states.idlePoints().noteAnyPlaced();
         }
-        Sources sources = new Sources(new Neighbourhood(blocks), states, true);
-        for (int index : rails) {
-            Cell cell = blocks.layout().cellAt(index);
-            judge(blocks.stateAt(index).name(), cell, cell, sources, tally);
+        List<Vicinity.Region> regions = Vicinity.regionsOf(parts);
+        Set<Cell> judged = new HashSet<>();
+        for (int i = 0; i < parts.size(); i++) {
+            Blocks<BlockState> blocks = parts.get(i).blocks();
+            Sources sources = new Sources(new Vicinity(regions.get(i), regions), states, false);
+            for (int index : blocks.indexesOf(state -> maySwitch(state, states))) {
+                Cell cell = blocks.layout().cellAt(index).plus(parts.get(i).lowest());
+                if (judged.add(cell)) {
+                    judge(blocks.stateAt(index).name(), cell, cell, sources, tally);
+                }
+            }
         }
+        states.idlePoints().report(tally);
     }
 
     /**
@@ -50,7 +63,7 @@ public final class RailPoints {
         Neighbourhood around = new Neighbourhood(blocks);
         if (around.has(cell, state -> maySwitch(state, states))) {
             String name = blocks.palette().get(around.numberAt(cell)).name();
-            judge(name, cell, place, new Sources(around, states, false), tally);
+            judge(name, cell, place, new Sources(Vicinity.of(around), states, true), tally);
         }
     }
 
@@ -82,7 +95,7 @@ public final class RailPoints {
     }
 
     /** Tells whether the rail on one side runs towards a cell. Tracks that merely pass by make no points. */
-    private static boolean joins(Neighbourhood around, Cell cell, Direction side, StateTurner states) {
+    private static boolean joins(Vicinity around, Cell cell, Direction side, StateTurner states) {
         Predicate<BlockState> runsHere = state -> {
             String shape = state.properties().getOrDefault("shape", "");
             return states.kindOf(state).is(Trait.RAIL)

@@ -11,7 +11,6 @@ import dev.thisway.build.minecraft.blocks.BlockState;
 import dev.thisway.build.minecraft.blocks.Causes;
 import dev.thisway.build.minecraft.blocks.Gravity;
 import dev.thisway.build.minecraft.blocks.Neighbourhood;
-import dev.thisway.build.minecraft.blocks.RailPoints;
 import dev.thisway.build.minecraft.blocks.Sides;
 import dev.thisway.build.minecraft.blocks.StateTurner;
 import dev.thisway.build.minecraft.blocks.WorldTurn;
@@ -60,7 +59,6 @@ public record DialectBlocks<S>(Blocks<S> blocks, StateDialect<S> dialect) {
         DialectBlocks<S> turned =
                 new DialectBlocks<>(blocks.turned(turn.orientation(), tall::turn, dialect::nameOf, tally), dialect);
         Gravity.check(decoded, states, tally);
-        RailPoints.check(decoded, states, tally);
         if (!turn.isUpright()) {
             checkNoteBlocks(decoded, states, tally);
         }

@@ -188,7 +188,7 @@ public final class CalledFunctions {
         if (isAnyMissing) {
             tally.advise(new Advice(
                     "To have the functions read that its commands call, give",
-                    List.of(new Suggestion("datapack", "PATH")),
+                    List.of(new Suggestion("datapack", "PACK")),
                     List.of()));
         }
     }
