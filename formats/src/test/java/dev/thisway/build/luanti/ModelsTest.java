@@ -44,6 +44,13 @@ class ModelsTest {
             "board", "-7 -6 -1 8 6 1",
             "side_board", "-1 -6 -7 1 6 7");
 
+    /** Nothing but its texture tells where the front of each is. */
+    private static final Map<String, String> PAINTED = Map.of(
+            "off_centre_box", "-6 -8 -4 8 4 4",
+            "cranked_box", "-6 -8 -4 4 4 4, 4 0 -1 8 2 1",
+            "shifted_cranked_box", "-6 -8 -4 4 4 6, 4 0 0 8 2 2",
+            "corner_box", "0 -8 0 8 4 8");
+
     private static NodeDump dump;
 
     @BeforeAll
@@ -53,8 +60,10 @@ class ModelsTest {
         for (String file : List.of("init.lua", "mod.conf")) {
             Files.copy(Engine.SCRIPTS.resolve("models").resolve(file), mod.resolve(file));
         }
-        for (Map.Entry<String, String> mesh : MESHES.entrySet()) {
-            Files.writeString(meshes.resolve(mesh.getKey() + ".obj"), objOf(mesh.getValue()));
+        for (Map<String, String> group : List.of(MESHES, PAINTED)) {
+            for (Map.Entry<String, String> mesh : group.entrySet()) {
+                Files.writeString(meshes.resolve(mesh.getKey() + ".obj"), objOf(mesh.getValue()));
+            }
         }
         dump = NodeDump.read(
                 Engine.run(folder.resolve("world"), "stop.lua", Engine.ROOT.resolve("luanti/thisway_dump"), mod));
@@ -92,7 +101,8 @@ class ModelsTest {
     @ParameterizedTest
     @CsvSource({
         "chair, NEG_Z, props",
-        "side_chair, NEG_X, artwork",
+        "side_chair, NEG_X, artwork guesses",
+        "off_centre_box, NEG_Z, guesses props",
         "oak_chair, NEG_X, ''",
         "side_chair_with_knob, NEG_X, guesses props",
         "board, NEG_Z, props",
@@ -121,6 +131,9 @@ class ModelsTest {
     @CsvSource({
         "desk, 0, guesses props",
         "rubble, 0, guesses props",
+        "cranked_box, 0, artwork guesses",
+        "shifted_cranked_box, 0, guesses props",
+        "corner_box, 0, artwork guesses",
         "unreadable, 0, guesses props",
         "clock, 0, shapes",
         "poster, 4, artwork",

@@ -260,6 +260,21 @@ class SourceFactsTest {
         }
     }
 
+    /** The last column is the param2 that a mirror in x gives to 0. */
+    @ParameterizedTest
+    @CsvSource({
+        "homedecor:beer_mug, 2",
+        "homedecor:ironing_board, 2",
+        "homedecor:barbecue, 2",
+        "cottages:handmill, 3",
+        "homedecor:candlestick_brass, 0"
+    })
+    void aMeshWithNoPictureOnItsFrontIsNoGuess(String name, int param2) throws IOException {
+        TurnedBuild turned = turn(new Node(name, 0), Moves.mirror(Axis.X));
+        assertThat(lossesOf(turned)).isEmpty();
+        assertThat(nodeOf(turned)).isEqualTo(new Node(name, param2));
+    }
+
     /** The text's yaw is param2 times 1.5 degrees, as it is for a standing sign. */
     @Test
     void aSignHungAtAnAngleFacesTheMirroredWay() throws IOException {

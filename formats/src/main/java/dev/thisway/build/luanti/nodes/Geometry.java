@@ -113,20 +113,33 @@ final class Geometry {
         boolean hasPicture = ruling.traits().artwork;
         Symmetry faces = hasPicture && !node.isMesh() ? symmetryOf(node.faces()) : Symmetry.ALL;
         List<Orientation> exact = MirrorPlane.planesOf(shape);
+        if (hasPicture && node.isMesh()) {
+            return meshOf(node).flatMap(mesh -> planeOfPainted(mesh, exact));
+        }
         if (exact.isEmpty()) {
-            MeshVertices model = meshOf(node).orElseGet(() -> MeshVertices.cornersOf(node.boxes()));
-            return boardPlaneOf(node, hasPicture)
-                    .or(() -> Optional.of(planes.computeIfAbsent(
-                            List.of(model, faces), added -> MirrorPlane.ofLopsided(model, faces))));
+            return Optional.of(
+                    planeOfLopsided(meshOf(node).orElseGet(() -> MeshVertices.cornersOf(node.boxes())), faces));
         }
         if (!node.isMesh() && shape.and(Symmetry.UPRIGHT).equals(FRONT_BACK) && !faces.contains(exact.get(0))) {
             return Optional.of(MirrorPlane.ofPaintedFront(MeshVertices.cornersOf(node.boxes()), faces));
         }
-        return boardPlaneOf(node, hasPicture);
+        return Optional.empty();
     }
 
-    private Optional<MirrorPlane> boardPlaneOf(Definition node, boolean hasPicture) {
-        return meshOf(node).filter(mesh -> hasPicture).flatMap(MirrorPlane::ofBoard);
+    /** A mesh's vertices do not tell where its picture is, so any plane but the usual one may turn that away. */
+    private Optional<MirrorPlane> planeOfPainted(MeshVertices mesh, List<Orientation> exact) {
+        Optional<MirrorPlane> board = MirrorPlane.ofBoard(mesh);
+        if (board.isPresent() || exact.contains(MirrorPlane.USUAL)) {
+            return board;
+        }
+        // The usual plane is the likelier one for a box that is only a little off centre.
+        MirrorPlane measured = planeOfLopsided(mesh, Symmetry.ALL);
+        boolean isUsual = measured.mirror().equals(MirrorPlane.USUAL);
+        return Optional.of(new MirrorPlane(measured.mirror(), measured.isSure() && isUsual && exact.isEmpty()));
+    }
+
+    private MirrorPlane planeOfLopsided(MeshVertices model, Symmetry faces) {
+        return planes.computeIfAbsent(List.of(model, faces), added -> MirrorPlane.ofLopsided(model, faces));
     }
 
     /** Returns whether a lopsided mesh fits its own y better than its x, though not well enough to be sure. */

@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
 /** Makes the text of a {@link NodeTable} from dumps: the bundled tables, and a user's own. */
 public final class TableCompiler {
     /** Raise this when the code makes other tables than before. */
-    private static final int EDITION = 7;
+    private static final int EDITION = 8;
 
     private record Version(List<Twin> family, NodeKind kind, boolean ignoresParam2) {}
 

@@ -4,7 +4,10 @@ local function register(name, def)
 	minetest.register_node("models:" .. name, def)
 end
 
-for _, name in ipairs({"chair", "side_chair", "side_chair_with_knob", "desk", "rubble", "board", "side_board"}) do
+for _, name in ipairs({
+	"chair", "side_chair", "side_chair_with_knob", "desk", "rubble", "board", "side_board",
+	"off_centre_box", "cranked_box", "shifted_cranked_box", "corner_box",
+}) do
 	register(name, {drawtype = "mesh", mesh = name .. ".obj", tiles = {"models_" .. name .. ".png"}})
 end
 register("fixed_chair", {paramtype2 = "none", drawtype = "mesh", mesh = "chair.obj", tiles = {"default_wood.png"}})
