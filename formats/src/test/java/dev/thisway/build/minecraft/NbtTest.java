@@ -74,12 +74,25 @@ class NbtTest {
             0a0000 090000 00 00000002 00 | have no type
             0a0000 0b0000 ffffffff 00 | expected a length
             0a0000 0d0000 00 | expected a tag type
-            0a0000 00 00 | more data follows
+            0a0000 00 01 | more data follows
+            0a0000 00 00 010000 05 00 | more data follows
             """)
     void claimsAreNotBelieved(String bytes, String problem) {
         assertThatThrownBy(() -> read(hex(bytes)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(problem);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4096})
+    void zerosAfterTheRootAreLeftOut(int count) throws IOException {
+        String root = "0a0000 01 0001 61 05 00";
+        assertThat(read(hex(root + "00".repeat(count))).toBytes()).isEqualTo(hex(root));
+    }
+
+    @Test
+    void endlessZerosAreNotRead() {
+        assertThatThrownBy(() -> read(hex("0a0000 00" + "00".repeat(4097)))).hasMessageContaining("more data follows");
     }
 
     @ParameterizedTest

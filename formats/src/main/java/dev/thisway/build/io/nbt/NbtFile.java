@@ -24,6 +24,9 @@ import java.util.Arrays;
  * @param order big-endian in Java Edition, and little-endian in Bedrock
  */
 public record NbtFile(String rootName, Compound root, Packing packing, ByteOrder order) {
+    /** Far more than any writer is known to add, and little enough that a stream of zeros is soon given up. */
+    private static final int MOST_PADDING = 4096;
+
     /** Makes a big-endian one. */
     public NbtFile(String rootName, Compound root, Packing packing) {
         this(rootName, root, packing, ByteOrder.BIG_ENDIAN);
@@ -63,15 +66,25 @@ public record NbtFile(String rootName, Compound root, Packing packing, ByteOrder
             try (InputStream plain = packing.unpack(raw, length)) {
                 ByteCursor in = new ByteCursor(plain, ByteCursor.UNKNOWN_SIZE, order, subject);
                 NbtFile file = new NbtReader(in).file(packing);
-                if (!in.isAtEnd()) {
-                    throw in.damage("more data follows the end of its tags");
-                }
+                skipPadding(in);
                 return file;
             }
         } catch (BadInputException e) {
             throw e;
         } catch (IOException e) {
             throw ByteCursor.unreadable(e, subject);
+        }
+    }
+
+    /**
+     * Some writers end the root twice, and the game and WorldEdit never read that far. Zeros hold nothing, but anything
+     * else may be tags that a damaged file has cut off.
+     */
+    private static void skipPadding(ByteCursor in) throws BadInputException {
+        for (int count = 0; !in.isAtEnd(); count++) {
+            if (count == MOST_PADDING || in.unsignedByte() != 0) {
+                throw in.damage("more data follows the end of its tags");
+            }
         }
     }
 
