@@ -196,7 +196,7 @@ record Contents(
             return number;
         }
 
-        /** Litematica often leaves out the id, which the other formats need. */
+        /** Litematica often leaves out the id, which the other formats need, and some Sponge writers leave it empty. */
         void addBlockEntity(@Nullable Cell stored, Cell shift, String givenId, Compound data) {
             if (stored == null) {
                 tally.add(Causes.FORMAT, STRAYS, data.size() == 0 ? 0 : 1, Place.NOWHERE);
@@ -214,7 +214,7 @@ record Contents(
             }
             // Other formats keep Sponge's two tags after an import. A mod may have its own by those names.
             Compound kept = data.without("x", "y", "z");
-            if (Entity.repeatsId(data, id)) {
+            if (Entity.repeatsId(data, id) || Entity.repeatsId(data, givenId)) {
                 kept = kept.without("Id", "Pos");
             } else if (stored.equals(Coordinates.cell(data.get("Pos")))) {
                 kept = kept.without("Pos");

@@ -71,6 +71,14 @@ class ConversionTest {
         assertThat(sponge.children("BlockEntities").get(0).text("Id")).isEqualTo("minecraft:" + id);
     }
 
+    @Test
+    void anEmptySpongeIdIsNotKeptBesideTheTrueOne() throws IOException {
+        Compound structure = convert("""
+                {Version:2,DataVersion:3700,Width:1s,Height:1s,Length:1s,Palette:{chest:0},BlockData:[B;0],
+                 BlockEntities:[{Id:'',Pos:[I;0,0,0],Lock:a}]}""", "a.nbt");
+        Fixtures.assertSame(structure.children("blocks").get(0).child("nbt"), "{Lock:a,id:'minecraft:chest'}");
+    }
+
     private static String structureWith(String blockTags, String entityTags) {
         return """
                 {size:[1,1,1],palette:[{Name:'mod:a'}],blocks:[{pos:[0,0,0],state:0,nbt:{id:'mod:a',%s}}],
