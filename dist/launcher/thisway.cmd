@@ -19,7 +19,7 @@ set "tuning="
 rem The page shows commands that must run in any folder.
 set "typed=%~n0"
 if "%~1"=="view" set "typed=%~f0"
-if "%~1"=="view" set "tuning=-XX:TieredStopAtLevel=4 -Xmn128m -XX:InitialRAMPercentage=10"
+if "%~1"=="view" set "tuning=-XX:TieredStopAtLevel=4 -Xmn128m -XX:InitialRAMPercentage=10 -XX:ArchiveRelocationMode=1"
 if "%~1"=="convert" set "tuning=-XX:TieredStopAtLevel=4 -XX:FreqInlineSize=120"
 
 rem An archive of the classes that a typical run loads takes a third off the start. Its folder is named after the
