@@ -3,8 +3,8 @@ set terminal pngcairo size 820,440 font ",11"
 set output "docs/speed.png"
 set datafile separator ","
 set logscale x
-set xrange [80:4000]
-set yrange [0:6.5]
+set xrange [80:5000]
+set yrange [0:11]
 set xtics (100, 300, 1000, 3000)
 set xlabel "The peer's time for the file, ms"
 set ylabel "Times as fast as the peer"
