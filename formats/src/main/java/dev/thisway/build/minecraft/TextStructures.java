@@ -140,6 +140,12 @@ final class TextStructures {
     }
 
     private static List<String> textsOf(Blocks<BlockState> variant) {
+        for (BlockState state : variant.palette()) {
+            // Tags can hold any name or value, but text has no way to quote a comma or a brace.
+            if (!StateTags.read(toTag(toText(state))).equals(state)) {
+                throw new MalformedException("text cannot hold its block state " + state);
+            }
+        }
         return variant.palette().stream().map(TextStructures::toText).toList();
     }
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.thisway.build.BadInputException;
+import dev.thisway.build.io.Packing;
+import dev.thisway.build.io.nbt.Compound;
 import dev.thisway.build.io.nbt.NbtFile;
 import dev.thisway.cube.Axis;
 import dev.thisway.cube.Moves;
@@ -75,6 +77,21 @@ class TextStructuresTest {
         Builds.open(binary).turn(Moves.cw(Axis.Y)).write(text);
         assertThat(Files.readString(text)).contains("data: []");
         assertThat(Builds.open(text).describe().values()).containsKey("size");
+    }
+
+    @Test
+    void aStateThatTextCannotHoldIsAnError() throws IOException {
+        for (String state : new String[] {"{Name:'a,r'}", "{Name:'m:a',Properties:{b:'c,d:e'}}"}) {
+            Path binary = folder.resolve("odd.nbt");
+            Compound root = Snbt.parse("{DataVersion:3955,size:[1,1,1],blocks:[],palette:[" + state + "]}");
+            Files.write(binary, new NbtFile("", root, Packing.GZIP).toBytes());
+            Path text = folder.resolve("odd.snbt");
+            assertThatThrownBy(() ->
+                            Builds.open(binary).turn(Moves.NONE).allow("all").write(text))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("block state");
+            assertThat(text).doesNotExist();
+        }
     }
 
     @Test

@@ -187,7 +187,7 @@ public final class CalledFunctions {
         obstacles.stream().limit(MOST_NOTES).forEach(tally::note);
         if (isAnyMissing) {
             tally.advise(new Advice(
-                    "To have the functions read that its commands call, give",
+                    "To check the functions that its commands call, give",
                     List.of(new Suggestion("datapack", "PACK")),
                     List.of()));
         }
