@@ -127,9 +127,7 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
 
     @Override
     public int blockEntityCount() {
-        return regions.stream()
-                .mapToInt(region -> region.tags().count(LitematicRegion.BLOCK_ENTITIES))
-                .sum();
+        return countInRegions(LitematicRegion.BLOCK_ENTITIES);
     }
 
     @Override
@@ -141,9 +139,11 @@ record Litematic(Compound root, List<LitematicRegion> regions, Box bounds) imple
 
     @Override
     public int entityCount() {
-        return regions.stream()
-                .mapToInt(region -> region.tags().count(LitematicRegion.ENTITIES))
-                .sum();
+        return countInRegions(LitematicRegion.ENTITIES);
+    }
+
+    private int countInRegions(String key) {
+        return regions.stream().mapToInt(region -> region.tags().count(key)).sum();
     }
 
     @Override

@@ -61,9 +61,9 @@ public final class RailPoints {
      */
     public static void checkOne(Blocks<BlockState> blocks, Cell cell, Cell place, StateTurner states, Tally tally) {
         Neighbourhood around = new Neighbourhood(blocks);
-        if (around.has(cell, state -> maySwitch(state, states))) {
-            String name = blocks.palette().get(around.numberAt(cell)).name();
-            judge(name, cell, place, new Sources(Vicinity.of(around), states, true), tally);
+        BlockState state = around.at(cell, BlockState.AIR);
+        if (maySwitch(state, states)) {
+            judge(state.name(), cell, place, new Sources(Vicinity.of(around), states, true), tally);
         }
     }
 
